@@ -1,0 +1,103 @@
+//! The macro that declares a definition once, and derives its patch, checks and reference entry.
+
+/// One row of the modders' reference.
+#[cfg(test)]
+pub struct FieldDoc {
+    pub name: &'static str,
+    pub type_name: &'static str,
+    pub default: String,
+    pub doc: &'static str,
+}
+
+/// A group of named fields.
+pub trait Definition: super::field::Field + Clone + Default {
+    /// Each field that differs from `before`, written as a patch entry.
+    fn changes_since(&self, before: &Self) -> Vec<String>;
+
+    /// The name, description and fields of the group.
+    #[cfg(test)]
+    fn describe() -> (&'static str, &'static str, Vec<FieldDoc>);
+}
+
+/// `value` as it is written in a content file.
+pub fn to_ron(value: &impl serde::Serialize) -> String {
+    let one_line = ron::ser::PrettyConfig::new().compact_arrays(true).compact_maps(true).compact_structs(true);
+    super::parse::options().to_string_pretty(value, one_line).expect("definitions are plain data")
+}
+
+/// Fields are `name: Type = default => rule`, where the default and the rule are optional. A rule
+/// takes the field's value. `where rule` after the struct takes the whole value and the content.
+macro_rules! definition {
+    (@default) => { Default::default() };
+    (@default $default:expr) => { $default };
+    ($(
+        $(#[doc = $doc:literal])*
+        pub struct $name:ident {$(
+            $(#[doc = $field_doc:literal])*
+            $field:ident: $type:ty $(= $default:expr)? $(=> $rule:expr)?,
+        )*} $(where $whole_rule:path;)?
+    )*) => {$(
+        $(#[doc = $doc])*
+        #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+        #[serde(default, deny_unknown_fields)]
+        pub struct $name {$(
+            $(#[doc = $field_doc])*
+            pub $field: $type,
+        )*}
+
+        impl Default for $name {
+            fn default() -> Self {
+                Self { $($field: definition!(@default $($default)?),)* }
+            }
+        }
+
+        const _: () = {
+            use $crate::content::definition::{Definition, to_ron};
+            use $crate::content::field::{Edit, Field, Trail};
+
+            #[derive(serde::Deserialize)]
+            #[serde(deny_unknown_fields)]
+            pub struct Patch { $($field: Option<Edit<$type>>,)* }
+
+            impl Field for $name {
+                type Patch = Patch;
+
+                fn check(&self, content: &$crate::content::Content, trail: &mut Trail) {
+                    $(trail.within(stringify!($field), |trail| {
+                        self.$field.check(content, trail);
+                        $(trail.require(($rule)(&self.$field));)?
+                    });)*
+                    $($whole_rule(self, content, trail);)?
+                }
+
+                fn edit(&mut self, patch: Patch, trail: &mut Trail) {
+                    $(if let Some(edit) = patch.$field {
+                        trail.within(stringify!($field), |trail| self.$field.apply(edit, trail));
+                    })*
+                }
+            }
+
+            impl Definition for $name {
+                fn changes_since(&self, before: &Self) -> Vec<String> {
+                    let mut changes = Vec::new();
+                    $(if self.$field != before.$field {
+                        changes.push(format!("{}: Set({})", stringify!($field), to_ron(&self.$field)));
+                    })*
+                    changes
+                }
+
+                #[cfg(test)]
+                fn describe() -> (&'static str, &'static str, Vec<$crate::content::definition::FieldDoc>) {
+                    let defaults = Self::default();
+                    (stringify!($name), concat!($($doc),*), vec![$($crate::content::definition::FieldDoc {
+                        name: stringify!($field),
+                        type_name: stringify!($type),
+                        default: to_ron(&defaults.$field),
+                        doc: concat!($($field_doc),*),
+                    }),*])
+                }
+            }
+        };
+    )*};
+}
+pub(super) use definition;

@@ -1,0 +1,219 @@
+use super::*;
+
+/// How the hero attacks. It follows the weapon.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub enum Style {
+    /// Physical damage, up close.
+    #[default]
+    Melee,
+    /// Physical damage, from afar.
+    Ranged,
+    /// Magic damage.
+    Magic,
+}
+
+impl Style {
+    pub const ALL: [Self; 3] = [Self::Melee, Self::Ranged, Self::Magic];
+
+    pub fn damage_type(self) -> DamageType {
+        if self == Self::Magic { DamageType::Magic } else { DamageType::Physical }
+    }
+}
+
+/// Whom an ability reaches.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Targets {
+    /// The enemy in front. Summons stand in front of their master.
+    #[default]
+    Foe,
+    /// Every enemy.
+    AllFoes,
+    /// The caster.
+    Caster,
+    /// The caster's whole side.
+    Allies,
+    /// The enemy in front if healing hurts it, whatever the condition; otherwise the caster.
+    Mend,
+}
+
+/// When an ability that is ready gets used.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum Condition {
+    /// At once.
+    #[default]
+    Always,
+    /// In a fight with a boss, an elite or a leader.
+    AgainstBosses,
+    /// While two or more enemies stand.
+    AgainstPacks,
+    /// While the caster's health is below this percent.
+    HealthBelow(u32),
+    /// While the enemy in front bears this status.
+    TargetHas(Id<Status>),
+}
+
+/// Something that happens to the target of a hit or an ability, unless it says otherwise.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Effect {
+    /// Puts a status on the target.
+    Apply(Id<Status>),
+    /// Puts a status on the caster.
+    Gain(Id<Status>),
+    /// Ends a status.
+    Remove(Id<Status>),
+    /// Ends every harmful status.
+    Cleanse,
+    /// Restores this percent of maximum HP.
+    Heal(Dec),
+    /// Heals the caster by this percent of the damage dealt.
+    Drain(Dec),
+    /// Copies a status that the target bears to its whole side.
+    Spread(Id<Status>),
+    /// This element of the hit jumps along neighbours that bear this status.
+    Chain(Id<Element>, Id<Status>),
+    /// This element of the hit also reaches everyone else but the caster.
+    Flood(Id<Element>),
+    /// An enemy caster brings this many of a mob into the fight.
+    Summon(Id<Mob>, u32),
+    /// The caster uses another ability at once.
+    Cast(Id<Ability>),
+    /// The effect happens with this chance.
+    Chance(Dec, Box<Effect>),
+}
+
+impl Effect {
+    /// The ability that this effect may cast.
+    pub fn casts(&self) -> Option<Id<Ability>> {
+        match self {
+            Self::Cast(ability) => Some(*ability),
+            Self::Chance(_, effect) => effect.casts(),
+            _ => None,
+        }
+    }
+}
+
+plain_fields!(Style, Targets);
+
+impl Field for Condition {
+    type Patch = NoParts;
+
+    fn check(&self, content: &Content, trail: &mut Trail) {
+        match self {
+            Self::HealthBelow(percent) => trail.require(within(1, 100)(percent)),
+            Self::TargetHas(status) => status.check(content, trail),
+            Self::Always | Self::AgainstBosses | Self::AgainstPacks => {}
+        }
+    }
+}
+
+impl Field for Effect {
+    type Patch = NoParts;
+
+    fn check(&self, content: &Content, trail: &mut Trail) {
+        match self {
+            Self::Apply(status) | Self::Gain(status) | Self::Remove(status) | Self::Spread(status) => status.check(content, trail),
+            Self::Cleanse => {}
+            Self::Heal(percent) | Self::Drain(percent) => trail.require(within(0, 1000)(percent)),
+            Self::Chain(element, status) => {
+                element.check(content, trail);
+                status.check(content, trail);
+            }
+            Self::Flood(element) => element.check(content, trail),
+            Self::Summon(mob, count) => {
+                mob.check(content, trail);
+                trail.require(within(1, 8)(count));
+            }
+            Self::Cast(ability) => ability.check(content, trail),
+            Self::Chance(chance, effect) => {
+                trail.require(percentage(chance));
+                effect.check(content, trail);
+            }
+        }
+    }
+}
+
+definition! {
+    /// Used in place of a basic attack when the attack timer fires. Its icon is `abilities/ID`, or
+    /// else that of its main element.
+    pub struct Ability {
+        /// Shown to the player.
+        name: String => text,
+        /// What its effects do. The game adds the multiplier, shares and cooldown.
+        description: String,
+        /// A spell always deals `Magic` damage, and the deafened cannot cast it. Any other ability
+        /// has the damage type of the caster.
+        spell: bool,
+        /// Shares that sum to 100; empty for those of the caster's basic attack.
+        elements: ByElement => shares_or_none,
+        /// On the caster's damage; 0 for an ability that does not hit.
+        multiplier: Dec => multiplier,
+        /// Seconds before it can be used again. Cooldowns start afresh in each fight.
+        cooldown: Dec => duration,
+        /// Seconds into a fight before its first use.
+        warmup: Dec => duration,
+        /// The chance that it is chosen on a turn when it is ready.
+        chance: Dec = Dec::HUNDRED => percentage,
+        /// Whom it reaches.
+        targets: Targets,
+        /// The condition that mobs use, and the hero's until the player sets another.
+        when: Condition,
+        /// Happen for each target that is not missed.
+        effects: Vec<Effect>,
+        /// The style that the hero needs for it; `None` for any.
+        style: Option<Style>,
+        /// The level at which every hero learns it; `None` if only mobs or a class have it.
+        level: Option<u32>,
+        /// The prestige rank that the hero also needs.
+        rank: u32,
+        /// Until the player chooses, the hero slots the abilities with the highest priority.
+        priority: u32,
+    }
+
+    /// Damage or healing that a status repeats.
+    pub struct Tick {
+        /// Seconds between ticks.
+        every: Dec = Dec::ONE => interval,
+        /// The element of the damage. Resistances apply to it; defence does not.
+        element: Option<Id<Element>>,
+        /// Percent of the hit that left the status (or of the caster's damage, if there was no hit).
+        damage: Dec => multiplier,
+        /// Percent of the bearer's maximum HP restored.
+        heal: Dec => percentage,
+    }
+
+    /// A mark, wound, buff or shield. Its icon is `statuses/ID`, if there is one.
+    pub struct Status {
+        /// Shown to the player.
+        name: String => text,
+        /// What it does, for tooltips.
+        description: String,
+        /// Of its badge.
+        colour: Colour,
+        /// Whether `Cleanse` ends it.
+        harmful: bool,
+        /// Seconds; 0 for the rest of the fight.
+        duration: Dec => duration,
+        /// Whether CON shortens it.
+        endurable: bool,
+        /// Applying it again adds a stack, up to this many. Stats and tick damage count per stack.
+        max_stacks: u32 = 1 => within(1, 100),
+        /// While it lasts. HP stats and those used outside fights do nothing here.
+        bonus: Bonus,
+        /// Allows resistances above 100 in the bonus.
+        absorbs: bool,
+        /// Damage or healing over time.
+        tick: Option<Tick>,
+        /// Soaks up damage worth this percent of the bearer's maximum HP, then ends.
+        shield: Dec => multiplier,
+        /// A hit with one of these elements ends it before the damage lands.
+        broken_by: Vec<Id<Element>>,
+        /// Stops the bearer's attack timer.
+        holds: bool,
+        /// Stops the bearer's spells.
+        silences: bool,
+    } where check_status;
+}
+
+fn check_status(status: &Status, _content: &Content, trail: &mut Trail) {
+    trail.within("bonus.resist", |trail| trail.require(resistances(&status.bonus.resist, status.absorbs)));
+}

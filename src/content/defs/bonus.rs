@@ -1,0 +1,120 @@
+use super::*;
+
+/// A number that a bonus can change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub enum Stat {
+    /// Points of maximum HP.
+    Hp,
+    /// Points of damage.
+    Damage,
+    /// Points of defence.
+    Defence,
+    /// Points of magic defence.
+    MagicDefence,
+    /// Percent more maximum HP.
+    HpPercent,
+    /// Percent more damage.
+    DamagePercent,
+    /// Percent more defence.
+    DefencePercent,
+    /// Percent more magic defence.
+    MagicDefencePercent,
+    /// Percent more attacks a second.
+    Speed,
+    /// Chance to crit.
+    Crit,
+    /// Points taken off the target's resistances.
+    Penetration,
+    /// Chance that the bearer's attacks miss.
+    Miss,
+    /// Chance that attacks on the bearer miss.
+    Evasion,
+    /// Percent of damage dealt that heals the bearer.
+    Drain,
+    /// Percent of a basic attack's power that also hits the next enemy.
+    Cleave,
+    /// Power, in percent of damage, of a free shot as the fight opens.
+    Opening,
+    /// Percent faster cooldowns.
+    Haste,
+    /// Percent off the length of statuses marked `endurable`.
+    Endurance,
+    /// Percent more XP.
+    Xp,
+    /// Percent more item drops.
+    Loot,
+    /// Percent more scrap from salvage.
+    Salvage,
+    /// Percent more echoes from a prestige.
+    Echoes,
+    /// Percent faster recovery after a fight.
+    Recovery,
+    /// Percent more dungeons found.
+    DungeonFind,
+    /// More room in the bag.
+    BagSize,
+    /// More ability slots.
+    AbilitySlots,
+    /// A win within this many seconds calls a boss that has been beaten before.
+    Hurry,
+    /// Levels gained at the start of each run.
+    StartingLevel,
+}
+
+impl Stat {
+    pub const ALL: [Self; 28] = {
+        use Stat::*;
+        [
+            Hp, Damage, Defence, MagicDefence, HpPercent, DamagePercent, DefencePercent, MagicDefencePercent, Speed, Crit, Penetration, Miss, Evasion, Drain, Cleave, Opening, Haste, Endurance, Xp, Loot, Salvage, Echoes, Recovery, DungeonFind, BagSize, AbilitySlots, Hurry, StartingLevel,
+        ]
+    };
+
+    /// The four stats in points, each with the stat that scales it.
+    pub const SCALED: [(Self, Self); 4] = [
+        (Self::Hp, Self::HpPercent),
+        (Self::Damage, Self::DamagePercent),
+        (Self::Defence, Self::DefencePercent),
+        (Self::MagicDefence, Self::MagicDefencePercent),
+    ];
+
+    pub fn scaled_by(self) -> Option<Self> {
+        Self::SCALED.iter().find(|(points, _)| *points == self).map(|(_, percent)| *percent)
+    }
+}
+
+plain_fields!(Stat);
+
+definition! {
+    /// What a race, class, item, status, perk or reward gives. Each is one source of resistances.
+    pub struct Bonus {
+        /// Added to the bearer's stats.
+        stats: Map<Stat, Dec>,
+        /// From -100 to 100, or to 200 on an item or a status that `absorbs`.
+        resist: ByElement,
+        /// Percent more damage dealt with each element.
+        affinity: ByElement,
+    }
+}
+
+/// The rule for a bonus that can never absorb.
+pub(super) fn plain_bonus(bonus: &Bonus) -> Result<(), String> {
+    plain_resistances(&bonus.resist)
+}
+
+impl Bonus {
+    pub fn stat(&self, stat: Stat) -> Dec {
+        self.stats.get(&stat).copied().unwrap_or_default()
+    }
+
+    /// Adds `times` × `other`, value by value.
+    pub fn merge(&mut self, other: &Self, times: Dec) {
+        fn merge<K: Copy + PartialEq>(into: &mut Map<K, Dec>, from: &Map<K, Dec>, times: Dec) {
+            for &(key, value) in from {
+                into.insert(key, into.get(&key).copied().unwrap_or_default() + value * times);
+            }
+        }
+        merge(&mut self.stats, &other.stats, times);
+        merge(&mut self.resist, &other.resist, times);
+        merge(&mut self.affinity, &other.affinity, times);
+    }
+}

@@ -1,0 +1,96 @@
+//! Problems in a mod, written the way a compiler would.
+
+use std::fmt;
+use std::ops::Range;
+
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+
+/// One problem, rendered once so that the terminal and the game show the same text.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Diagnostic {
+    pub is_error: bool,
+    text: String,
+}
+
+/// The file that a problem is in, and the bytes to underline if they are known.
+pub struct Location<'a> {
+    pub package: &'a str,
+    pub file: &'a str,
+    pub excerpt: Option<(&'a str, Range<usize>)>,
+}
+
+impl Diagnostic {
+    pub fn error(message: &str, location: Location) -> Self {
+        Self { is_error: true, text: render(Level::ERROR, message, location) }
+    }
+
+    pub fn warning(message: &str, location: Location) -> Self {
+        Self { is_error: false, text: render(Level::WARNING, message, location) }
+    }
+
+    /// An error about a whole file.
+    pub fn in_file(package: &str, file: &str, message: &str) -> Self {
+        Self::error(message, Location { package, file, excerpt: None })
+    }
+}
+
+fn render(level: Level, message: &str, location: Location) -> String {
+    let path = format!("{}/{}", location.package, location.file);
+    let group = Group::with_title(level.primary_title(message));
+    let group = match location.excerpt {
+        Some((source, span)) => group.element(Snippet::source(source).path(&path).annotation(AnnotationKind::Primary.span(span))),
+        None => group.element(Origin::path(path.trim_end_matches('/'))),
+    };
+    Renderer::plain().term_width(110).render(&[group])
+}
+
+impl fmt::Display for Diagnostic {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.text)
+    }
+}
+
+/// `; did you mean "x"?` for the nearest of `known`, or nothing if none is near.
+pub fn did_you_mean<'a>(wanted: &str, known: impl IntoIterator<Item = &'a str>) -> String {
+    let wanted: String = wanted.to_lowercase().chars().take(80).collect();
+    known
+        .into_iter()
+        .filter(|name| name.len().abs_diff(wanted.len()) < 8)
+        .map(|name| (strsim::osa_distance(&wanted, &name.to_lowercase()), name))
+        .filter(|(distance, _)| *distance <= wanted.len().div_ceil(3))
+        .min()
+        .map(|(_, name)| format!("; did you mean \"{name}\"?"))
+        .unwrap_or_default()
+}
+
+/// Where a path such as `mobs.wolf.look.art` is written: its deepest step that can be found.
+pub fn find_path(source: &str, path: &str) -> Option<Range<usize>> {
+    let lower = source.to_ascii_lowercase();
+    let mut found: Option<Range<usize>> = None;
+    for (depth, step) in path.split('.').enumerate() {
+        let from = found.as_ref().map_or(0, |span| span.end);
+        let step = step.to_ascii_lowercase();
+        let is_key = |&(start, _): &(usize, &str)| {
+            let before = lower[..from + start].chars().next_back();
+            let after = lower[from + start + step.len()..].trim_start_matches(['"', ' ']);
+            !before.is_some_and(|c| c.is_alphanumeric() || c == '_') && after.starts_with(':')
+        };
+        // A field that is left out must not be looked for in the next definition.
+        let end = if depth < 2 { lower.len() } else { from + entry_length(&lower[from..]) };
+        match lower[from..end].match_indices(&step).find(is_key) {
+            Some((start, _)) => found = Some(from + start..from + start + step.len()),
+            None => break,
+        }
+    }
+    found
+}
+
+/// The length of the value at the start of `text`, up to the comma or bracket that ends it.
+fn entry_length(text: &str) -> usize {
+    let mut open = 0;
+    let ends_entry = |c: char| {
+        open += i32::from("([{".contains(c)) - i32::from(")]}".contains(c));
+        open < 0 || (open == 0 && c == ',')
+    };
+    text.find(ends_entry).unwrap_or(text.len())
+}

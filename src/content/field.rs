@@ -1,0 +1,247 @@
+//! What every field of a definition can do: be checked, and be patched by a mod.
+
+use std::fmt::Debug;
+use std::hash::Hash;
+
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+
+use super::diagnostic::did_you_mean;
+use super::{Content, Id, Kind, Map};
+use crate::decimal::Dec;
+
+/// One change to one field, as a patch writes it.
+#[derive(Deserialize)]
+#[serde(bound = "")]
+pub enum Edit<T: Field> {
+    Set(T),
+    Add(T),
+    Mul(Dec),
+    Remove(Vec<String>),
+    Edit(T::Patch),
+}
+
+/// The patch of a value that has no parts.
+#[derive(Deserialize)]
+pub struct NoParts;
+
+/// Follows a walk through a definition, so that what is found can name its field.
+#[derive(Default)]
+pub struct Trail {
+    path: Vec<String>,
+    /// Field paths with what is wrong there.
+    pub faults: Vec<(String, String)>,
+    /// Field paths that a patch has overwritten.
+    pub written: Vec<String>,
+}
+
+impl Trail {
+    pub fn within(&mut self, step: impl ToString, walk: impl FnOnce(&mut Self)) {
+        self.path.push(step.to_string());
+        walk(self);
+        self.path.pop();
+    }
+
+    pub fn fault(&mut self, message: impl Into<String>) {
+        self.faults.push((self.path.join("."), message.into()));
+    }
+
+    pub fn require(&mut self, verdict: Result<(), String>) {
+        if let Err(message) = verdict {
+            self.fault(message);
+        }
+    }
+
+    fn write(&mut self) {
+        self.written.push(self.path.join("."));
+    }
+}
+
+/// A type that definitions may hold. The defaults suit a value with no parts and no ids.
+pub trait Field: DeserializeOwned {
+    /// What `Edit(..)` holds for this type.
+    type Patch: DeserializeOwned;
+
+    fn check(&self, _content: &Content, _trail: &mut Trail) {}
+
+    fn add(&mut self, _more: Self, trail: &mut Trail) {
+        trail.fault("`Add` works on numbers, lists and maps; use `Set` here");
+    }
+
+    fn multiply(&mut self, _factor: Dec, trail: &mut Trail) {
+        trail.fault("`Mul` works on numbers; use `Set` here");
+    }
+
+    fn remove(&mut self, _key: &str, trail: &mut Trail) {
+        trail.fault("`Remove` works on maps and lists of ids; use `Set` here");
+    }
+
+    fn edit(&mut self, _patch: Self::Patch, trail: &mut Trail) {
+        trail.fault("`Edit` works on maps and groups of fields; use `Set` here");
+    }
+
+    /// Whether `Remove` means this value when it says `key`.
+    fn is_called(&self, _key: &str) -> bool {
+        false
+    }
+
+    fn apply(&mut self, edit: Edit<Self>, trail: &mut Trail) {
+        match edit {
+            Edit::Set(value) => {
+                *self = value;
+                trail.write();
+            }
+            Edit::Add(more) => self.add(more, trail),
+            Edit::Mul(factor) => self.multiply(factor, trail),
+            Edit::Remove(keys) => keys.iter().for_each(|key| self.remove(key, trail)),
+            Edit::Edit(patch) => self.edit(patch, trail),
+        }
+    }
+}
+
+/// Makes fields of types that have no parts. Their debug form is their name in a patch.
+macro_rules! plain_fields {
+    ($($type:ty),*) => {$(
+        impl $crate::content::field::Field for $type {
+            type Patch = $crate::content::field::NoParts;
+            fn is_called(&self, key: &str) -> bool {
+                format!("{self:?}").trim_matches('"').eq_ignore_ascii_case(key)
+            }
+        }
+    )*};
+}
+pub(super) use plain_fields;
+
+plain_fields!(String, bool);
+
+impl Field for Dec {
+    type Patch = NoParts;
+
+    fn add(&mut self, more: Self, trail: &mut Trail) {
+        self.apply(Edit::Set(*self + more), trail);
+    }
+
+    fn multiply(&mut self, factor: Dec, trail: &mut Trail) {
+        self.apply(Edit::Set(*self * factor), trail);
+    }
+}
+
+impl Field for u32 {
+    type Patch = NoParts;
+
+    fn add(&mut self, more: Self, trail: &mut Trail) {
+        self.apply(Edit::Set(self.saturating_add(more)), trail);
+    }
+
+    fn multiply(&mut self, factor: Dec, trail: &mut Trail) {
+        self.apply(Edit::Set((Dec::from(*self) * factor).count() as u32), trail);
+    }
+
+    fn is_called(&self, key: &str) -> bool {
+        key.parse() == Ok(*self)
+    }
+}
+
+impl<T: Kind> Field for Id<T> {
+    type Patch = NoParts;
+
+    fn check(&self, content: &Content, trail: &mut Trail) {
+        if self.as_str().is_empty() {
+            trail.fault(format!("is missing; it takes an id from `{}`", T::SECTION));
+        } else if !T::table(content).contains(*self) {
+            // Suggestions cost a pass over the table, and a few are enough to learn from.
+            let known = T::table(content).ids().map(Id::as_str).take(if trail.faults.len() < 20 { usize::MAX } else { 0 });
+            trail.fault(format!("`{}` has no \"{self}\"{}", T::SECTION, did_you_mean(self.as_str(), known)));
+        }
+    }
+
+    fn is_called(&self, key: &str) -> bool {
+        *self == Self::new(key)
+    }
+}
+
+impl<T: Field> Field for Option<T> {
+    type Patch = T::Patch;
+
+    fn check(&self, content: &Content, trail: &mut Trail) {
+        if let Some(value) = self {
+            value.check(content, trail);
+        }
+    }
+
+    fn apply(&mut self, edit: Edit<Self>, trail: &mut Trail) {
+        match (edit, self.as_mut()) {
+            (Edit::Set(value), _) => {
+                *self = value;
+                trail.write();
+            }
+            (Edit::Add(Some(more)), Some(value)) => value.add(more, trail),
+            (Edit::Mul(factor), Some(value)) => value.multiply(factor, trail),
+            (Edit::Remove(keys), Some(value)) => value.apply(Edit::Remove(keys), trail),
+            (Edit::Edit(patch), Some(value)) => value.edit(patch, trail),
+            _ => trail.fault("has no value to change; use `Set` here"),
+        }
+    }
+}
+
+impl<T: Field> Field for Vec<T> {
+    type Patch = NoParts;
+
+    fn check(&self, content: &Content, trail: &mut Trail) {
+        self.iter().for_each(|value| value.check(content, trail));
+    }
+
+    fn add(&mut self, more: Self, _trail: &mut Trail) {
+        self.extend(more);
+    }
+
+    fn remove(&mut self, key: &str, trail: &mut Trail) {
+        match self.iter().position(|value| value.is_called(key)) {
+            Some(position) => drop(Vec::remove(self, position)),
+            None => trail.fault(format!("has no \"{key}\" to remove")),
+        }
+    }
+}
+
+fn key_text(key: &impl Debug) -> String {
+    format!("{key:?}").trim_matches('"').to_owned()
+}
+
+impl<K: Field + Clone + Eq + Hash + Debug, V: Field + Clone> Field for Map<K, V> {
+    type Patch = Map<K, Edit<V>>;
+
+    fn check(&self, content: &Content, trail: &mut Trail) {
+        for (key, value) in self {
+            key.check(content, trail);
+            trail.within(key_text(key), |trail| value.check(content, trail));
+        }
+    }
+
+    fn add(&mut self, more: Self, trail: &mut Trail) {
+        for (key, value) in more.into_entries() {
+            trail.within(key_text(&key), Trail::write);
+            self.insert(key, value);
+        }
+    }
+
+    fn remove(&mut self, key: &str, trail: &mut Trail) {
+        let position = self.keys().position(|other| other.is_called(key));
+        match position {
+            Some(position) => drop(Vec::remove(self.entries_mut(), position)),
+            None => trail.fault(format!("has no \"{key}\" to remove")),
+        }
+    }
+
+    fn edit(&mut self, patch: Self::Patch, trail: &mut Trail) {
+        for (key, edit) in patch.into_entries() {
+            let name = key_text(&key);
+            match self.get_mut(&key) {
+                Some(value) => trail.within(name, |trail| value.apply(edit, trail)),
+                None => {
+                    let keys: Vec<String> = self.keys().map(key_text).collect();
+                    trail.fault(format!("has no \"{name}\" to edit{}", did_you_mean(&name, keys.iter().map(String::as_str))));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,260 @@
+//! Stacks mods on the base game. A mod goes on whole or not at all.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use super::defs::Picture;
+use super::diagnostic::{Location, did_you_mean, find_path};
+use super::field::{Field, Trail};
+use super::manifest::{MANIFEST_FILE, load_order};
+use super::sections::{ContentFile, SECTIONS};
+use super::{Content, Diagnostic, Id, Kind, Manifest, Package, integrity, parse};
+
+/// More than anyone reads, and few enough to render at once.
+const MAX_DIAGNOSTICS: usize = 200;
+
+/// What became of one mod.
+#[derive(Clone, Default)]
+pub struct ModReport {
+    pub source: String,
+    /// `None` if `mod.ron` could not be read.
+    pub manifest: Option<Manifest>,
+    pub diagnostics: Vec<Diagnostic>,
+    /// Such as `patches mobs.wolf.hp`.
+    pub changes: Vec<String>,
+}
+
+impl ModReport {
+    pub fn is_loaded(&self) -> bool {
+        !self.diagnostics.iter().any(|diagnostic| diagnostic.is_error)
+    }
+}
+
+/// Content, and what is needed to put another mod on it.
+#[derive(Clone, Default)]
+pub struct Layers {
+    content: Arc<Content>,
+    /// Each loaded mod, with all the mods that it knowingly follows.
+    loaded: BTreeMap<String, BTreeSet<String>>,
+    /// The mod that last patched each field path.
+    writers: BTreeMap<String, String>,
+}
+
+impl Layers {
+    /// Starts from a base game, which is a mod on nothing.
+    pub fn new(base: &Package) -> Result<Self, Vec<Diagnostic>> {
+        let mut layers = Self::default();
+        let report = layers.add_all(std::slice::from_ref(base)).remove(0);
+        if report.is_loaded() { Ok(layers) } else { Err(report.diagnostics) }
+    }
+
+    pub fn content(&self) -> Arc<Content> {
+        self.content.clone()
+    }
+
+    /// Adds those of `packages` that are sound, in load order. Reports are in the order given.
+    pub fn add_all(&mut self, packages: &[Package]) -> Vec<ModReport> {
+        let read = |package: &Package| {
+            let manifest = package.manifest();
+            ModReport { source: package.source.clone(), diagnostics: manifest.clone().err().into_iter().collect(), manifest: manifest.ok(), changes: Vec::new() }
+        };
+        let mut reports: Vec<ModReport> = packages.iter().map(read).collect();
+        let readable: Vec<(usize, Manifest)> = reports.iter().enumerate().filter_map(|(index, report)| Some((index, report.manifest.clone()?))).collect();
+        let (order, held_back) = load_order(&readable.iter().map(|(_, manifest)| manifest).collect::<Vec<_>>());
+        for (index, manifest) in order.iter().map(|&position| &readable[position]) {
+            (reports[*index].diagnostics, reports[*index].changes) = self.add(&packages[*index], manifest);
+        }
+        let circle: Vec<&str> = held_back.iter().map(|&position| readable[position].1.id.as_str()).collect();
+        for (index, _) in held_back.iter().map(|&position| &readable[position]) {
+            let message = format!("dependency cycle: these mods wait for each other: {}", circle.join(", "));
+            reports[*index].diagnostics.push(Diagnostic::in_file(&packages[*index].source, MANIFEST_FILE, &message));
+        }
+        reports
+    }
+
+    fn add(&mut self, package: &Package, manifest: &Manifest) -> (Vec<Diagnostic>, Vec<String>) {
+        let files = match self.check_requirements(package, manifest).and_then(|()| self.parse_files(package)) {
+            Ok(files) => files,
+            Err(diagnostics) => return (diagnostics, Vec::new()),
+        };
+        let mut editor = Editor { content: Content::clone(&self.content), package, file: MANIFEST_FILE, origins: BTreeMap::new(), diagnostics: Vec::new(), changes: Vec::new(), written: Vec::new() };
+        editor.apply(files, manifest);
+        if editor.diagnostics.is_empty() {
+            let follows = manifest.dependencies().filter_map(|id| Some(self.loaded.get(id)?.iter().chain([id]))).flatten().cloned().collect();
+            self.warn_of_conflicts(&mut editor, manifest, &follows);
+            self.loaded.insert(manifest.id.clone(), follows);
+            self.content = Arc::new(editor.content);
+        }
+        (editor.diagnostics, editor.changes)
+    }
+
+    fn check_requirements(&self, package: &Package, manifest: &Manifest) -> Result<(), Vec<Diagnostic>> {
+        let twin = self.loaded.contains_key(&manifest.id).then(|| format!("a mod with the id \"{}\" is already loaded", manifest.id));
+        let missing = manifest.requires.iter().filter(|id| !self.loaded.contains_key(*id)).map(|id| {
+            format!("requires the mod \"{id}\", which is missing, off or broken{}", did_you_mean(id, self.loaded.keys().map(String::as_str)))
+        });
+        let errors: Vec<_> = twin.into_iter().chain(missing).map(|message| Diagnostic::in_file(&package.source, MANIFEST_FILE, &message)).collect();
+        if errors.is_empty() { Ok(()) } else { Err(errors) }
+    }
+
+    fn parse_files<'a>(&self, package: &'a Package) -> Result<Vec<(&'a str, ContentFile)>, Vec<Diagnostic>> {
+        let (mut files, mut errors) = (Vec::new(), Vec::new());
+        let is_content = |path: &str| path != MANIFEST_FILE && path.to_lowercase().ends_with(".ron");
+        self.content.renames().during(|| {
+            for (path, bytes) in package.files.iter().filter(|(path, bytes)| is_content(path) && !bytes.trim_ascii().is_empty()) {
+                match parse::parse(&package.source, path, bytes) {
+                    Ok(file) => files.push((path.as_str(), file)),
+                    Err(error) => errors.push(error),
+                }
+            }
+        });
+        if errors.is_empty() { Ok(files) } else { Err(errors) }
+    }
+
+    fn warn_of_conflicts(&mut self, editor: &mut Editor, manifest: &Manifest, follows: &BTreeSet<String>) {
+        for path in std::mem::take(&mut editor.written) {
+            // Setting a whole map also overrides a change to one of its entries, and the reverse.
+            let inside = format!("{path}.");
+            let below = self.writers.range(inside.clone()..).take_while(|(other, _)| other.starts_with(&inside)).map(|(_, writer)| writer);
+            let above = inside.match_indices('.').filter_map(|(end, _)| self.writers.get(&path[..end]));
+            let rival = above.chain(below).find(|writer| **writer != manifest.id && !follows.contains(*writer));
+            if let Some(rival) = rival {
+                let message = format!("is changed by both \"{rival}\" and \"{0}\", and \"{0}\" comes last; add `after: [\"{rival}\"]` to its mod.ron if that is meant", manifest.id);
+                editor.report(Diagnostic::warning, &path, &message);
+            }
+            self.writers.insert(path, manifest.id.clone());
+        }
+    }
+}
+
+/// Applies one mod to a copy of the content, noting what it does and where it goes wrong.
+pub(super) struct Editor<'a> {
+    content: Content,
+    package: &'a Package,
+    file: &'a str,
+    /// The file of this mod that last touched each `section.id`.
+    origins: BTreeMap<String, &'a str>,
+    diagnostics: Vec<Diagnostic>,
+    changes: Vec<String>,
+    written: Vec<String>,
+}
+
+impl<'a> Editor<'a> {
+    fn apply(&mut self, mut files: Vec<(&'a str, ContentFile)>, manifest: &Manifest) {
+        for step in [ContentFile::remove, ContentFile::add, ContentFile::patch] {
+            for (path, file) in &mut files {
+                self.file = path;
+                step(file, self);
+            }
+        }
+        self.add_art();
+        self.file = MANIFEST_FILE;
+        self.add_renames(manifest);
+
+        let mut trail = Trail::default();
+        integrity::check_essentials(&self.content, &mut trail);
+        self.content.check_fields(&mut trail);
+        if trail.faults.is_empty() {
+            integrity::check_loops(&self.content, &mut trail);
+            self.content.link(self.content.rules[Id::new(integrity::RULES_ID)].clone());
+        }
+        for (path, message) in trail.faults {
+            self.report(Diagnostic::error, &path, &message);
+        }
+    }
+
+    fn report(&mut self, diagnostic: fn(&str, Location) -> Diagnostic, path: &str, message: &str) {
+        if self.diagnostics.len() == MAX_DIAGNOSTICS {
+            return;
+        }
+        let subject = path.splitn(3, '.').take(2).collect::<Vec<_>>().join(".");
+        let file = self.origins.get(&subject).copied().unwrap_or(self.file);
+        let source = self.package.files.get(file).and_then(|bytes| parse::text(bytes).ok());
+        let excerpt = source.and_then(|source| Some((source, find_path(source, path)?)));
+        self.diagnostics.push(diagnostic(&format!("`{path}`: {message}"), Location { package: &self.package.source, file, excerpt }));
+    }
+
+    /// Notes that the current file touches `id`, and gives its path.
+    fn touch<T: Kind>(&mut self, id: Id<T>) -> String {
+        let path = format!("{}.{id}", T::SECTION);
+        self.origins.insert(path.clone(), self.file);
+        path
+    }
+
+    fn report_absent<T: Kind>(&mut self, id: Id<T>, path: &str, verb: &str) {
+        let hint = if self.diagnostics.len() < MAX_DIAGNOSTICS { did_you_mean(id.as_str(), T::table(&self.content).ids().map(Id::as_str)) } else { String::new() };
+        self.report(Diagnostic::error, path, &format!("there is no such id to {verb}{hint}"));
+    }
+
+    pub fn add<T: Kind>(&mut self, id: Id<T>, row: T) {
+        let path = self.touch(id);
+        if id.as_str().is_empty() {
+            return self.report(Diagnostic::error, &path, "an id cannot be empty");
+        }
+        if T::table(&self.content).contains(id) {
+            return self.report(Diagnostic::error, &path, "this id already exists; choose another, or change it under `patch`");
+        }
+        T::table_mut(&mut self.content).insert(id, row);
+        self.changes.push(format!("adds {path}"));
+    }
+
+    pub fn patch<T: Kind + Field>(&mut self, id: Id<T>, patch: T::Patch) {
+        let path = self.touch(id);
+        let Some(row) = T::table_mut(&mut self.content).get_mut(id) else {
+            return self.report_absent(id, &path, "patch");
+        };
+        let mut trail = Trail::default();
+        trail.within(&path, |trail| row.edit(patch, trail));
+        for (field, message) in trail.faults {
+            self.report(Diagnostic::error, &field, &message);
+        }
+        let fields = if trail.written.is_empty() { std::slice::from_ref(&path) } else { &trail.written };
+        self.changes.extend(fields.iter().map(|field| format!("patches {field}")));
+        self.written.extend(trail.written);
+    }
+
+    pub fn remove<T: Kind>(&mut self, id: Id<T>) {
+        let path = self.touch(id);
+        match T::table_mut(&mut self.content).remove(id) {
+            Some(_) => self.changes.push(format!("removes {path}")),
+            None => self.report_absent(id, &path, "remove"),
+        }
+    }
+
+    fn add_art(&mut self) {
+        for (path, bytes) in &self.package.files {
+            let lower = path.to_lowercase();
+            let Some((name, ending @ ("svg" | "png"))) = lower.strip_prefix("art/").and_then(|name| name.rsplit_once('.')) else {
+                continue;
+            };
+            let (id, picture) = (Id::new(name), Picture { bytes: bytes.clone(), is_svg: ending == "svg" });
+            if let Err(message) = picture.check() {
+                self.diagnostics.push(Diagnostic::in_file(&self.package.source, path, &message));
+            }
+            self.file = path;
+            let subject = self.touch(id);
+            let replaces = self.content.art.contains(id);
+            self.changes.push(format!("{} {subject}", if replaces { "replaces" } else { "adds" }));
+            self.written.extend(replaces.then_some(subject));
+            self.content.art.insert(id, picture);
+        }
+    }
+
+    fn add_renames(&mut self, manifest: &Manifest) {
+        for (section, ids) in &manifest.renamed {
+            let path = format!("renamed.{section}");
+            if !SECTIONS.contains(&section.as_str()) {
+                self.report(Diagnostic::error, &path, &format!("there is no such section{}", did_you_mean(section, SECTIONS.iter().copied())));
+                continue;
+            }
+            for (old, new) in ids {
+                if self.content.has(section, old) {
+                    self.report(Diagnostic::error, &path, &format!("\"{old}\" still exists, so it cannot be an old name"));
+                } else if !self.content.has(section, new) && ids.get(new).is_none() {
+                    self.report(Diagnostic::error, &path, &format!("`{section}` has no \"{new}\""));
+                }
+                self.content.derived.renames.insert(section, old, new);
+            }
+        }
+    }
+}

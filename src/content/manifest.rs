@@ -1,0 +1,60 @@
+//! `mod.ron`, and the order in which mods load.
+
+use std::collections::BTreeSet;
+
+use super::Map;
+use super::definition::definition;
+use super::limits::text;
+
+pub const MANIFEST_FILE: &str = "mod.ron";
+
+definition! {
+    /// The file `mod.ron`.
+    pub struct Manifest {
+        /// Small letters, digits, `_` and `-`. Other mods and the player's settings refer to it.
+        id: String => mod_id,
+        /// Shown in the list of mods.
+        name: String => text,
+        /// Shown in the list of mods.
+        version: String,
+        /// Shown in the list of mods.
+        description: String,
+        /// Mods that must be on. They load first.
+        requires: Vec<String>,
+        /// Mods that load first if they are on.
+        after: Vec<String>,
+        /// For each section, old ids and their new names, so that saves and other mods keep working.
+        renamed: Map<String, Map<String, String>>,
+    }
+}
+
+/// An id is also the name of the file that an installed mod is kept in.
+fn mod_id(id: &impl AsRef<str>) -> Result<(), String> {
+    let id = id.as_ref();
+    let is_plain = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '_' || c == '-';
+    if (1..=64).contains(&id.len()) && id.chars().all(is_plain) {
+        return Ok(());
+    }
+    Err(format!("is \"{id}\", but must be 1 to 64 small letters, digits, `_` or `-`"))
+}
+
+impl Manifest {
+    pub(super) fn dependencies(&self) -> impl Iterator<Item = &String> {
+        self.requires.iter().chain(&self.after)
+    }
+}
+
+/// Positions in `manifests` by dependencies and then by id, and those that a cycle holds back.
+pub fn load_order(manifests: &[&Manifest]) -> (Vec<usize>, Vec<usize>) {
+    let mut waiting: Vec<usize> = (0..manifests.len()).collect();
+    waiting.sort_by_key(|&index| &manifests[index].id);
+    let mut order = Vec::new();
+    loop {
+        let unloaded: BTreeSet<&String> = waiting.iter().map(|&index| &manifests[index].id).collect();
+        let is_ready = |&index: &usize| manifests[index].dependencies().all(|id| !unloaded.contains(id));
+        match waiting.iter().position(is_ready) {
+            Some(next) => order.push(waiting.remove(next)),
+            None => return (order, waiting),
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! The files of one mod, read from a folder, a zip or the binary.
+
+use std::collections::BTreeMap;
+use std::io::{Cursor, Read, Write};
+use std::path::Path;
+use std::sync::Arc;
+
+use super::field::{Field, Trail};
+use super::limits::{MAX_FILE_BYTES, MAX_FILES, MAX_UNPACKED_BYTES, MAX_ZIP_BYTES};
+use super::manifest::MANIFEST_FILE;
+use super::{Content, Diagnostic, Manifest, parse};
+
+static BASE_GAME: include_dir::Dir = include_dir::include_dir!("$CARGO_MANIFEST_DIR/assets");
+
+/// A mod's files. One that could not be read is still a package, so that it stays in the list.
+#[derive(Clone, Default)]
+pub struct Package {
+    /// Where it came from, for messages.
+    pub source: String,
+    /// By path from the folder of `mod.ron`, with forward slashes.
+    pub files: BTreeMap<String, Arc<[u8]>>,
+    unreadable: Option<String>,
+}
+
+/// Whether a path is a mod's own file, and not a note or something left by an editor or archiver.
+fn is_content(path: &str) -> bool {
+    let is_litter = path.split('/').any(|part| part.starts_with('.') || part == "__MACOSX");
+    !is_litter && [".ron", ".svg", ".png"].iter().any(|ending| path.to_lowercase().ends_with(ending))
+}
+
+fn slashed(path: &Path) -> String {
+    path.to_string_lossy().replace('\\', "/")
+}
+
+/// Gathers files, and stops at the first limit that they pass.
+#[derive(Default)]
+struct Intake {
+    files: Vec<(String, Arc<[u8]>)>,
+    bytes: u64,
+}
+
+impl Intake {
+    fn take(&mut self, path: String, reader: impl Read) -> Result<(), String> {
+        let mut bytes = Vec::new();
+        reader.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes).map_err(|error| format!("{path} cannot be read: {error}"))?;
+        self.bytes += bytes.len() as u64;
+        if bytes.len() as u64 > MAX_FILE_BYTES {
+            return Err(format!("{path} is larger than the limit of {} MB for one file", MAX_FILE_BYTES >> 20));
+        }
+        if self.bytes > MAX_UNPACKED_BYTES {
+            return Err(format!("the mod unpacks to more than the limit of {} MB", MAX_UNPACKED_BYTES >> 20));
+        }
+        if self.files.len() == MAX_FILES {
+            return Err(format!("the mod has more than the limit of {MAX_FILES} files"));
+        }
+        self.files.push((path, bytes.into()));
+        Ok(())
+    }
+}
+
+impl Package {
+    /// Keeps the files that are beside or below the outermost `mod.ron`.
+    pub fn new(source: &str, files: impl IntoIterator<Item = (String, Arc<[u8]>)>) -> Self {
+        let files: Vec<_> = files.into_iter().collect();
+        let roots = files.iter().filter_map(|(path, _)| path.strip_suffix(MANIFEST_FILE));
+        let root = roots.filter(|root| root.is_empty() || root.ends_with('/')).min_by_key(|root| root.len()).unwrap_or_default();
+        let files = files.iter().filter_map(|(path, bytes)| Some((path.strip_prefix(root)?.to_owned(), bytes.clone()))).collect();
+        Self { source: source.to_owned(), files, unreadable: None }
+    }
+
+    pub fn from_texts(source: &str, files: &[(&str, &str)]) -> Self {
+        Self::new(source, files.iter().map(|(path, text)| ((*path).to_owned(), text.as_bytes().into())))
+    }
+
+    fn gather(source: &str, fill: impl FnOnce(&mut Intake) -> Result<(), String>) -> Self {
+        let mut intake = Intake::default();
+        match fill(&mut intake) {
+            Ok(()) => Self::new(source, intake.files),
+            Err(message) => Self { source: source.to_owned(), unreadable: Some(message), ..Self::default() },
+        }
+    }
+
+    /// The base game as it was when the program was built.
+    pub fn embedded() -> Self {
+        let (mut folders, mut files) = (vec![&BASE_GAME], Vec::new());
+        while let Some(folder) = folders.pop() {
+            folders.extend(folder.dirs());
+            files.extend(folder.files().map(|file| (slashed(file.path()), file.contents().into())));
+        }
+        Self::new("assets", files.into_iter().filter(|(path, _)| is_content(path)))
+    }
+
+    pub fn from_zip(source: &str, bytes: &[u8]) -> Self {
+        Self::gather(source, |intake| {
+            if bytes.len() as u64 > MAX_ZIP_BYTES {
+                return Err(format!("the zip is larger than the limit of {} MB", MAX_ZIP_BYTES >> 20));
+            }
+            let damaged = |error: zip::result::ZipError| format!("this is not a zip that can be read: {error}");
+            let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
+            for index in 0..archive.len() {
+                let entry = archive.by_index(index).map_err(damaged)?;
+                let path = entry.enclosed_name().filter(|_| entry.is_file()).map(|path| slashed(&path));
+                if let Some(path) = path.filter(|path| is_content(path)) {
+                    intake.take(path, entry)?;
+                }
+            }
+            Ok(())
+        })
+    }
+
+    /// Reads a folder or a zip. Links inside a folder are not followed.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn open(path: &Path) -> Self {
+        let source = slashed(path);
+        let source = source.trim_end_matches('/');
+        let unreadable = |error: std::io::Error| format!("cannot be read: {error}");
+        if !path.is_dir() {
+            let mut bytes = Vec::new();
+            return match std::fs::File::open(path).and_then(|file| file.take(MAX_ZIP_BYTES + 1).read_to_end(&mut bytes)) {
+                Ok(_) => Self::from_zip(source, &bytes),
+                Err(error) => Self::gather(source, |_| Err(unreadable(error))),
+            };
+        }
+        Self::gather(source, |intake| {
+            for entry in walkdir::WalkDir::new(path) {
+                let entry = entry.map_err(|error| unreadable(error.into()))?;
+                let name = slashed(entry.path().strip_prefix(path).unwrap_or(entry.path()));
+                if entry.file_type().is_file() && is_content(&name) {
+                    intake.take(name, std::fs::File::open(entry.path()).map_err(unreadable)?)?;
+                }
+            }
+            Ok(())
+        })
+    }
+
+    pub fn to_zip(&self) -> Vec<u8> {
+        let pack = || -> zip::result::ZipResult<Vec<u8>> {
+            let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
+            for (path, bytes) in &self.files {
+                archive.start_file(path, zip::write::SimpleFileOptions::default())?;
+                archive.write_all(bytes)?;
+            }
+            Ok(archive.finish()?.into_inner())
+        };
+        pack().expect("distinct paths can be written to memory")
+    }
+
+    pub fn manifest(&self) -> Result<Manifest, Diagnostic> {
+        if let Some(message) = &self.unreadable {
+            return Err(Diagnostic::in_file(&self.source, "", message));
+        }
+        let missing = || Diagnostic::in_file(&self.source, "", "there is no mod.ron here; `everdelve mod new DIR` writes one to start from");
+        let manifest: Manifest = parse::parse(&self.source, MANIFEST_FILE, self.files.get(MANIFEST_FILE).ok_or_else(missing)?)?;
+        let mut trail = Trail::default();
+        manifest.check(&Content::default(), &mut trail);
+        match trail.faults.first() {
+            Some((field, message)) => Err(Diagnostic::in_file(&self.source, MANIFEST_FILE, &format!("`{field}` {message}"))),
+            None => Ok(manifest),
+        }
+    }
+}

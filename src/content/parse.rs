@@ -1,0 +1,55 @@
+//! From the bytes of a RON file to a value or a diagnostic.
+
+use ron::error::{Error, Position};
+use ron::extensions::Extensions;
+use serde::de::DeserializeOwned;
+
+use super::diagnostic::{Diagnostic, Location, did_you_mean};
+use super::limits::MAX_NESTING;
+
+pub fn options() -> ron::Options {
+    ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME).with_recursion_limit(MAX_NESTING)
+}
+
+/// The text of a UTF-8 file, without its byte-order mark.
+pub fn text(bytes: &[u8]) -> Result<&str, &'static str> {
+    match std::str::from_utf8(bytes) {
+        // UTF-16 without a byte-order mark is valid UTF-8 with a zero in every other byte.
+        Ok(text) if !text.contains('\0') => Ok(text.trim_start_matches('\u{feff}')),
+        _ => Err("this file is not UTF-8 text; save it again with the encoding UTF-8"),
+    }
+}
+
+pub fn parse<T: DeserializeOwned>(package: &str, file: &str, bytes: &[u8]) -> Result<T, Diagnostic> {
+    let source = text(bytes).map_err(|message| Diagnostic::in_file(package, file, message))?;
+    options().from_str(source).map_err(|error| {
+        let (start, end) = (offset(source, error.span.start), offset(source, error.span.end));
+        let span = start.min(end)..start.max(end);
+        let message = explain(&error.code, &source[span.start..]);
+        Diagnostic::error(&message, Location { package, file, excerpt: Some((source, span)) })
+    })
+}
+
+fn explain(error: &Error, rest: &str) -> String {
+    let unknown = |what: &str, found: &str, expected: &[&str]| {
+        let hint = did_you_mean(found, expected.iter().copied());
+        let hint = if hint.is_empty() { format!("; expected one of: {}", expected.join(", ")) } else { hint };
+        format!("unknown {what} `{found}`{hint}")
+    };
+    let has_curly_quote = rest.chars().take(3).any(|c| "“”„‘’".contains(c));
+    match error {
+        _ if has_curly_quote => "this is a curly quote; RON needs a straight one (\")".to_owned(),
+        Error::NoSuchStructField { expected, found, .. } => unknown("field", found, expected),
+        Error::NoSuchEnumVariant { expected, found, .. } => unknown("choice", found, expected),
+        Error::ExceededRecursionLimit => format!("brackets are nested more than {MAX_NESTING} deep"),
+        Error::ExpectedIdentifier => "expected a name without quotes here, such as a field, `Melee`, or in a patch `Set(..)`, `Add(..)` or `Mul(..)`".to_owned(),
+        other => other.to_string(),
+    }
+}
+
+/// RON counts columns in characters, and the renderer in bytes.
+fn offset(source: &str, position: Position) -> usize {
+    let line_start: usize = source.split_inclusive('\n').take(position.line.saturating_sub(1)).map(str::len).sum();
+    let column = source[line_start..].char_indices().nth(position.col.saturating_sub(1));
+    column.map_or(source.len(), |(offset, _)| line_start + offset)
+}

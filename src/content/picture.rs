@@ -1,0 +1,97 @@
+//! Reading and drawing pictures, within limits and without touching anything outside them.
+
+use std::fmt::Write;
+
+use resvg::tiny_skia::{FilterQuality, Pixmap, PixmapPaint, Transform};
+use resvg::usvg;
+
+use super::defs::{Colour, Picture};
+use super::limits::{MAX_IMAGE_SIDE, MAX_NESTING, MAX_SVG_BYTES};
+use super::{Map, parse};
+
+const SHADE: Colour = Colour([0x1b, 0x15, 0x26]);
+const SHADING_PERCENT: u16 = 35;
+
+fn shaded(Colour(from): Colour, Colour(towards): Colour) -> Colour {
+    let mix = |channel: usize| (u16::from(from[channel]) * (100 - SHADING_PERCENT) + u16::from(towards[channel]) * SHADING_PERCENT) / 100;
+    Colour([0, 1, 2].map(|channel| mix(channel) as u8))
+}
+
+/// The style sheet that fills palette slots, shows details and hides layers.
+pub fn style_sheet<'a>(palette: &Map<String, Colour>, shown: impl IntoIterator<Item = &'a str>, hidden: &[&str]) -> String {
+    let mut sheet = String::new();
+    let mut rule = |class: &str, declaration: &str| {
+        let class: String = class.chars().filter(|c| c.is_alphanumeric() || "_-".contains(*c)).collect();
+        let _ = write!(sheet, ".{class}{{{declaration}}}");
+    };
+    for (slot, colour) in palette {
+        for (ending, colour) in [("", *colour), ("-dark", shaded(*colour, SHADE)), ("-light", shaded(*colour, Colour::default()))] {
+            rule(&format!("{slot}{ending}"), &format!("fill:{}", String::from(colour)));
+        }
+    }
+    shown.into_iter().for_each(|detail| rule(detail, "display:inline"));
+    hidden.iter().for_each(|layer| rule(layer, "display:none"));
+    sheet
+}
+
+/// The XML parser recurses, so depth is measured before it runs.
+fn nesting(xml: &str) -> usize {
+    let depths = xml.split('<').skip(1).scan(0_usize, |depth, tag| {
+        let tag = tag.split('>').next().unwrap_or_default();
+        if tag.starts_with('/') {
+            *depth = depth.saturating_sub(1);
+        } else if !tag.starts_with(['!', '?']) && !tag.ends_with('/') {
+            *depth += 1;
+        }
+        Some(*depth)
+    });
+    depths.max().unwrap_or(0)
+}
+
+impl Picture {
+    fn tree(&self, style_sheet: &str) -> Result<usvg::Tree, String> {
+        if self.bytes.len() > MAX_SVG_BYTES {
+            return Err(format!("this SVG is larger than the limit of {} KB", MAX_SVG_BYTES >> 10));
+        }
+        let source = parse::text(&self.bytes)?;
+        if nesting(source) > MAX_NESTING {
+            return Err(format!("this SVG is nested more than {MAX_NESTING} deep"));
+        }
+        let options = usvg::Options {
+            style_sheet: Some(style_sheet.to_owned()),
+            image_href_resolver: usvg::ImageHrefResolver { resolve_data: Box::new(|_, _, _| None), resolve_string: Box::new(|_, _| None) },
+            ..usvg::Options::default()
+        };
+        usvg::Tree::from_str(source, &options).map_err(|error| format!("this SVG cannot be read: {error}"))
+    }
+
+    fn pixels(&self) -> Result<Pixmap, String> {
+        let size = imagesize::blob_size(&self.bytes).map_err(|_| "this is not a PNG")?;
+        if size.width.max(size.height) > MAX_IMAGE_SIDE {
+            return Err(format!("this image is {} × {}, and the limit is {MAX_IMAGE_SIDE} a side", size.width, size.height));
+        }
+        Pixmap::decode_png(&self.bytes).map_err(|error| format!("this PNG cannot be read: {error}"))
+    }
+
+    pub(super) fn check(&self) -> Result<(), String> {
+        if self.is_svg { self.tree("").map(drop) } else { self.pixels().map(drop) }
+    }
+
+    /// Premultiplied RGBA. The picture keeps its shape, centred and standing on the bottom edge.
+    pub fn render(&self, [width, height]: [u32; 2], style_sheet: &str) -> Option<Vec<u8>> {
+        let mut canvas = Pixmap::new(width, height)?;
+        let fit = |own_width: f32, own_height: f32| {
+            let scale = (width as f32 / own_width).min(height as f32 / own_height);
+            Transform::from_scale(scale, scale).post_translate((width as f32 - own_width * scale) / 2.0, height as f32 - own_height * scale)
+        };
+        if self.is_svg {
+            let tree = self.tree(style_sheet).ok()?;
+            resvg::render(&tree, fit(tree.size().width(), tree.size().height()), &mut canvas.as_mut());
+        } else {
+            let pixels = self.pixels().ok()?;
+            let paint = PixmapPaint { quality: FilterQuality::Bilinear, ..PixmapPaint::default() };
+            canvas.draw_pixmap(0, 0, pixels.as_ref(), &paint, fit(pixels.width() as f32, pixels.height() as f32), None);
+        }
+        Some(canvas.take())
+    }
+}

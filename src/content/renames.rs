@@ -1,0 +1,36 @@
+//! Ids that mods have renamed. Saves and other mods that use an old id read it as the new one.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+
+/// For each section, such as `mobs`, old ids and what they are called now.
+#[derive(Clone, Default)]
+pub struct Renames(BTreeMap<String, BTreeMap<String, String>>);
+
+thread_local! {
+    // Serde's derived code cannot carry context down to an id, so it is set around the parse.
+    static ACTIVE: RefCell<Renames> = RefCell::default();
+}
+
+impl Renames {
+    pub fn insert(&mut self, section: &str, old: &str, new: &str) {
+        let (old, new) = (old.to_lowercase(), new.to_lowercase());
+        let ids = self.0.entry(section.to_owned()).or_default();
+        // An id renamed twice goes straight to its latest name.
+        ids.values_mut().filter(|name| **name == old).for_each(|name| name.clone_from(&new));
+        let latest = ids.get(&new).cloned().unwrap_or(new);
+        ids.insert(old, latest);
+    }
+
+    /// Runs `parse` with every id that it reads brought up to date.
+    pub fn during<R>(&self, parse: impl FnOnce() -> R) -> R {
+        let outer = ACTIVE.replace(self.clone());
+        let parsed = parse();
+        ACTIVE.set(outer);
+        parsed
+    }
+}
+
+pub(super) fn current(section: &str, id: &str) -> Option<String> {
+    ACTIVE.with_borrow(|renames| renames.0.get(section)?.get(id).cloned())
+}

@@ -1,0 +1,139 @@
+//! The kinds of content, and the shape of a file that adds, patches and removes them.
+
+use serde::Deserialize;
+
+use super::defs::*;
+use super::field::{Field, Trail};
+use super::layers::Editor;
+use super::{Derived, Id, Map, Table};
+
+/// A type that has a table in [`Content`].
+pub trait Kind: Sized + 'static {
+    /// The name of its section in a file.
+    const SECTION: &'static str;
+
+    fn table(content: &Content) -> &Table<Self>;
+
+    fn table_mut(content: &mut Content) -> &mut Table<Self>;
+
+    fn name(&self) -> Option<&str>;
+}
+
+macro_rules! kind {
+    ($section:ident: $type:ty $(, $name:ident)?) => {
+        impl Kind for $type {
+            const SECTION: &'static str = stringify!($section);
+
+            fn table(content: &Content) -> &Table<Self> {
+                &content.$section
+            }
+
+            fn table_mut(content: &mut Content) -> &mut Table<Self> {
+                &mut content.$section
+            }
+
+            fn name(&self) -> Option<&str> {
+                None$(.or(Some(self.$name.as_str())))?
+            }
+        }
+    };
+}
+
+macro_rules! sections {
+    ($($section:ident: $type:ty $(=> $name:ident)?,)*) => {
+        /// The base game with its mods applied. Every id in it resolves.
+        #[derive(Clone, Default)]
+        pub struct Content {
+            $(pub $section: Table<$type>,)*
+            pub art: Table<Picture>,
+            pub(super) derived: Derived,
+        }
+
+        $(kind!($section: $type $(, $name)?);)*
+        kind!(art: Picture);
+
+        pub const SECTIONS: &[&str] = &[$(stringify!($section),)* "art"];
+
+        #[derive(Default, Deserialize)]
+        #[serde(default, deny_unknown_fields)]
+        pub struct ContentFile {
+            $($section: Map<Id<$type>, $type>,)*
+            patch: Patches,
+            remove: Removals,
+        }
+
+        #[derive(Default, Deserialize)]
+        #[serde(default, deny_unknown_fields)]
+        struct Patches {
+            $($section: Map<Id<$type>, <$type as Field>::Patch>,)*
+        }
+
+        #[derive(Default, Deserialize)]
+        #[serde(default, deny_unknown_fields)]
+        struct Removals {
+            $($section: Vec<Id<$type>>,)*
+            art: Vec<Id<Picture>>,
+        }
+
+        impl ContentFile {
+            pub(super) fn remove(&mut self, editor: &mut Editor) {
+                $(self.remove.$section.iter().for_each(|&id| editor.remove(id));)*
+                self.remove.art.iter().for_each(|&id| editor.remove(id));
+            }
+
+            pub(super) fn add(&mut self, editor: &mut Editor) {
+                $(for (id, row) in std::mem::take(&mut self.$section).into_entries() {
+                    editor.add(id, row);
+                })*
+            }
+
+            pub(super) fn patch(&mut self, editor: &mut Editor) {
+                $(for (id, patch) in std::mem::take(&mut self.patch.$section).into_entries() {
+                    editor.patch(id, patch);
+                })*
+            }
+        }
+
+        impl Content {
+            /// Checks every field. Each fault's path starts with its section and id.
+            pub(super) fn check_fields(&self, trail: &mut Trail) {
+                $(trail.within(stringify!($section), |trail| {
+                    for (id, row) in self.$section.iter() {
+                        trail.within(id, |trail| row.check(self, trail));
+                    }
+                });)*
+            }
+
+            pub(super) fn has(&self, section: &str, id: &str) -> bool {
+                match section {
+                    $(stringify!($section) => self.$section.contains(Id::new(id)),)*
+                    _ => self.art.contains(Id::new(id)),
+                }
+            }
+        }
+    };
+}
+
+sections! {
+    rules: Rules,
+    elements: Element => name,
+    interactions: Interaction => name,
+    creature_types: CreatureType => name,
+    rooms: Room => name,
+    statuses: Status => name,
+    abilities: Ability => name,
+    races: Race => name,
+    classes: Class => name,
+    prefixes: Prefix => name,
+    mobs: Mob => name,
+    zones: Zone => name,
+    grounds: Ground => name,
+    items: Item => name,
+    rarities: Rarity => name,
+    affixes: Affix => name,
+    gear_goals: GearGoal => name,
+    perks: Perk => name,
+    challenges: Challenge => name,
+    achievements: Achievement => name,
+    reveals: Reveal,
+}

@@ -1,0 +1,5 @@
+#![allow(dead_code)]
+mod content;
+mod decimal;
+mod rules;
+mod sim;

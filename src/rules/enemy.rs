@@ -1,0 +1,58 @@
+//! Enemy stats, which never depend on the hero.
+
+use crate::content::Content;
+use crate::content::defs::{DamageType, Mob, Prefix, Rank, Zone};
+use crate::decimal::Dec;
+
+/// An enemy's numbers before variance and rounding.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct EnemyStats {
+    pub hp: Dec,
+    pub damage: Dec,
+    pub defence: Dec,
+    pub magic_defence: Dec,
+    pub damage_type: DamageType,
+    pub interval: Dec,
+}
+
+impl EnemyStats {
+    /// A zone's row at `depth`, with the rank's multipliers.
+    pub fn of_rank(content: &Content, zone: &Zone, depth: u32, rank: Rank) -> Self {
+        let rank = content.rules().fights.rank(rank);
+        let defence = zone.defence.at(depth) * rank.defence;
+        Self { hp: zone.hp.at(depth) * rank.hp, damage: zone.damage.at(depth) * rank.damage, defence, magic_defence: defence, damage_type: DamageType::Physical, interval: rank.interval }
+    }
+
+    /// All four stats times `factor`, as in the later cycles of an endless zone.
+    pub fn grown(self, factor: Dec) -> Self {
+        Self { hp: self.hp * factor, damage: self.damage * factor, defence: self.defence * factor, magic_defence: self.magic_defence * factor, ..self }
+    }
+
+    pub fn for_mob(self, mob: &Mob) -> Self {
+        Self {
+            hp: self.hp * mob.hp,
+            damage: self.damage * mob.damage,
+            defence: mob.defence.map_or(self.defence, Dec::from),
+            magic_defence: mob.magic_defence.map_or(self.magic_defence * mob.magic_ratio, Dec::from),
+            damage_type: mob.damage_type,
+            interval: self.interval,
+        }
+    }
+
+    pub fn with_prefix(self, prefix: Option<&Prefix>) -> Self {
+        let Some(prefix) = prefix else { return self };
+        Self {
+            hp: self.hp * prefix.hp,
+            damage: self.damage * prefix.damage,
+            defence: self.defence * prefix.defence,
+            magic_defence: self.magic_defence * prefix.magic_defence,
+            damage_type: prefix.damage_type.unwrap_or(self.damage_type),
+            interval: self.interval,
+        }
+    }
+}
+
+/// What a zone's stats and rewards are multiplied by in `cycle`, counted from 1.
+pub fn cycle_factor(zone: &Zone, cycle: u32) -> Dec {
+    zone.cycle_growth.map_or(Dec::ONE, |growth| (growth * cycle.saturating_sub(1).into()).boost())
+}

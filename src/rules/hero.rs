@@ -1,0 +1,30 @@
+//! Attribute modifiers and the curves of levels and prestige.
+
+use crate::content::Map;
+use crate::content::defs::{HeroRules, PrestigeRules};
+use crate::decimal::{Dec, dec};
+
+pub fn modifier(rules: &HeroRules, attribute: u32) -> Dec {
+    dec((i64::from(attribute) - i64::from(rules.attribute_start)).div_euclid(rules.points_per_modifier.into()))
+}
+
+pub fn attribute_cap(rules: &HeroRules, rank: u32) -> u32 {
+    rules.attribute_cap.at(rank.saturating_add(1)).count() as u32
+}
+
+pub fn xp_to_next(rules: &HeroRules, level: u32) -> u64 {
+    read_curve(&rules.xp_curve, level).count()
+}
+
+pub fn prestige_level(rules: &PrestigeRules, rank: u32) -> u32 {
+    read_curve(&rules.level, rank).count() as u32
+}
+
+/// Straight lines between the points, flat before the first, and the last line going on.
+fn read_curve(points: &Map<u32, Dec>, x: u32) -> Dec {
+    let points = points.as_slice();
+    let upper = points.partition_point(|(at, _)| *at < x).clamp(1, points.len() - 1);
+    let ((x0, y0), (x1, y1)) = (points[upper - 1], points[upper]);
+    let rise = i128::from((y1 - y0).millionths()) * i128::from(x.saturating_sub(x0)) / i128::from(x1 - x0);
+    y0 + Dec::from_millionths(i64::try_from(rise).unwrap_or(i64::MAX))
+}

@@ -1,0 +1,178 @@
+//! One hit. Live fights, forecasts, tooltips and the command line all use [`resolve`].
+
+use smallvec::SmallVec;
+
+use super::resistance;
+use crate::content::defs::{ByElement, CreatureType, Cue, DamageType, Element, Interaction, Room, Status};
+use crate::content::{Content, Id};
+use crate::decimal::Dec;
+
+/// The attacker's side of a hit.
+pub struct Blow<'a> {
+    pub power: Dec,
+    pub damage_type: DamageType,
+    /// Shares, which sum to 100.
+    pub elements: &'a [(Id<Element>, Dec)],
+    pub crit: bool,
+    pub penetration: Dec,
+    /// Sources of affinity, which add up.
+    pub affinities: &'a [&'a ByElement],
+}
+
+/// The target's side of a hit.
+#[derive(Default)]
+pub struct Guard<'a> {
+    /// The defence that the blow's damage type meets.
+    pub defence: Dec,
+    pub resistances: &'a [&'a ByElement],
+    pub marks: &'a [Id<Status>],
+    pub types: &'a [Id<CreatureType>],
+}
+
+/// Where and when a hit happens. A room's aura is among the guard's resistances.
+#[derive(Clone, Copy, Default)]
+pub struct Setting<'a> {
+    pub rooms: &'a [Id<Room>],
+    pub night: bool,
+}
+
+/// One element's part in a hit.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Part {
+    pub element: Id<Element>,
+    pub share: Dec,
+    pub affinity: Dec,
+    /// The product of the interactions' multipliers.
+    pub scale: Dec,
+    /// Before penetration.
+    pub stacked_resistance: Dec,
+    pub resistance: Dec,
+    /// Whether it restores the target, passing defence and resistance.
+    pub restores: bool,
+    /// Unrounded; negative heals.
+    pub damage: Dec,
+}
+
+/// Every step of a hit.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Hit {
+    pub power: Dec,
+    pub damage_type: DamageType,
+    pub defence: Dec,
+    /// After bypass.
+    pub effective_defence: Dec,
+    pub crit: bool,
+    /// After defence and any crit.
+    pub base: Dec,
+    pub interactions: SmallVec<[Id<Interaction>; 4]>,
+    pub parts: SmallVec<[Part; 3]>,
+    /// Negative heals.
+    pub damage: i64,
+}
+
+impl Hit {
+    pub fn unrounded(&self) -> Dec {
+        self.parts.iter().map(|part| part.damage).sum()
+    }
+}
+
+/// `setting` is `None` for damage over time, which sets off no interactions.
+pub fn resolve(content: &Content, blow: &Blow, guard: &Guard, setting: Option<Setting>) -> Hit {
+    let effective_defence = match blow.damage_type {
+        DamageType::Magic => guard.defence,
+        DamageType::Physical => {
+            let met: Dec = blow.elements.iter().map(|&(id, share)| share * (-content.elements[id].bypass).boost()).sum();
+            guard.defence * met.percent()
+        }
+    };
+    let mut base = (blow.power - effective_defence).max(Dec::ONE);
+    if blow.crit {
+        base = base * content.rules().fights.crit_multiplier;
+    }
+    let interactions = setting.map(|setting| interactions(content, blow, guard, setting)).unwrap_or_default();
+    let parts = blow.elements.iter().map(|&(element, share)| part(content, blow, guard, &interactions, base, element, share)).collect();
+    let mut hit = Hit { power: blow.power, damage_type: blow.damage_type, defence: guard.defence, effective_defence, crit: blow.crit, base, interactions, parts, damage: 0 };
+    let sum = hit.unrounded();
+    hit.damage = if sum.is_positive() { sum.round().max(1) } else { sum.round() };
+    hit
+}
+
+/// Whether `element` restores a creature of these types.
+pub fn restores(content: &Content, element: Id<Element>, types: &[Id<CreatureType>]) -> bool {
+    content.elements[element].heals_all_but.is_some_and(|harmed| !types.contains(&harmed))
+}
+
+fn part(content: &Content, blow: &Blow, guard: &Guard, interactions: &[Id<Interaction>], base: Dec, element: Id<Element>, share: Dec) -> Part {
+    let mut part = Part { element, share, affinity: Dec::ZERO, scale: Dec::ONE, stacked_resistance: Dec::ZERO, resistance: Dec::ZERO, restores: restores(content, element, guard.types), damage: Dec::ZERO };
+    if part.restores {
+        part.damage = -(blow.power * share.percent());
+        return part;
+    }
+    part.affinity = blow.affinities.iter().filter_map(|source| source.get(&element)).copied().sum();
+    let multipliers = interactions.iter().filter_map(|&id| content.interactions[id].scale.get(&element));
+    part.scale = multipliers.fold(Dec::ONE, |product, multiplier| product * *multiplier);
+    part.stacked_resistance = resistance::against(element, guard.resistances.iter().copied(), content);
+    part.resistance = resistance::penetrate(part.stacked_resistance, blow.penetration);
+    part.damage = base * share.percent() * part.affinity.boost() * part.scale * (Dec::ONE - part.resistance.percent());
+    part
+}
+
+fn interactions(content: &Content, blow: &Blow, guard: &Guard, setting: Setting) -> SmallVec<[Id<Interaction>; 4]> {
+    let carries = |element| blow.elements.iter().any(|(own, _)| *own == element);
+    let marked_by = |element: Id<Element>| content.elements[element].mark.is_some_and(|mark| guard.marks.contains(&mark));
+    let holds = |cue: &Cue| match *cue {
+        Cue::Element(element) => carries(element),
+        Cue::Pair(first, second) => (carries(first) && (carries(second) || marked_by(second))) || (carries(second) && marked_by(first)),
+        Cue::Mark(status) => guard.marks.contains(&status),
+        Cue::Room(room) => setting.rooms.contains(&room),
+        Cue::Creature(creature) => guard.types.contains(&creature),
+        Cue::Night => setting.night,
+    };
+    let mut met: SmallVec<[Id<Interaction>; 4]> = content.interactions.iter().filter(|(_, rule)| rule.when.iter().all(holds)).map(|(id, _)| id).collect();
+    if met.len() > 1 {
+        let all = met.clone();
+        met.retain(|id| !all.iter().any(|&other| content.interactions[other].replaces.contains(id)));
+    }
+    met
+}
+
+/// The hit in words, one step a line.
+pub fn steps(hit: &Hit, content: &Content) -> Vec<String> {
+    let defence = if hit.damage_type == DamageType::Magic { "Magic defence" } else { "Defence" };
+    let mut lines = vec![format!("Power {:.3}", hit.power)];
+    if hit.parts.iter().any(|part| !part.restores) {
+        let bypassed = if hit.effective_defence == hit.defence { String::new() } else { format!(", of which {:.3} counts after bypass", hit.effective_defence) };
+        lines.push(format!("{defence} {:.3}{bypassed}", hit.defence));
+        let crit = if hit.crit { format!(" × {} for the crit", content.rules().fights.crit_multiplier) } else { String::new() };
+        lines.push(format!("Base: max(1, {:.3} − {:.3}){crit} = {:.3}", hit.power, hit.effective_defence, hit.base));
+    }
+    lines.extend(hit.interactions.iter().filter_map(|&id| content.interactions.get(id)).map(|rule| format!("{}: {}", rule.name, rule.description)));
+    lines.extend(hit.parts.iter().map(|part| format!("{}: {} = {:.3}", content.name(part.element), working(hit, part), part.damage)));
+    let outcome = match hit.damage {
+        0 => "no damage".to_owned(),
+        healed @ ..0 => format!("heals {}", -healed),
+        dealt => format!("{dealt} damage"),
+    };
+    lines.push(format!("Sum {:.3}, rounded: {outcome}", hit.unrounded()));
+    lines
+}
+
+fn working(hit: &Hit, part: &Part) -> String {
+    if part.restores {
+        return format!("restores {:.3} × {:.3}%", hit.power, part.share);
+    }
+    let mut text = format!("{:.3} × {:.3}%", hit.base, part.share);
+    if !part.affinity.is_zero() {
+        text += &format!(" × {:.4} affinity", part.affinity.boost());
+    }
+    if part.scale != Dec::ONE {
+        text += &format!(" × {:.4} interaction", part.scale);
+    }
+    if !part.stacked_resistance.is_zero() {
+        text += &format!(" × {:.4} for {:.2}% resistance", Dec::ONE - part.resistance.percent(), part.resistance);
+    }
+    if part.resistance != part.stacked_resistance {
+        text += &format!(" ({:.2}% before penetration)", part.stacked_resistance);
+    }
+    text
+}

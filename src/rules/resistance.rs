@@ -1,0 +1,54 @@
+//! Opposition, stacking and penetration. All values are percentages.
+
+use smallvec::SmallVec;
+
+use crate::content::defs::{ByElement, Element};
+use crate::content::{Content, Id};
+use crate::decimal::{Dec, dec};
+
+/// Partial resistances never add up to immunity.
+pub const HIGHEST_PARTIAL: Dec = dec(99);
+const LOWEST: Dec = dec(-100);
+
+/// What one source gives against `element`: the value that it names, or else the weakness implied
+/// by resisting the opposite.
+pub fn of_source(source: &ByElement, element: Id<Element>, content: &Content) -> Option<Dec> {
+    let mut implied = None;
+    for &(named, value) in source {
+        if named == element {
+            return Some(value);
+        }
+        if value.is_positive() && content.elements.get(named).is_some_and(|named| named.opposite == Some(element)) {
+            implied = implied.min(Some(-value / dec(2))).or(Some(-value / dec(2)));
+        }
+    }
+    implied
+}
+
+/// The values of several sources as one.
+pub fn stack(values: impl Iterator<Item = Dec>) -> Dec {
+    let mut values: SmallVec<[Dec; 8]> = values.collect();
+    // Products are rounded, so a fixed order keeps the order of sources out of the result.
+    values.sort_unstable();
+    match values.last() {
+        None => Dec::ZERO,
+        Some(&highest) if highest >= Dec::HUNDRED => highest,
+        Some(_) => {
+            let taken = values.iter().fold(Dec::HUNDRED, |taken, value| taken * (-*value).boost());
+            (Dec::HUNDRED - taken).clamp(LOWEST, HIGHEST_PARTIAL)
+        }
+    }
+}
+
+pub fn against<'a>(element: Id<Element>, sources: impl Iterator<Item = &'a ByElement>, content: &Content) -> Dec {
+    stack(sources.filter_map(|source| of_source(source, element, content)))
+}
+
+/// Penetration does nothing to immunity, absorption or vulnerability.
+pub fn penetrate(resistance: Dec, penetration: Dec) -> Dec {
+    if resistance.is_positive() && resistance < Dec::HUNDRED {
+        (resistance - penetration.max(Dec::ZERO)).max(Dec::ZERO)
+    } else {
+        resistance
+    }
+}

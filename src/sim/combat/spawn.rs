@@ -1,0 +1,146 @@
+//! Gives the hero and each foe a body.
+
+use bevy::ecs::prelude::*;
+
+use super::*;
+use crate::content::defs::{Condition, DamageType, Stat, Twist};
+use crate::content::{Content, Id};
+use crate::decimal::{Dec, dec};
+use crate::rules::StatBlock;
+use crate::sim::hero::Sheet;
+use crate::sim::play::{Clock, Rulebook};
+use crate::sim::{Beat, Dice, Journal, Profile};
+
+type Body<'a> = (Entity, &'a mut Identity, &'a mut Health, &'a mut Stats, &'a mut DamageType, &'a mut Attack, &'a mut Resistances, &'a mut AttackTimer, &'a mut Statuses, &'a mut Abilities);
+
+/// Replaces the last fight's combatants. Their entities are reused, which is several times quicker
+/// than despawning and spawning.
+pub fn field_combatants(
+    rulebook: Res<Rulebook>,
+    clock: Res<Clock>,
+    profile: Res<Profile>,
+    sheet: Res<Sheet>,
+    mut fight: ResMut<Fight>,
+    mut dice: ResMut<Dice>,
+    mut journal: ResMut<Journal>,
+    mut bodies: Query<Body>,
+    mut commands: Commands,
+) {
+    if fight.stage != Stage::Fighting {
+        return;
+    }
+    let (content, now_ms, fight) = (&*rulebook.0, clock.now_ms, &mut *fight);
+    let mut bodies = bodies.iter_mut();
+    fight.due_ms = now_ms + content.rules().fights.time_limit.millis();
+    for seat in 0..=fight.encounter.foes.len() {
+        let mut new = match seat.checked_sub(1) {
+            None => hero(content, &profile, &sheet, now_ms),
+            Some(index) => enemy(content, &fight.encounter, fight.encounter.foes[index], Dec::ONE, &mut dice, now_ms),
+        };
+        enter(&mut new, content, fight, &mut journal, now_ms);
+        let has_first_phase = new.identity.mob(content).and_then(|mob| mob.phases.first()).is_some_and(|phase| phase.at >= Dec::HUNDRED);
+        if has_first_phase || new.stats.0[Stat::Opening].is_positive() {
+            fight.actions.push_back(Action::Open(new.identity.id));
+            fight.due_ms = now_ms;
+        }
+        match bodies.next() {
+            None => drop(commands.spawn(new)),
+            Some(mut old) => {
+                (*old.1, *old.2, *old.3, *old.4, *old.5) = (new.identity, new.health, new.stats, new.damage_type, new.attack);
+                (*old.6, *old.7, *old.8, *old.9) = (new.resistances, new.timer, new.statuses, new.abilities);
+            }
+        }
+    }
+    bodies.for_each(|(surplus, ..)| commands.entity(surplus).despawn());
+}
+
+pub fn admit_summons(rulebook: Res<Rulebook>, clock: Res<Clock>, mut fight: ResMut<Fight>, mut dice: ResMut<Dice>, mut journal: ResMut<Journal>, present: Query<(Entity, &Identity, &Health)>, mut commands: Commands) {
+    if fight.summons.is_empty() {
+        return;
+    }
+    let summons = std::mem::take(&mut fight.summons);
+    if fight.stage != Stage::Fighting {
+        return;
+    }
+    for (fallen, ..) in present.iter().filter(|(_, identity, health)| identity.is_summon() && !health.is_alive()) {
+        commands.entity(fallen).despawn();
+    }
+    for (foe, toughness) in summons {
+        let mut new = enemy(&rulebook.0, &fight.encounter, foe, toughness, &mut dice, clock.now_ms);
+        enter(&mut new, &rulebook.0, &mut fight, &mut journal, clock.now_ms);
+        commands.spawn(new);
+    }
+}
+
+/// Numbers the newcomer, gives it the room's statuses and starts its timer.
+fn enter(new: &mut Combatant, content: &Content, fight: &mut Fight, journal: &mut Journal, now_ms: u64) {
+    new.identity.id = fight.next_id;
+    fight.next_id = fight.next_id.saturating_add(1);
+    for room in fight.encounter.rooms.iter().map(|&room| &content.rooms[room]) {
+        let for_enemies = if new.identity.is_hero() { &[][..] } else { &room.enemies };
+        room.everyone.iter().chain(for_enemies).for_each(|&status| start_with(new, status, content, now_ms));
+    }
+    new.timer.wind(now_ms, new.stat(Stat::Speed, content));
+    new.timer.hold(new.statuses.definitions(content).any(|status| status.holds), now_ms);
+    fight.due_ms = fight.due_ms.min(new.timer.due_ms).min(new.statuses.due());
+    journal.show(now_ms, || Beat::Entered { who: new.identity });
+}
+
+fn start_with(new: &mut Combatant, status: Id<crate::content::defs::Status>, content: &Content, now_ms: u64) {
+    new.statuses.gain(ActiveStatus::new(content, status, new.identity, new.stats.0[Stat::Damage], &new.stats.0, now_ms), content);
+}
+
+fn readied(content: &Content, ability: Id<crate::content::defs::Ability>, when: Option<Condition>, now_ms: u64) -> Readied {
+    let definition = &content.abilities[ability];
+    Readied { ability, when: when.unwrap_or(definition.when), ready_ms: now_ms + definition.warmup.millis() }
+}
+
+fn hero(content: &Content, profile: &Profile, sheet: &Sheet, now_ms: u64) -> Combatant {
+    let max = sheet.stats[Stat::Hp].floor();
+    let mut hero = Combatant {
+        identity: Identity::default(),
+        health: Health { current: max.saturating_sub_unsigned(profile.hero.wounds).max(1), max },
+        stats: Stats(sheet.stats.clone()),
+        damage_type: sheet.style.damage_type(),
+        attack: sheet.attack.clone(),
+        resistances: sheet.resistances.clone(),
+        timer: AttackTimer { interval_ms: sheet.interval_ms, ..AttackTimer::default() },
+        statuses: Statuses::default(),
+        abilities: Abilities { slots: sheet.abilities.iter().map(|slot| readied(content, slot.ability, Some(slot.when), now_ms)).collect(), phases_passed: 0 },
+    };
+    for twist in profile.twists(content) {
+        if let Twist::Cursed(status) = *twist {
+            start_with(&mut hero, status, content, now_ms);
+        }
+    }
+    hero
+}
+
+fn enemy(content: &Content, encounter: &Encounter, foe: Foe, toughness: Dec, dice: &mut Dice, now_ms: u64) -> Combatant {
+    let (rules, mob, prefix) = (&content.rules().fights, &content.mobs[foe.mob], foe.prefix(content));
+    let base = foe.stats(content, encounter.zone, encounter.cycle);
+    let mut stats = StatBlock::default();
+    stats[Stat::Hp] = base.hp * toughness * dice.variance(rules.variance);
+    stats[Stat::Damage] = base.damage * dice.variance(rules.variance);
+    stats[Stat::Defence] = base.defence;
+    stats[Stat::MagicDefence] = base.magic_defence;
+    let mut resistances = Resistances(smallvec::smallvec![content.creature_resistances(foe.mob)]);
+    if let Some(prefix) = prefix {
+        stats.add(&prefix.bonus.stats, dec(1));
+        resistances.0.push(prefix.bonus.resist.clone());
+    }
+    stats.settle();
+    let max = stats[Stat::Hp].floor();
+    let abilities = mob.abilities.iter().chain(prefix.into_iter().flat_map(|prefix| &prefix.abilities));
+    Combatant {
+        identity: Identity { id: 0, foe: Some(foe) },
+        health: Health { current: max, max },
+        stats: Stats(stats),
+        damage_type: base.damage_type,
+        attack: Attack { elements: rules.or_plain(&mob.elements).clone(), affinity: prefix.map(|prefix| prefix.bonus.affinity.clone()).unwrap_or_default(), on_hit: None },
+        resistances,
+        timer: AttackTimer { interval_ms: base.interval.millis(), ..AttackTimer::default() },
+        statuses: Statuses::default(),
+        abilities: Abilities { slots: abilities.map(|&ability| readied(content, ability, None, now_ms)).collect(), phases_passed: 0 },
+    }
+}

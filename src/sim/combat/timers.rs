@@ -1,0 +1,45 @@
+//! What is due now, whether the fight is decided, and when to look again.
+
+use bevy::ecs::prelude::*;
+use smallvec::SmallVec;
+
+use super::{Action, AttackTimer, Fight, Health, Identity, Outcome, Stage, Statuses};
+use crate::sim::play::{Clock, Rulebook};
+use crate::sim::{Beat, Journal};
+
+type Timed<'a> = (&'a Identity, &'a Health, &'a AttackTimer, &'a Statuses);
+
+/// Queues this instant's actions. The hero wins every tie: wounds on enemies come before wounds on
+/// the hero, and the hero attacks first.
+pub fn fire_timers(clock: Res<Clock>, mut fight: ResMut<Fight>, fighters: Query<Timed>) {
+    let mut due: SmallVec<[((bool, bool, u32), Action); 6]> = SmallVec::new();
+    for (identity, _, timer, statuses) in fighters.iter().filter(|(_, health, ..)| health.is_alive()) {
+        if statuses.due() <= clock.now_ms {
+            due.push(((false, identity.is_hero(), identity.id), Action::Suffer(identity.id)));
+        }
+        if timer.due().is_some_and(|due_ms| due_ms <= clock.now_ms) {
+            due.push(((true, false, identity.id), Action::Turn(identity.id)));
+        }
+    }
+    due.sort_unstable_by_key(|(order, _)| *order);
+    fight.actions.extend(due.into_iter().map(|(_, action)| action));
+}
+
+pub fn judge_fight(rulebook: Res<Rulebook>, clock: Res<Clock>, mut fight: ResMut<Fight>, mut journal: ResMut<Journal>, fighters: Query<Timed>) {
+    let deadline_ms = fight.started_ms + rulebook.0.rules().fights.time_limit.millis();
+    let (mut hero_stands, mut foe_stands, mut due_ms) = (false, false, deadline_ms);
+    for (identity, _, timer, statuses) in fighters.iter().filter(|(_, health, ..)| health.is_alive()) {
+        hero_stands |= identity.is_hero();
+        foe_stands |= !identity.is_hero() && !identity.is_summon();
+        due_ms = due_ms.min(statuses.due()).min(timer.due().unwrap_or(u64::MAX));
+    }
+    fight.due_ms = due_ms.max(clock.now_ms + 1);
+    if !foe_stands {
+        fight.stage = Stage::Over(Outcome::Won);
+    } else if !hero_stands {
+        fight.stage = Stage::Over(Outcome::Lost);
+    } else if clock.now_ms >= deadline_ms {
+        fight.stage = Stage::Over(Outcome::TimedOut);
+        journal.show(clock.now_ms, || Beat::TimedOut);
+    }
+}

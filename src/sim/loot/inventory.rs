@@ -1,0 +1,124 @@
+//! All that the hero owns. Wearing an item only points at it, so nothing moves and nothing is lost.
+
+use serde::{Deserialize, Serialize};
+
+use super::{OwnedItem, Uid};
+use crate::content::defs::{Element, GearGoal, Slot, Style};
+use crate::content::{Content, Id};
+use crate::decimal::Dec;
+
+/// An item for each slot, in the order of [`Slot::ALL`].
+pub type Outfit = [Option<Uid>; Slot::ALL.len()];
+
+/// What the player wants done with finds.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct GearRules {
+    /// What auto-equip looks for; `None` turns it off.
+    pub goal: Option<Id<GearGoal>>,
+    /// A resistance to seek as well.
+    pub focus: Option<Id<Element>>,
+    /// Finds of this rarity tier or lower are salvaged, unless they are the best of their kind.
+    pub salvage_tier: u32,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Inventory {
+    /// In the order found, which is the order of their uids.
+    pub(super) items: Vec<OwnedItem>,
+    pub next_uid: Uid,
+    pub worn: Outfit,
+    /// Slots that the player set by hand, which auto-equip leaves alone.
+    pub pinned: [bool; Slot::ALL.len()],
+    /// The style that auto-equip keeps to.
+    pub style: Style,
+    pub rules: GearRules,
+    pub scrap: u64,
+}
+
+impl Inventory {
+    pub(in crate::sim) fn starting(content: &Content, style: Style) -> Self {
+        let mut inventory = Self { style, rules: GearRules { goal: content.gear_goals.ids().next(), ..GearRules::default() }, ..Self::default() };
+        let plainest = content.rarities.iter().min_by_key(|(_, rarity)| rarity.tier).map(|(id, _)| id).unwrap_or_default();
+        for &base in &content.rules().hero.starting_items {
+            let item = &content.items[base];
+            let uid = inventory.add(OwnedItem { locked: true, ..OwnedItem::new(Uid(0), base, item.rarity.unwrap_or(plainest), 1, Dec::ZERO) }, content);
+            if item.weapon.as_ref().is_none_or(|weapon| weapon.style == style) {
+                inventory.worn[item.slot as usize] = Some(uid);
+            }
+        }
+        inventory
+    }
+
+    /// Gives `item` its uid.
+    pub fn add(&mut self, mut item: OwnedItem, content: &Content) -> Uid {
+        item.uid = self.next_uid;
+        self.next_uid.0 += 1;
+        item.appraise(content, &self.rules);
+        self.items.push(item);
+        Uid(self.next_uid.0 - 1)
+    }
+
+    pub(super) fn position(&self, uid: Uid) -> Option<usize> {
+        self.items.binary_search_by_key(&uid, |item| item.uid).ok().filter(|&index| !self.items[index].is_dormant())
+    }
+
+    pub fn get(&self, uid: Uid) -> Option<&OwnedItem> {
+        self.position(uid).map(|index| &self.items[index])
+    }
+
+    pub(in crate::sim) fn get_mut(&mut self, uid: Uid) -> Option<&mut OwnedItem> {
+        self.position(uid).map(|index| &mut self.items[index])
+    }
+
+    /// Worn or not, but not dormant.
+    pub fn items(&self) -> impl Iterator<Item = &OwnedItem> + Clone {
+        self.items.iter().filter(|item| !item.is_dormant())
+    }
+
+    pub fn dormant_count(&self) -> usize {
+        self.items.len() - self.items().count()
+    }
+
+    pub fn is_worn(&self, uid: Uid) -> bool {
+        self.worn.contains(&Some(uid))
+    }
+
+    pub fn bag(&self) -> impl Iterator<Item = &OwnedItem> + Clone {
+        self.items().filter(|item| !self.is_worn(item.uid))
+    }
+
+    pub fn worn_in(&self, slot: Slot) -> Option<&OwnedItem> {
+        self.get(self.worn[slot as usize]?)
+    }
+
+    /// The style of the weapon worn outside any loadout.
+    pub fn style_in_hand(&self, content: &Content) -> Style {
+        self.worn_in(Slot::Weapon).and_then(|item| content.items[item.base].weapon.as_ref()).unwrap_or(&content.rules().hero.unarmed).style
+    }
+
+    pub(in crate::sim) fn pin(&mut self, slot: Slot, item: Option<Uid>) {
+        (self.worn[slot as usize], self.pinned[slot as usize]) = (item, true);
+    }
+
+    pub(in crate::sim) fn appraise(&mut self, content: &Content) {
+        self.items.iter_mut().for_each(|item| item.appraise(content, &self.rules));
+    }
+
+    /// Whether nothing owned outdoes `item` among its kind: copies of one named item, weapons of
+    /// one style, or the other items of one slot.
+    pub fn is_best_of_kind(&self, item: &OwnedItem, content: &Content) -> bool {
+        let base = &content.items[item.base];
+        let style = |base: &crate::content::defs::Item| base.weapon.as_ref().map(|weapon| weapon.style);
+        let is_kin = |other: &OwnedItem| {
+            let other_base = &content.items[other.base];
+            if base.rarity.is_some() { other.base == item.base } else { other_base.slot == base.slot && style(other_base) == style(base) }
+        };
+        !self.items().any(|other| (other.worth, item.uid) > (item.worth, other.uid) && is_kin(other))
+    }
+
+    pub(in crate::sim) fn is_sound(&self) -> bool {
+        self.items.is_sorted_by(|a, b| a.uid < b.uid) && self.items.last().is_none_or(|last| last.uid < self.next_uid)
+    }
+}

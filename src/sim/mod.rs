@@ -1,0 +1,168 @@
+//! The game itself: an ECS world whose clock jumps from one due instant to the next.
+//!
+//! Live play, time away, forecasts and reports all run the systems that [`Sim`] schedules.
+
+pub mod combat;
+mod command;
+mod dice;
+pub mod dungeon;
+pub mod hero;
+mod journal;
+pub mod loot;
+mod play;
+mod profile;
+pub mod progression;
+mod schedules;
+mod state;
+
+use std::sync::Arc;
+
+use bevy::ecs::prelude::*;
+use bevy::ecs::system::SystemState;
+
+pub use command::{Command, Refusal};
+pub use dice::Dice;
+pub use journal::{Beat, Detail, Entry, Event, Happening, Journal, Place};
+pub use profile::Profile;
+pub use state::GameState;
+
+use crate::content::Content;
+use combat::{Combatant, Encounter, Fight, FighterReadOnly, Outcome, Stage};
+use hero::Sheet;
+use play::{Clock, Play, Rulebook};
+use schedules::Schedules;
+
+/// One hero's game.
+pub struct Sim {
+    world: World,
+    schedules: Schedules,
+    play: SystemState<Play<'static>>,
+    fighters: QueryState<FighterReadOnly>,
+    instants: u64,
+}
+
+/// How one fight that was asked for went.
+pub struct Duel {
+    pub won: bool,
+    pub duration_ms: u64,
+    /// The winner's remaining share of health, from 0 to 1.
+    pub margin: f64,
+}
+
+impl Sim {
+    /// Continues `state`. Whatever `content` no longer defines lies dormant.
+    pub fn new(content: Arc<Content>, mut state: GameState) -> Self {
+        state.fit_to(&content);
+        let mut world = World::new();
+        world.insert_resource(Sheet::new(&state.profile, &content));
+        world.insert_resource(Rulebook(content));
+        world.insert_resource(Clock { now_ms: state.now_ms });
+        world.insert_resource(state.dice);
+        world.insert_resource(state.profile);
+        world.insert_resource(state.fight);
+        world.init_resource::<Journal>();
+        world.spawn_batch(state.combatants);
+        Self { schedules: Schedules::new(), play: SystemState::new(&mut world), fighters: world.query(), world, instants: 0 }
+    }
+
+    /// Everything that a save holds.
+    pub fn state(&self) -> GameState {
+        GameState { now_ms: self.now_ms(), dice: self.world.resource::<Dice>().clone(), profile: self.profile().clone(), fight: self.fight().clone(), combatants: self.combatants() }
+    }
+
+    /// Plays `ms` more. Any slicing of the same time gives the same state.
+    pub fn advance(&mut self, ms: u64) {
+        let target = self.now_ms().saturating_add(ms);
+        while self.step_until(target) {}
+        self.world.resource_mut::<Clock>().now_ms = target;
+        self.world.check_change_ticks();
+    }
+
+    /// Plays the next instant if it is due by `target_ms`.
+    fn step_until(&mut self, target_ms: u64) -> bool {
+        let &Fight { due_ms, stage, .. } = self.fight();
+        if due_ms > target_ms {
+            return false;
+        }
+        self.world.resource_mut::<Clock>().now_ms = due_ms;
+        self.instants += 1;
+        if stage != Stage::Fighting {
+            self.schedules.muster.run(&mut self.world);
+        } else {
+            self.schedules.exchange.run(&mut self.world);
+            if self.fight().stage != Stage::Fighting {
+                self.schedules.aftermath.run(&mut self.world);
+                // Nothing reads removals here, and unread ones would pile up.
+                self.world.clear_trackers();
+            }
+        }
+        true
+    }
+
+    /// Plays one fight from full health, with no reward or penalty. Meant for a copy of the game.
+    pub fn duel(&mut self, encounter: &Encounter) -> Duel {
+        let mut play = self.play();
+        play.profile.hero.wounds = 0;
+        play.begin_fight(encounter.clone());
+        self.schedules.field.run(&mut self.world);
+        while self.fight().stage == Stage::Fighting {
+            self.world.resource_mut::<Clock>().now_ms = self.fight().due_ms;
+            self.schedules.exchange.run(&mut self.world);
+        }
+        self.world.clear_trackers();
+        let won = self.fight().stage == Stage::Over(Outcome::Won);
+        let winners = self.fighters.iter(&self.world).filter(|fighter| fighter.identity.is_hero() == won && !fighter.identity.is_summon());
+        let (left, full) = winners.fold((0, 0), |(left, full), fighter| (left + fighter.health.current, full + fighter.health.max));
+        Duel { won, duration_ms: self.now_ms() - self.fight().started_ms, margin: left as f64 / full.max(1) as f64 }
+    }
+
+    /// Does what the player asks, now. A refused command changes nothing.
+    pub fn command(&mut self, command: Command) -> Result<(), Refusal> {
+        self.play().obey(command)
+    }
+
+    fn play(&mut self) -> Play<'_> {
+        self.play.get_mut(&mut self.world).expect("the world has every resource from the start")
+    }
+
+    pub fn set_detail(&mut self, detail: Detail) {
+        self.world.resource_mut::<Journal>().detail = detail;
+    }
+
+    pub fn take_entries(&mut self) -> Vec<Entry> {
+        std::mem::take(&mut self.world.resource_mut::<Journal>().entries)
+    }
+
+    pub fn now_ms(&self) -> u64 {
+        self.world.resource::<Clock>().now_ms
+    }
+
+    /// How many instants this copy has played, for measuring speed.
+    pub fn instants(&self) -> u64 {
+        self.instants
+    }
+
+    pub fn content(&self) -> &Arc<Content> {
+        &self.world.resource::<Rulebook>().0
+    }
+
+    pub fn profile(&self) -> &Profile {
+        self.world.resource()
+    }
+
+    pub fn sheet(&self) -> &Sheet {
+        self.world.resource()
+    }
+
+    pub fn fight(&self) -> &Fight {
+        self.world.resource()
+    }
+
+    /// Those in the fight under way or just over, in spawn order. The hero is first.
+    pub fn combatants(&self) -> Vec<Combatant> {
+        let query = self.world.try_query::<FighterReadOnly>();
+        let mut all: Vec<Combatant> = query.map(|mut query| query.iter(&self.world).map(Combatant::from).collect()).unwrap_or_default();
+        all.sort_by_key(|combatant| combatant.identity.id);
+        all
+    }
+}
