@@ -1,5 +1,31 @@
-#![allow(dead_code)]
+//! Everdelve, an idle RPG whose every fight is played out, watched or not.
+//!
+//! The stable interfaces are the command line, mod files and saves. `docs/architecture.md` is the map
+//! of the modules below.
+
+// A build that leaves out the window or the commands leaves some of what they share unused.
+#![cfg_attr(any(not(feature = "gui"), target_arch = "wasm32"), allow(dead_code, unused_imports))]
+
+mod analysis;
+#[cfg(feature = "gui")]
+mod app;
+#[cfg(not(target_arch = "wasm32"))]
+mod cli;
 mod content;
 mod decimal;
+#[cfg(not(target_arch = "wasm32"))]
+mod files;
 mod rules;
+mod save;
+mod session;
 mod sim;
+#[cfg(feature = "gui")]
+mod ui;
+
+/// Runs the command that the arguments name, or else opens the game.
+pub fn run() -> std::process::ExitCode {
+    #[cfg(not(target_arch = "wasm32"))]
+    return cli::run();
+    #[cfg(target_arch = "wasm32")]
+    return app::browser::open();
+}

@@ -112,7 +112,6 @@ impl<T> Serialize for Id<T> {
 
 impl<'de, T: super::Kind> Deserialize<'de> for Id<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let id = Self::new(&String::deserialize(deserializer)?);
-        Ok(super::renames::current(T::SECTION, id.as_str()).map_or(id, |name| Self::new(&name)))
+        Ok(super::renames::current(Self::new(&String::deserialize(deserializer)?)))
     }
 }

@@ -25,6 +25,12 @@ pub struct ModReport {
 }
 
 impl ModReport {
+    /// What `mod.ron` alone says.
+    pub fn unloaded(package: &Package) -> Self {
+        let manifest = package.manifest();
+        Self { source: package.source.clone(), diagnostics: manifest.clone().err().into_iter().collect(), manifest: manifest.ok(), changes: Vec::new() }
+    }
+
     pub fn is_loaded(&self) -> bool {
         !self.diagnostics.iter().any(|diagnostic| diagnostic.is_error)
     }
@@ -48,17 +54,24 @@ impl Layers {
         if report.is_loaded() { Ok(layers) } else { Err(report.diagnostics) }
     }
 
+    /// The base game with all of `mods`, or `None` if any has an error, and every diagnostic.
+    pub fn stack(base: &Package, mods: &[Package]) -> (Option<Self>, Vec<Diagnostic>) {
+        match Self::new(base) {
+            Err(errors) => (None, errors),
+            Ok(mut layers) => {
+                let reports = layers.add_all(mods);
+                (reports.iter().all(ModReport::is_loaded).then_some(layers), reports.into_iter().flat_map(|report| report.diagnostics).collect())
+            }
+        }
+    }
+
     pub fn content(&self) -> Arc<Content> {
         self.content.clone()
     }
 
     /// Adds those of `packages` that are sound, in load order. Reports are in the order given.
     pub fn add_all(&mut self, packages: &[Package]) -> Vec<ModReport> {
-        let read = |package: &Package| {
-            let manifest = package.manifest();
-            ModReport { source: package.source.clone(), diagnostics: manifest.clone().err().into_iter().collect(), manifest: manifest.ok(), changes: Vec::new() }
-        };
-        let mut reports: Vec<ModReport> = packages.iter().map(read).collect();
+        let mut reports: Vec<ModReport> = packages.iter().map(ModReport::unloaded).collect();
         let readable: Vec<(usize, Manifest)> = reports.iter().enumerate().filter_map(|(index, report)| Some((index, report.manifest.clone()?))).collect();
         let (order, held_back) = load_order(&readable.iter().map(|(_, manifest)| manifest).collect::<Vec<_>>());
         for (index, manifest) in order.iter().map(|&position| &readable[position]) {

@@ -38,7 +38,23 @@ fn mod_id(id: &impl AsRef<str>) -> Result<(), String> {
     Err(format!("is \"{id}\", but must be 1 to 64 small letters, digits, `_` or `-`"))
 }
 
+/// The letters and digits of `text` in small letters, with `_` between words.
+pub fn slug(text: &str) -> String {
+    text.to_lowercase().split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect::<Vec<_>>().join("_")
+}
+
 impl Manifest {
+    /// For a new mod. A name in another script gets an id from its hash.
+    pub fn named(name: &str) -> Self {
+        let hashed = || format!("mod_{:08x}", xxhash_rust::xxh64::xxh64(name.as_bytes(), 0) as u32);
+        let id = Some(slug(name)).filter(|id| mod_id(id).is_ok() && id != "base").unwrap_or_else(hashed);
+        Self { id, name: name.to_owned(), version: "1.0".to_owned(), ..Self::default() }
+    }
+
+    pub fn to_text(&self) -> String {
+        ron::ser::to_string_pretty(self, ron::ser::PrettyConfig::new().compact_arrays(true).new_line("\n")).expect("a manifest is plain data") + "\n"
+    }
+
     pub(super) fn dependencies(&self) -> impl Iterator<Item = &String> {
         self.requires.iter().chain(&self.after)
     }

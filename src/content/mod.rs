@@ -4,6 +4,7 @@ mod definition;
 pub mod defs;
 mod diagnostic;
 mod field;
+mod homes;
 mod id;
 mod integrity;
 mod layers;
@@ -21,11 +22,13 @@ mod table;
 
 pub use definition::{Definition, to_ron};
 pub use diagnostic::{Diagnostic, did_you_mean};
+pub use homes::Home;
 pub use id::Id;
 pub use layers::{Layers, ModReport};
-pub use manifest::Manifest;
+pub use manifest::{Manifest, slug};
 pub use map::Map;
 pub use package::Package;
+pub use parse::text;
 pub use sections::{Content, Kind};
 pub use table::Table;
 

@@ -115,9 +115,8 @@ impl Package {
         let source = source.trim_end_matches('/');
         let unreadable = |error: std::io::Error| format!("cannot be read: {error}");
         if !path.is_dir() {
-            let mut bytes = Vec::new();
-            return match std::fs::File::open(path).and_then(|file| file.take(MAX_ZIP_BYTES + 1).read_to_end(&mut bytes)) {
-                Ok(_) => Self::from_zip(source, &bytes),
+            return match crate::files::read_at_most(path, MAX_ZIP_BYTES) {
+                Ok(bytes) => Self::from_zip(source, &bytes),
                 Err(error) => Self::gather(source, |_| Err(unreadable(error))),
             };
         }
@@ -143,6 +142,10 @@ impl Package {
             Ok(archive.finish()?.into_inner())
         };
         pack().expect("distinct paths can be written to memory")
+    }
+
+    pub fn has_manifest(&self) -> bool {
+        self.files.contains_key(MANIFEST_FILE)
     }
 
     pub fn manifest(&self) -> Result<Manifest, Diagnostic> {

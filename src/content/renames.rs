@@ -3,6 +3,8 @@
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 
+use super::{Id, Kind};
+
 /// For each section, such as `mobs`, old ids and what they are called now.
 #[derive(Clone, Default)]
 pub struct Renames(BTreeMap<String, BTreeMap<String, String>>);
@@ -22,6 +24,10 @@ impl Renames {
         ids.insert(old, latest);
     }
 
+    pub fn latest<T: Kind>(&self, id: Id<T>) -> Id<T> {
+        self.0.get(T::SECTION).and_then(|ids| ids.get(id.as_str())).map_or(id, |name| Id::new(name))
+    }
+
     /// Runs `parse` with every id that it reads brought up to date.
     pub fn during<R>(&self, parse: impl FnOnce() -> R) -> R {
         let outer = ACTIVE.replace(self.clone());
@@ -31,6 +37,6 @@ impl Renames {
     }
 }
 
-pub(super) fn current(section: &str, id: &str) -> Option<String> {
-    ACTIVE.with_borrow(|renames| renames.0.get(section)?.get(id).cloned())
+pub(super) fn current<T: Kind>(id: Id<T>) -> Id<T> {
+    ACTIVE.with_borrow(|renames| renames.latest(id))
 }

@@ -103,7 +103,7 @@ impl Sim {
     pub fn duel(&mut self, encounter: &Encounter) -> Duel {
         let mut play = self.play();
         play.profile.hero.wounds = 0;
-        play.begin_fight(encounter.clone());
+        play.begin_fight(play.profile.twisted(encounter.clone(), play.content()));
         self.schedules.field.run(&mut self.world);
         while self.fight().stage == Stage::Fighting {
             self.world.resource_mut::<Clock>().now_ms = self.fight().due_ms;
@@ -114,6 +114,13 @@ impl Sim {
         let winners = self.fighters.iter(&self.world).filter(|fighter| fighter.identity.is_hero() == won && !fighter.identity.is_summon());
         let (left, full) = winners.fold((0, 0), |(left, full), fighter| (left + fighter.health.current, full + fighter.health.max));
         Duel { won, duration_ms: self.now_ms() - self.fight().started_ms, margin: left as f64 / full.max(1) as f64 }
+    }
+
+    /// Puts another hero in this copy of the game, which is far quicker than building a new copy.
+    pub fn recast(&mut self, profile: Profile) {
+        let mut play = self.play();
+        *play.profile = profile;
+        play.refresh_sheet();
     }
 
     /// Does what the player asks, now. A refused command changes nothing.

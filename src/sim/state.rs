@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::combat::{Combatant, Fight, Outcome, Stage};
+use super::combat::{Combatant, Fight, Stage};
 use super::{Dice, Profile};
 use crate::content::Content;
 
@@ -46,7 +46,8 @@ impl GameState {
         let can_go_on = self.fight.stage != Stage::Fighting || (has_hero && self.fight.encounter.is_known(content));
         if was_moved || !can_go_on || !self.combatants.iter().all(|combatant| combatant.is_known(content)) {
             self.combatants.clear();
-            self.fight = Fight { stage: Stage::Over(Outcome::Left), rest_began_ms: self.now_ms, due_ms: self.now_ms, ..Fight::default() };
+            self.fight = Fight::default();
+            (self.fight.rest_began_ms, self.fight.due_ms) = (self.now_ms, self.now_ms);
         }
     }
 

@@ -21,6 +21,11 @@ pub enum Rank {
 impl Rank {
     pub const ALL: [Self; 6] = [Self::Normal, Self::SubzoneBoss, Self::ZoneBoss, Self::DungeonElite, Self::DungeonBoss, Self::Summon];
 
+    /// Its name in JSON.
+    pub fn key(self) -> &'static str {
+        ["normal", "subzone_boss", "zone_boss", "dungeon_elite", "dungeon_boss", "summon"][self as usize]
+    }
+
     pub fn is_boss(self) -> bool {
         !matches!(self, Self::Normal | Self::Summon)
     }

@@ -26,7 +26,7 @@ pub fn choose_encounter(mut play: Play) {
 
 impl Profile {
     /// `encounter` under the challenge that is under way.
-    pub fn twisted(&self, mut encounter: Encounter, content: &Content) -> Encounter {
+    pub(in crate::sim) fn twisted(&self, mut encounter: Encounter, content: &Content) -> Encounter {
         for twist in self.twists(content) {
             if let Twist::Everywhere(room) = twist
                 && !encounter.rooms.contains(room)

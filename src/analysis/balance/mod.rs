@@ -1,0 +1,72 @@
+//! The balance report: encounters and pacing as the real systems play them, against their targets.
+
+mod career;
+mod encounters;
+mod html;
+mod pacing;
+
+use std::sync::Arc;
+
+use rayon::prelude::*;
+use serde::Serialize;
+
+pub use encounters::Row;
+pub use pacing::Measure;
+
+use super::Policy;
+use crate::content::Content;
+use career::Career;
+
+pub struct Plan {
+    pub fights: u32,
+    /// How many `casual` games supply the heroes for the rows that need real ones.
+    pub heroes: u32,
+    pub seed: u64,
+    pub pacing: bool,
+}
+
+#[derive(Serialize)]
+pub struct Report {
+    pub rows: Vec<Row>,
+    /// Advisory: these never fail the report.
+    pub later_subzone_bosses: Vec<Row>,
+    pub pacing: Vec<Measure>,
+    /// For the first few `casual` games, the level at each hour.
+    #[serde(skip)]
+    curves: Vec<Vec<u32>>,
+}
+
+/// Games for the pacing rows, which are medians.
+const PACING_SEEDS: u32 = 20;
+
+impl Plan {
+    fn casual_games(&self) -> u32 {
+        self.heroes.max(if self.pacing { PACING_SEEDS } else { 1 })
+    }
+
+    /// How often [`Report::new`] reports progress.
+    pub fn games(&self) -> u32 {
+        self.casual_games() + if self.pacing { 2 * PACING_SEEDS } else { 0 }
+    }
+
+    /// Plans with different seeds share no game.
+    fn seed_of(&self, index: u32) -> u64 {
+        xxhash_rust::xxh64::xxh64(&index.to_le_bytes(), self.seed)
+    }
+}
+
+impl Report {
+    pub fn new(content: &Arc<Content>, plan: &Plan, on_game: impl Fn() + Sync) -> Self {
+        let careers = |policy: Policy, count: u32| -> Vec<Career> {
+            (0..count).into_par_iter().map(|index| Career::play(content, policy, plan.seed_of(index), plan.pacing)).inspect(|_| on_game()).collect()
+        };
+        let casual = careers(Policy::Casual, plan.casual_games());
+        let (rows, later_subzone_bosses) = encounters::rows(content, plan, &casual);
+        let pacing = if plan.pacing { pacing::measures(content, &casual, &careers(Policy::Active, PACING_SEEDS), &careers(Policy::Idle, PACING_SEEDS)) } else { Vec::new() };
+        Self { rows, later_subzone_bosses, pacing, curves: casual.into_iter().take(5).map(|career| career.hourly_levels).collect() }
+    }
+
+    pub fn is_in_band(&self) -> bool {
+        self.rows.iter().all(|row| row.in_band) && self.pacing.iter().all(|measure| measure.in_band)
+    }
+}

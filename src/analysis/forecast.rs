@@ -1,0 +1,134 @@
+//! What would happen, found by playing it on a copy of the game.
+
+use crate::content::Id;
+use crate::content::defs::{Automation, Ground};
+use crate::sim::combat::Encounter;
+use crate::sim::progression::Spot;
+use crate::sim::{Command, Dice, Duel, Sim};
+
+/// Every copy rolls the same dice: comparisons are fair, and the game's own future stays unknown.
+const FORECAST_SEED: u64 = 0x5eed;
+const HOUR_MS: u64 = 3_600_000;
+
+/// A copy of the game, after `commands`.
+pub fn copy_of(sim: &Sim, commands: impl IntoIterator<Item = Command>) -> Sim {
+    let mut state = sim.state();
+    state.dice = Dice::new(FORECAST_SEED);
+    let mut copy = Sim::new(sim.content().clone(), state);
+    for command in commands {
+        copy.command(command).ok();
+    }
+    copy
+}
+
+/// The results of many tries at one fight.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Odds {
+    pub fights: u32,
+    pub wins: u32,
+    won_ms: u64,
+    health_left: f64,
+    foe_health_left: f64,
+}
+
+impl Odds {
+    pub fn of(copy: &mut Sim, encounter: &Encounter, fights: u32) -> Self {
+        let mut odds = Self::default();
+        odds.extend((0..fights).map(|_| copy.duel(encounter)));
+        odds
+    }
+
+    pub fn win_rate(&self) -> f64 {
+        f64::from(self.wins) / f64::from(self.fights.max(1))
+    }
+
+    /// Half the width of the 95% Wilson interval around the win rate.
+    pub fn uncertainty(&self) -> f64 {
+        const Z: f64 = 1.96;
+        let (rate, fights) = (self.win_rate(), f64::from(self.fights.max(1)));
+        Z * (rate * (1.0 - rate) / fights + Z * Z / (4.0 * fights * fights)).sqrt() / (1.0 + Z * Z / fights)
+    }
+
+    /// Of the fights that were won.
+    pub fn mean_seconds(&self) -> f64 {
+        self.won_ms as f64 / 1000.0 / f64::from(self.wins.max(1))
+    }
+
+    /// The hero's share of health after a win.
+    pub fn winning_margin(&self) -> f64 {
+        self.health_left / f64::from(self.wins.max(1))
+    }
+
+    /// The enemy's share of health after a loss.
+    pub fn losing_margin(&self) -> f64 {
+        self.foe_health_left / f64::from((self.fights - self.wins).max(1))
+    }
+
+    /// Higher is better, even between two builds that never win.
+    pub fn score(&self) -> f64 {
+        self.win_rate() + (self.health_left - self.foe_health_left) / f64::from(self.fights.max(1))
+    }
+}
+
+impl Extend<Duel> for Odds {
+    fn extend<I: IntoIterator<Item = Duel>>(&mut self, duels: I) {
+        for duel in duels {
+            self.fights += 1;
+            if duel.won {
+                self.wins += 1;
+                self.won_ms += duel.duration_ms;
+                self.health_left += duel.margin;
+            } else {
+                self.foe_health_left += duel.margin;
+            }
+        }
+    }
+}
+
+/// A place to farm.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Haunt {
+    Subzone(Spot),
+    Ground(Id<Ground>),
+}
+
+impl Haunt {
+    /// Where the hero is, dungeons aside.
+    pub fn of(sim: &Sim) -> Self {
+        sim.profile().hunting.map_or(Self::Subzone(sim.profile().campaign.spot), Self::Ground)
+    }
+
+    pub fn command(self) -> Command {
+        match self {
+            Self::Subzone(spot) => Command::Travel(spot),
+            Self::Ground(ground) => Command::Hunt(ground),
+        }
+    }
+}
+
+/// What an hour in one place would bring.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Yield {
+    pub xp: u64,
+    pub drops: u64,
+    pub deaths: u64,
+    pub is_driven_back: bool,
+}
+
+impl Yield {
+    /// Farms for `sample_ms` on `copy`, without calling bosses, and scales the gains to an hour.
+    pub fn of(mut copy: Sim, haunt: Haunt, sample_ms: u64) -> Self {
+        const LOOK_EVERY_MS: u64 = 30_000;
+        let stay_put = [Automation::Dungeons, Automation::Prestige].map(|chore| Command::Automate(chore, false));
+        for command in stay_put.into_iter().chain([Command::CallBosses(false), haunt.command()]) {
+            copy.command(command).ok();
+        }
+        let (before, mut played_ms) = (copy.profile().records.clone(), 0);
+        while played_ms < sample_ms && Haunt::of(&copy) == haunt {
+            copy.advance(LOOK_EVERY_MS);
+            played_ms += LOOK_EVERY_MS;
+        }
+        let (after, hourly) = (&copy.profile().records, |gain: u64| gain.saturating_mul(HOUR_MS) / played_ms.max(1));
+        Self { xp: hourly(after.xp - before.xp), drops: hourly(after.items_found - before.items_found), deaths: hourly(after.deaths - before.deaths), is_driven_back: Haunt::of(&copy) != haunt }
+    }
+}

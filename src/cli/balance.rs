@@ -1,0 +1,44 @@
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+
+use super::{Options, output};
+use crate::analysis::balance::{Measure, Plan, Report, Row};
+use crate::files::write_atomically;
+
+const OUT_OF_BAND: u8 = 3;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Fights for each row
+    #[arg(long, value_name = "N", default_value_t = 2000, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    fights: u32,
+    /// Casual games to play for the rows that need real heroes
+    #[arg(long, value_name = "N", default_value_t = 24, value_parser = clap::value_parser!(u32).range(1..=1000))]
+    heroes: u32,
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+    /// Also measure pacing, which takes minutes
+    #[arg(long)]
+    pacing: bool,
+    /// Also write the report as a page, with curves
+    #[arg(long, value_name = "FILE")]
+    html: Option<PathBuf>,
+}
+
+pub fn run(arguments: &Arguments, options: &Options) -> Result<ExitCode> {
+    let plan = Plan { fights: arguments.fights, heroes: arguments.heroes, seed: arguments.seed, pacing: arguments.pacing };
+    let (content, progress) = (options.content()?, output::progress(plan.games().into()));
+    let report = Report::new(&content, &plan, || progress.inc(1));
+    drop(progress);
+    options.print(&report, || {
+        let rows = |rows: &[Row]| output::table(Row::HEADINGS, rows.iter().map(Row::cells));
+        let pacing = plan.pacing.then(|| format!("\n\nPacing\n{}", output::table(Measure::HEADINGS, report.pacing.iter().map(Measure::cells))));
+        format!("Encounters\n{}\n\nLater subzone bosses (advisory)\n{}{}", rows(&report.rows), rows(&report.later_subzone_bosses), pacing.unwrap_or_default())
+    })?;
+    if let Some(path) = &arguments.html {
+        write_atomically(path, report.to_html().as_bytes()).with_context(|| format!("cannot write {}", path.display()))?;
+    }
+    Ok(if report.is_in_band() { ExitCode::SUCCESS } else { ExitCode::from(OUT_OF_BAND) })
+}

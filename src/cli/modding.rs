@@ -1,0 +1,63 @@
+//! `mod new`, `mod pack` and `mod import`.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::{Context, Result, bail, ensure};
+use serde_json::json;
+
+use super::{Options, import};
+use crate::content::{Manifest, Package};
+use crate::files::write_atomically;
+
+#[derive(clap::Subcommand)]
+pub enum Task {
+    /// Write a small working mod into a new folder
+    New { dir: PathBuf },
+    /// Check a mod and pack it as a zip; name what it requires with --mod
+    Pack {
+        dir: PathBuf,
+        #[arg(value_name = "FILE.zip")]
+        zip: PathBuf,
+    },
+    /// Turn a spreadsheet of mobs into a mod in a new folder
+    Import {
+        #[arg(value_name = "FILE.csv")]
+        sheet: PathBuf,
+        dir: PathBuf,
+    },
+}
+
+pub fn run(task: &Task, options: &Options) -> Result<ExitCode> {
+    let (path, next) = match task {
+        Task::New { dir } => (dir, create(dir, options, |id| Ok(include_str!("starter.ron").replace("MOD", id)))?),
+        Task::Import { sheet, dir } => (dir, create(dir, options, |id| import::to_ron(sheet, id, &*options.content()?).with_context(|| sheet.display().to_string()))?),
+        Task::Pack { dir, zip } => {
+            let package = Package::open(dir);
+            check(&package, options)?;
+            write_atomically(zip, &package.to_zip()).with_context(|| format!("cannot write {}", zip.display()))?;
+            (zip, "Install it from the game's Mods screen.".to_owned())
+        }
+    };
+    options.print(&json!({"written": path.to_string_lossy()}), || format!("Wrote {}. {next}", path.display()))
+}
+
+fn check(package: &Package, options: &Options) -> Result<()> {
+    let report = options.layers()?.add_all(std::slice::from_ref(package)).remove(0);
+    if !report.is_loaded() {
+        bail!(report.diagnostics.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n\n"));
+    }
+    Ok(())
+}
+
+/// Writes a mod named after `dir`, with the mobs that `mobs` gives for its id. Nothing is written unless it loads.
+fn create(dir: &Path, options: &Options, mobs: impl FnOnce(&str) -> Result<String>) -> Result<String> {
+    ensure!(fs::read_dir(dir).map_or(true, |mut entries| entries.next().is_none()), "{} already holds files; choose a new folder", dir.display());
+    let manifest = Manifest::named(&std::path::absolute(dir)?.file_name().unwrap_or_default().to_string_lossy());
+    let files = [("mod.ron", &*manifest.to_text()), ("mobs.ron", &*mobs(&manifest.id)?)];
+    check(&Package::from_texts(&dir.to_string_lossy(), &files), options)?;
+    let write = || fs::create_dir_all(dir).and_then(|()| files.iter().try_for_each(|(name, text)| write_atomically(&dir.join(name), text.as_bytes())));
+    write().with_context(|| format!("cannot write {}", dir.display()))?;
+    Ok(format!("Play it with: everdelve --mod \"{}\"", dir.display()))
+}

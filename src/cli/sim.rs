@@ -1,0 +1,137 @@
+use std::io::{BufWriter, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+use atomic_write_file::AtomicWriteFile;
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::{Options, output};
+use crate::analysis::Policy;
+use crate::files::{read_at_most, write_atomically};
+use crate::save::{MAX_SAVE_BYTES, Save};
+use crate::session::wall_clock_ms;
+use crate::sim::{Detail, Event, GameState, Happening, Sim};
+
+const HOUR_MS: u64 = 3_600_000;
+const MAX_HOURS: f64 = 100_000.0;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Of a new game
+    #[arg(long, required_unless_present = "load")]
+    seed: Option<u64>,
+    /// How long to play; fractions are allowed
+    #[arg(long, value_parser = hours)]
+    hours: f64,
+    /// Who plays
+    #[arg(long, value_enum, default_value_t)]
+    policy: Policy,
+    /// Slice the time as frames would; this changes no result
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    step_ms: Option<u64>,
+    /// Continue this save, with no time away
+    #[arg(long, value_name = "FILE")]
+    load: Option<PathBuf>,
+    /// Write a save at the end
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+    /// Write what happens as JSON Lines
+    #[arg(long, value_name = "FILE")]
+    events: Option<PathBuf>,
+}
+
+fn hours(text: &str) -> Result<f64, String> {
+    text.parse().ok().filter(|hours| (0.0..=MAX_HOURS).contains(hours)).ok_or(format!("must be a number from 0 to {MAX_HOURS}"))
+}
+
+#[derive(Serialize)]
+struct Line {
+    at_ms: u64,
+    #[serde(flatten)]
+    event: Event,
+}
+
+pub fn run(arguments: &Arguments, options: &Options) -> Result<ExitCode> {
+    let content = options.content()?;
+    let state = match &arguments.load {
+        None => GameState::with_default_hero(&content, arguments.seed.unwrap_or_default()),
+        Some(path) => {
+            let read = || Ok::<_, anyhow::Error>(Save::read(&read_at_most(path, MAX_SAVE_BYTES)?, &content)?.state);
+            read().with_context(|| format!("cannot load {}", path.display()))?
+        }
+    };
+    let mut sim = Sim::new(content, state);
+    match &arguments.events {
+        None => play(&mut sim, arguments, &mut std::io::sink())?,
+        Some(path) => {
+            sim.set_detail(Detail::Events);
+            let mut write = || {
+                let mut file = AtomicWriteFile::open(path)?;
+                play(&mut sim, arguments, &mut file)?;
+                Ok::<_, anyhow::Error>(file.commit()?)
+            };
+            write().with_context(|| format!("cannot write {}", path.display()))?;
+        }
+    }
+    if let Some(path) = &arguments.save {
+        write_atomically(path, Save::new(sim.state(), wall_clock_ms()).to_json().as_bytes()).with_context(|| format!("cannot write {}", path.display()))?;
+    }
+    let outcome = outcome(&sim);
+    options.print(&outcome, || output::table(["Result", "Value"], rows(&outcome)))
+}
+
+fn play(sim: &mut Sim, arguments: &Arguments, events: &mut impl Write) -> Result<()> {
+    let total_ms = (arguments.hours * HOUR_MS as f64).round() as u64;
+    let (progress, mut events, mut played_ms) = (output::progress(total_ms), BufWriter::new(events), 0);
+    while played_ms < total_ms {
+        let step_ms = arguments.step_ms.unwrap_or(HOUR_MS).min(HOUR_MS).min(total_ms - played_ms);
+        arguments.policy.play(sim, step_ms);
+        played_ms += step_ms;
+        progress.set_position(played_ms);
+        for entry in sim.take_entries() {
+            if let Happening::Event(event) = entry.what {
+                serde_json::to_writer(&mut events, &Line { at_ms: entry.at_ms, event })?;
+                writeln!(events)?;
+            }
+        }
+    }
+    Ok(events.flush()?)
+}
+
+fn outcome(sim: &Sim) -> Value {
+    let (profile, records) = (sim.profile(), &sim.profile().records);
+    let place = profile.campaign.spot.place(sim.content());
+    json!({
+        "game_ms": sim.now_ms(),
+        "level": profile.hero.level,
+        "prestige": profile.legacy.rank,
+        "zone": place.zone,
+        "subzone": place.subzone,
+        "kills": records.kills,
+        "deaths": records.deaths,
+        "xp": records.xp,
+        "state_hash": sim.state().hash(),
+        "milestones": {
+            "first_boss_ms": records.first_boss_ms,
+            "first_prestige_ms": records.first_prestige_ms,
+            "prestige_5_ms": records.prestige_5_ms,
+            "campaign_cleared_ms": records.campaign_cleared_ms,
+        },
+    })
+}
+
+fn rows(value: &Value) -> Vec<[String; 2]> {
+    let row = |(key, value): (&String, &Value)| {
+        let text = match (value, key.ends_with("_ms")) {
+            (Value::Object(_), _) => return rows(value),
+            (Value::Null, _) => "not yet".to_owned(),
+            (Value::String(text), _) => text.clone(),
+            (_, true) => format!("{:.2} h", value.as_f64().unwrap_or_default() / HOUR_MS as f64),
+            (_, false) => value.to_string(),
+        };
+        vec![[key.trim_end_matches("_ms").replace('_', " "), text]]
+    };
+    value.as_object().into_iter().flatten().flat_map(row).collect()
+}

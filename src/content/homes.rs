@@ -1,0 +1,47 @@
+//! Where each mob is met, for the bestiary and `inspect`.
+
+use std::collections::BTreeMap;
+
+use super::defs::{Ground, Mob, Rank, Zone};
+use super::{Content, Id};
+
+#[derive(Clone, Copy)]
+pub struct Home {
+    /// Whose row gives the stats.
+    pub zone: Id<Zone>,
+    pub ground: Option<Id<Ground>>,
+    pub depth: u32,
+    pub rank: Rank,
+}
+
+impl Content {
+    /// For a mob that is only ever summoned, or not met at all.
+    pub fn first_home(&self) -> Home {
+        Home { zone: self.campaign()[0], ground: None, depth: 1, rank: Rank::Normal }
+    }
+
+    /// A mob's hunting ground, or else the first place in the campaign that has it.
+    pub fn homes(&self) -> BTreeMap<Id<Mob>, Home> {
+        let mut homes = BTreeMap::new();
+        let mut settle = |mob, zone, ground, depth, rank| drop(homes.entry(mob).or_insert(Home { zone, ground, depth, rank }));
+        for (id, ground) in self.grounds.iter() {
+            let deepest = self.zones[ground.zone].depths();
+            for family in ground.families.values() {
+                for (seniority, &mob) in (1..).zip(&family.mobs) {
+                    let (depth, rank) = if seniority == family.mobs.len() as u32 { (deepest, Rank::DungeonElite) } else { (deepest.min(seniority), Rank::Normal) };
+                    settle(mob, ground.zone, Some(id), depth, rank);
+                }
+            }
+        }
+        for &id in self.campaign() {
+            let zone = &self.zones[id];
+            zone.mobs.keys().for_each(|&mob| settle(mob, id, None, 1, Rank::Normal));
+            (1..=zone.depths()).for_each(|depth| settle(zone.subzone(depth).boss, id, None, depth, zone.boss_rank(depth)));
+            if let Some(dungeon) = &zone.dungeon {
+                settle(dungeon.elite, id, None, dungeon.elite_depth, Rank::DungeonElite);
+                settle(dungeon.boss, id, None, dungeon.boss_depth, Rank::DungeonBoss);
+            }
+        }
+        homes
+    }
+}

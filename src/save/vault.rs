@@ -1,0 +1,111 @@
+//! One hero's slot: the save, its backups, and what has been set aside.
+
+use std::cmp::Reverse;
+use std::io;
+
+use super::{Save, SaveError, Store};
+use crate::content::Content;
+
+pub const SLOTS: std::ops::RangeInclusive<u32> = 1..=4;
+
+/// The last backup of each of the latest few five-minute spans, hours and days is kept.
+const BACKUP_SPANS_MS: [u64; 3] = [300_000, 3_600_000, 86_400_000];
+const BACKUPS_PER_SPAN: usize = 3;
+
+const CURRENT: &str = "hero.json";
+const REPLACED: &str = "replaced.json";
+
+pub struct Vault<'a> {
+    pub store: &'a dyn Store,
+    pub slot: u32,
+}
+
+pub struct Backup {
+    pub save: Save,
+    /// Whether it is the hero that the last import or restore took the place of.
+    pub was_replaced: bool,
+}
+
+/// A save, and what was wrong with the current one if a backup stands in for it.
+pub struct Found {
+    pub save: Save,
+    pub stands_in_for: Option<SaveError>,
+}
+
+fn backup_name(stamp_ms: u64) -> String {
+    format!("backup-{stamp_ms}.json")
+}
+
+impl Vault<'_> {
+    fn folder(&self) -> String {
+        format!("saves/slot-{}", self.slot)
+    }
+
+    fn key(&self, name: &str) -> String {
+        format!("{}/{name}", self.folder())
+    }
+
+    fn read(&self, name: &str, content: &Content) -> Result<Option<Save>, SaveError> {
+        let bytes = self.store.read(&self.key(name)).map_err(|error| SaveError::Unreadable(error.to_string()))?;
+        bytes.map(|bytes| Save::read(&bytes, content)).transpose()
+    }
+
+    /// Newest first.
+    fn backup_stamps(&self) -> Vec<u64> {
+        let names = self.store.list(&self.folder());
+        let mut stamps: Vec<u64> = names.iter().filter_map(|name| name.strip_prefix("backup-")?.strip_suffix(".json")?.parse().ok()).collect();
+        stamps.sort_by_key(|&stamp| Reverse(stamp));
+        stamps
+    }
+
+    /// `None` only for a slot that has never been used. Changes nothing.
+    pub fn find(&self, content: &Content) -> Result<Option<Found>, SaveError> {
+        let stamps = self.backup_stamps();
+        let fault = match self.read(CURRENT, content) {
+            Ok(Some(save)) => return Ok(Some(Found { save, stands_in_for: None })),
+            Ok(None) if stamps.is_empty() => return Ok(None),
+            Ok(None) => SaveError::damaged("its file is missing"),
+            Err(damaged @ SaveError::Damaged(_)) => damaged,
+            Err(other) => return Err(other),
+        };
+        match stamps.into_iter().find_map(|stamp| self.read(&backup_name(stamp), content).ok()?) {
+            Some(save) => Ok(Some(Found { save, stands_in_for: Some(fault) })),
+            None => Err(fault),
+        }
+    }
+
+    /// The good ones, newest first.
+    pub fn backups(&self, content: &Content) -> Vec<Backup> {
+        let names = [REPLACED.to_owned()].into_iter().chain(self.backup_stamps().into_iter().map(backup_name));
+        names.filter_map(|name| Some(Backup { save: self.read(&name, content).ok()??, was_replaced: name == REPLACED })).collect()
+    }
+
+    /// Moves the current file out of the way of the next write. One that cannot be opened is kept for ever.
+    pub fn set_aside(&self, content: &Content, now_ms: u64) -> io::Result<()> {
+        match self.read(CURRENT, content) {
+            Ok(None) => Ok(()),
+            Ok(Some(save)) => self.store.write(&self.key(REPLACED), save.to_json().as_bytes()),
+            Err(_) => self.store.rename(&self.key(CURRENT), &self.key(&format!("damaged-{now_ms}.json"))),
+        }
+    }
+
+    pub fn write(&self, save: &Save) -> io::Result<()> {
+        let json = save.to_json();
+        self.store.write(&self.key(CURRENT), json.as_bytes())?;
+        let mut stamps = self.backup_stamps();
+        let newest = stamps.first().copied();
+        if newest.is_some_and(|newest| newest.abs_diff(save.saved_at_ms) < BACKUP_SPANS_MS[0]) {
+            return Ok(());
+        }
+        // Stamps keep rising when the clock goes back, so that the newest backup is still the last made.
+        stamps.insert(0, save.saved_at_ms.max(newest.map_or(0, |newest| newest.saturating_add(1))));
+        self.store.write(&self.key(&backup_name(stamps[0])), json.as_bytes())?;
+        let latest_of = |span_ms: u64| stamps.chunk_by(move |a, b| a / span_ms == b / span_ms).take(BACKUPS_PER_SPAN).map(|span| span[0]);
+        let kept: Vec<u64> = BACKUP_SPANS_MS.into_iter().flat_map(latest_of).collect();
+        stamps.iter().filter(|stamp| !kept.contains(stamp)).try_for_each(|&stamp| self.store.remove(&self.key(&backup_name(stamp))))
+    }
+
+    pub fn delete(&self) -> io::Result<()> {
+        self.store.list(&self.folder()).iter().try_for_each(|name| self.store.remove(&self.key(name)))
+    }
+}

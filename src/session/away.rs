@@ -1,0 +1,59 @@
+//! The summary of time away. It is a difference of two states, so it cannot disagree with the hero.
+
+use std::cmp::Reverse;
+
+use crate::content::Id;
+use crate::content::defs::Mob;
+use crate::save::Departure;
+use crate::sim::Sim;
+use crate::sim::loot::OwnedItem;
+use crate::sim::progression::Records;
+
+const FINDS_SHOWN: usize = 4;
+
+#[derive(Clone, Debug)]
+pub struct Summary {
+    pub departure: Departure,
+    pub played_ms: u64,
+    pub levels: u64,
+    pub prestiges: u32,
+    pub kills: u64,
+    pub bosses: u64,
+    pub dungeons: u64,
+    pub items: u64,
+    pub achievements: u64,
+    pub deaths: u64,
+    /// The enemy behind the most deaths, and how many.
+    pub nemesis: Option<(Id<Mob>, u64)>,
+    pub best_finds: Vec<OwnedItem>,
+}
+
+pub fn departure(sim: &Sim) -> Departure {
+    let profile = sim.profile();
+    Departure { game_ms: sim.now_ms(), level: profile.hero.level, rank: profile.legacy.rank, next_uid: profile.inventory.next_uid, records: profile.records.clone(), forfeited_ms: 0 }
+}
+
+impl Summary {
+    pub(super) fn since(departure: Departure, sim: &Sim) -> Self {
+        let (profile, before) = (sim.profile(), &departure.records);
+        let gained = |count: fn(&Records) -> u64| count(&profile.records).saturating_sub(count(before));
+        let losses = profile.records.lost_to.iter().map(|(mob, count)| (*mob, count.saturating_sub(before.lost_to.get(mob).copied().unwrap_or(0))));
+        let mut best_finds: Vec<OwnedItem> = profile.inventory.items().filter(|item| item.uid >= departure.next_uid).cloned().collect();
+        best_finds.sort_by_key(|item| Reverse((sim.content().rarities[item.rarity].tier, item.worth)));
+        best_finds.truncate(FINDS_SHOWN);
+        Self {
+            played_ms: sim.now_ms().saturating_sub(departure.game_ms),
+            levels: gained(|records| records.levels_gained),
+            prestiges: profile.legacy.rank.saturating_sub(departure.rank),
+            kills: gained(|records| records.kills),
+            bosses: gained(|records| records.bosses),
+            dungeons: gained(|records| records.dungeons_cleared),
+            items: gained(|records| records.items_found),
+            achievements: gained(|records| records.achievements.len() as u64),
+            deaths: gained(|records| records.deaths),
+            nemesis: losses.filter(|(_, count)| *count > 0).max_by_key(|(_, count)| *count),
+            best_finds,
+            departure,
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! A hero being played against the wall clock. A closed game, a hidden tab and a sleeping machine all
+//! look the same from here: time is owed, and is played as fast as the frame budget allows.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use web_time::Instant;
+
+use super::Summary;
+use crate::content::Content;
+use crate::save::{Departure, Save};
+use crate::sim::{Detail, Sim};
+
+pub const LONGEST_AWAY_MS: u64 = 30 * 24 * 3_600_000;
+/// A shorter gap is played at once and shown like any other frame.
+const SHORTEST_AWAY_MS: u64 = 60_000;
+const SLICE_MS: u64 = 120_000;
+
+pub struct Game {
+    pub slot: u32,
+    pub sim: Sim,
+    /// Of the last time away, until the player has read it.
+    pub summary: Option<Summary>,
+    seen_ms: u64,
+    owed_ms: u64,
+    departure: Option<Departure>,
+}
+
+impl Game {
+    pub(super) fn new(slot: u32, save: Save, content: Arc<Content>, now_ms: u64) -> Self {
+        let seen_ms = if save.saved_at_ms == 0 { now_ms } else { save.saved_at_ms };
+        let mut game = Self { slot, sim: Sim::new(content, save.state), summary: None, seen_ms, owed_ms: save.owed_ms, departure: save.departure };
+        game.note_time(now_ms);
+        game
+    }
+
+    pub fn to_save(&self) -> Save {
+        let mut save = Save::new(self.sim.state(), self.seen_ms);
+        (save.owed_ms, save.departure) = (self.owed_ms, self.departure.clone());
+        save
+    }
+
+    /// Goes through the save's text, which is where renamed ids are brought up to date.
+    pub(super) fn adopt(&mut self, content: Arc<Content>) {
+        let save = self.to_save();
+        let state = Save::read(save.to_json().as_bytes(), &content).unwrap_or(save).state;
+        self.sim = Sim::new(content, state);
+    }
+
+    /// While time away is being played: how much of it is done, and how much there is.
+    pub fn catching_up(&self) -> Option<(u64, u64)> {
+        let done_ms = self.sim.now_ms().saturating_sub(self.departure.as_ref()?.game_ms);
+        Some((done_ms, done_ms + self.owed_ms))
+    }
+
+    /// A clock that moves back owes nothing and takes nothing away.
+    fn note_time(&mut self, now_ms: u64) {
+        self.owed_ms += now_ms.saturating_sub(self.seen_ms);
+        self.seen_ms = now_ms;
+        if self.owed_ms >= SHORTEST_AWAY_MS {
+            let unread = self.summary.take().map(|summary| summary.departure);
+            let departure = self.departure.get_or_insert_with(|| unread.unwrap_or_else(|| super::away::departure(&self.sim)));
+            departure.forfeited_ms += self.owed_ms.saturating_sub(LONGEST_AWAY_MS);
+            self.owed_ms = self.owed_ms.min(LONGEST_AWAY_MS);
+        }
+    }
+
+    pub(super) fn play_until(&mut self, now_ms: u64, budget: Duration) {
+        self.note_time(now_ms);
+        self.sim.set_detail(if self.departure.is_some() { Detail::Nothing } else { Detail::EventsAndBeats });
+        let began = Instant::now();
+        loop {
+            let slice_ms = self.owed_ms.min(SLICE_MS);
+            self.sim.advance(slice_ms);
+            self.owed_ms -= slice_ms;
+            if self.owed_ms == 0 || began.elapsed() >= budget {
+                break;
+            }
+        }
+        if let Some(departure) = self.departure.take_if(|_| self.owed_ms == 0) {
+            self.summary = Some(Summary::since(departure, &self.sim));
+        }
+    }
+}
