@@ -99,7 +99,9 @@ fn build_for_wall(sim: &mut Sim) -> bool {
         odds = advice.after;
     }
     if odds.wins > 0 {
-        commands.into_iter().for_each(|command| drop(sim.command(command)));
+        for command in commands {
+            sim.command(command).ok();
+        }
     }
     odds.wins > 0
 }

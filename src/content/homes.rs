@@ -23,7 +23,9 @@ impl Content {
     /// A mob's hunting ground, or else the first place in the campaign that has it.
     pub fn homes(&self) -> BTreeMap<Id<Mob>, Home> {
         let mut homes = BTreeMap::new();
-        let mut settle = |mob, zone, ground, depth, rank| drop(homes.entry(mob).or_insert(Home { zone, ground, depth, rank }));
+        let mut settle = |mob, zone, ground, depth, rank| {
+ homes.entry(mob).or_insert(Home { zone, ground, depth, rank });
+};
         for (id, ground) in self.grounds.iter() {
             let deepest = self.zones[ground.zone].depths();
             for family in ground.families.values() {
