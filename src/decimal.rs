@@ -25,7 +25,13 @@ impl Dec {
     pub const HUNDRED: Self = dec(100);
 
     const fn saturate(millionths: i64) -> Self {
-        Self(if millionths > LIMIT { LIMIT } else if millionths < -LIMIT { -LIMIT } else { millionths })
+        Self(if millionths > LIMIT {
+            LIMIT
+        } else if millionths < -LIMIT {
+            -LIMIT
+        } else {
+            millionths
+        })
     }
 
     fn saturate_wide(millionths: i128) -> Self {

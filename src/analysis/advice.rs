@@ -39,10 +39,20 @@ impl Change {
     pub fn all(sim: &Sim) -> Vec<Self> {
         let (profile, sheet, content) = (sim.profile(), sim.sheet(), sim.content());
         let styles = Style::ALL.into_iter().filter(|&style| style != sheet.style).map(Self::Style);
-        let items = profile.inventory.bag().filter(|item| profile.can_wear(item, content).is_ok()).map(|item| Self::Wear(item.uid));
-        let spare = profile.usable_abilities(sheet.style, content).into_iter().filter(|spare| sheet.abilities.iter().all(|slot| slot.ability != spare.ability));
+        let items = profile
+            .inventory
+            .bag()
+            .filter(|item| profile.can_wear(item, content).is_ok())
+            .map(|item| Self::Wear(item.uid));
+        let spare = profile
+            .usable_abilities(sheet.style, content)
+            .into_iter()
+            .filter(|spare| sheet.abilities.iter().all(|slot| slot.ability != spare.ability));
         let slots = sheet.ability_slots().min(sheet.abilities.len() + 1);
-        styles.chain(items).chain(spare.flat_map(|spare| (0..slots).map(move |index| Self::Slot(index, spare.ability)))).collect()
+        styles
+            .chain(items)
+            .chain(spare.flat_map(|spare| (0..slots).map(move |index| Self::Slot(index, spare.ability))))
+            .collect()
     }
 }
 
@@ -68,7 +78,15 @@ pub struct Search {
 impl Search {
     /// `fights` is how many each step plays.
     pub fn new(sim: &Sim, encounter: Encounter, fights: u32) -> Self {
-        Self { copy: copy_of(sim, []), profile: sim.profile().clone(), encounter, fights, untried: Change::all(sim), results: Vec::new(), final_steps: 0 }
+        Self {
+            copy: copy_of(sim, []),
+            profile: sim.profile().clone(),
+            encounter,
+            fights,
+            untried: Change::all(sim),
+            results: Vec::new(),
+            final_steps: 0,
+        }
     }
 
     fn try_out(&mut self, index: usize) {
@@ -90,7 +108,14 @@ impl Search {
         if self.final_steps == 0 {
             // The finalists start from nothing, or the luck that chose them would flatter them.
             self.results.sort_by(|a, b| b.1.score().total_cmp(&a.1.score()));
-            self.results = self.results.iter().take(FINALISTS).map(|(change, _)| *change).chain([None]).map(|change| (change, Odds::default())).collect();
+            self.results = self
+                .results
+                .iter()
+                .take(FINALISTS)
+                .map(|(change, _)| *change)
+                .chain([None])
+                .map(|change| (change, Odds::default()))
+                .collect();
         }
         self.try_out(self.final_steps as usize % self.results.len());
         self.final_steps += 1;
@@ -101,6 +126,10 @@ impl Search {
     pub fn advice(&self) -> Option<Advice> {
         let ((_, before), changes) = self.results.split_last()?;
         let (change, after) = changes.iter().max_by(|a, b| a.1.score().total_cmp(&b.1.score()))?;
-        (after.score() > before.score() + WORTH_SUGGESTING).then_some(Advice { change: (*change)?, before: *before, after: *after })
+        (after.score() > before.score() + WORTH_SUGGESTING).then_some(Advice {
+            change: (*change)?,
+            before: *before,
+            after: *after,
+        })
     }
 }

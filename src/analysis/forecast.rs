@@ -129,6 +129,11 @@ impl Yield {
             played_ms += LOOK_EVERY_MS;
         }
         let (after, hourly) = (&copy.profile().records, |gain: u64| gain.saturating_mul(HOUR_MS) / played_ms.max(1));
-        Self { xp: hourly(after.xp - before.xp), drops: hourly(after.items_found - before.items_found), deaths: hourly(after.deaths - before.deaths), is_driven_back: Haunt::of(&copy) != haunt }
+        Self {
+            xp: hourly(after.xp - before.xp),
+            drops: hourly(after.items_found - before.items_found),
+            deaths: hourly(after.deaths - before.deaths),
+            is_driven_back: Haunt::of(&copy) != haunt,
+        }
     }
 }

@@ -49,7 +49,10 @@ fn prestige_if_allowed(sim: &mut Sim) {
     // Automation first, then the cheapest.
     let next_perk = |sim: &Sim| {
         let (profile, content) = (sim.profile(), sim.content());
-        let priced = content.perks.iter().filter_map(|(id, perk)| Some((perk.automates.is_none(), profile.perk_price(id, content).ok()?, id)));
+        let priced = content
+            .perks
+            .iter()
+            .filter_map(|(id, perk)| Some((perk.automates.is_none(), profile.perk_price(id, content).ok()?, id)));
         priced.filter(|(_, price, _)| *price <= profile.legacy.echoes).min().map(|(.., id)| id)
     };
     while next_perk(sim).is_some_and(|perk| sim.command(Command::BuyPerk(perk)).is_ok()) {}
@@ -58,7 +61,8 @@ fn prestige_if_allowed(sim: &mut Sim) {
 /// Rethinks often while a run is young and quick, and about hourly after that.
 fn attend(sim: &mut Sim) {
     let minute = (sim.now_ms() - sim.profile().run.started_ms) / GLANCE_MS;
-    if !minute.is_multiple_of((minute / 4).next_power_of_two().clamp(2, 64)) || sim.profile().dungeons.current.is_some() {
+    if !minute.is_multiple_of((minute / 4).next_power_of_two().clamp(2, 64)) || sim.profile().dungeons.current.is_some()
+    {
         return;
     }
     if sim.sheet().automates(Automation::Caution) {
@@ -108,13 +112,16 @@ fn build_for_wall(sim: &mut Sim) -> bool {
 
 fn build_for_xp(sim: &mut Sim) {
     let content = sim.content().clone();
-    for command in Slot::ALL.map(Command::Unpin).into_iter().chain([Command::SlotAbilities(None), Command::CallBosses(false)]) {
+    for command in
+        Slot::ALL.map(Command::Unpin).into_iter().chain([Command::SlotAbilities(None), Command::CallBosses(false)])
+    {
         sim.command(command).ok();
     }
     let (profile, rules) = (sim.profile(), sim.profile().inventory.rules);
     let grounds = content.grounds.ids().filter(|&ground| profile.is_ground_open(ground, &content)).map(Command::Hunt);
     let places = grounds.chain([Command::Travel(profile.campaign.spot)]).collect();
-    let goals = content.gear_goals.ids().map(|goal| Command::SetGearRules(GearRules { goal: Some(goal), ..rules })).collect();
+    let goals =
+        content.gear_goals.ids().map(|goal| Command::SetGearRules(GearRules { goal: Some(goal), ..rules })).collect();
     for choices in [places, Style::ALL.map(Command::ChooseStyle).to_vec(), goals] {
         take_most_xp(sim, choices);
     }

@@ -28,17 +28,26 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, options: &Options) -> Result<ExitCode> {
-    let plan = Plan { fights: arguments.fights, heroes: arguments.heroes, seed: arguments.seed, pacing: arguments.pacing };
+    let plan =
+        Plan { fights: arguments.fights, heroes: arguments.heroes, seed: arguments.seed, pacing: arguments.pacing };
     let (content, progress) = (options.content()?, output::progress(plan.games().into()));
     let report = Report::new(&content, &plan, || progress.inc(1));
     drop(progress);
     options.print(&report, || {
         let rows = |rows: &[Row]| output::table(Row::HEADINGS, rows.iter().map(Row::cells));
-        let pacing = plan.pacing.then(|| format!("\n\nPacing\n{}", output::table(Measure::HEADINGS, report.pacing.iter().map(Measure::cells))));
-        format!("Encounters\n{}\n\nLater subzone bosses (advisory)\n{}{}", rows(&report.rows), rows(&report.later_subzone_bosses), pacing.unwrap_or_default())
+        let pacing = plan.pacing.then(|| {
+            format!("\n\nPacing\n{}", output::table(Measure::HEADINGS, report.pacing.iter().map(Measure::cells)))
+        });
+        format!(
+            "Encounters\n{}\n\nLater subzone bosses (advisory)\n{}{}",
+            rows(&report.rows),
+            rows(&report.later_subzone_bosses),
+            pacing.unwrap_or_default()
+        )
     })?;
     if let Some(path) = &arguments.html {
-        write_atomically(path, report.to_html().as_bytes()).with_context(|| format!("cannot write {}", path.display()))?;
+        write_atomically(path, report.to_html().as_bytes())
+            .with_context(|| format!("cannot write {}", path.display()))?;
     }
     Ok(if report.is_in_band() { ExitCode::SUCCESS } else { ExitCode::from(OUT_OF_BAND) })
 }

@@ -14,14 +14,30 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, options: &Options) -> Result<ExitCode> {
-    let given: Vec<Package> = options.given_mods().into_iter().chain(arguments.paths.iter().map(|path| Package::open(path))).collect();
+    let given: Vec<Package> =
+        options.given_mods().into_iter().chain(arguments.paths.iter().map(|path| Package::open(path))).collect();
     // The base game, or an edited copy of it, stands in for the built-in one.
-    let (mut bases, mods): (Vec<Package>, Vec<Package>) = given.into_iter().partition(|package| package.files.contains_key("rules.ron") && package.manifest().is_ok_and(|manifest| manifest.id == "base"));
+    let (mut bases, mods): (Vec<Package>, Vec<Package>) = given.into_iter().partition(|package| {
+        package.files.contains_key("rules.ron") && package.manifest().is_ok_and(|manifest| manifest.id == "base")
+    });
     let (layers, diagnostics) = Layers::stack(&bases.pop().unwrap_or_else(|| options.base()), &mods);
-    let texts = |errors: bool| diagnostics.iter().filter(|diagnostic| diagnostic.is_error == errors).map(ToString::to_string).collect::<Vec<_>>();
+    let texts = |errors: bool| {
+        diagnostics
+            .iter()
+            .filter(|diagnostic| diagnostic.is_error == errors)
+            .map(ToString::to_string)
+            .collect::<Vec<_>>()
+    };
     let (errors, warnings) = (texts(true), texts(false));
     diagnostics.iter().for_each(|diagnostic| eprintln!("{diagnostic}\n"));
-    let verdict = || format!("{}: {} errors, {} warnings", if layers.is_some() { "ok" } else { "failed" }, errors.len(), warnings.len());
+    let verdict = || {
+        format!(
+            "{} (errors: {}, warnings: {})",
+            if layers.is_some() { "ok" } else { "failed" },
+            errors.len(),
+            warnings.len()
+        )
+    };
     options.print(&json!({"ok": layers.is_some(), "errors": errors, "warnings": warnings}), verdict)?;
     Ok(if layers.is_some() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }

@@ -16,6 +16,7 @@ enum Type {
 }
 
 #[derive(clap::Args)]
+#[command(allow_negative_numbers = true)]
 pub struct Arguments {
     /// The attacker's damage, times any multiplier
     #[arg(long, value_name = "N", value_parser = amount)]
@@ -55,13 +56,18 @@ pub struct Arguments {
 }
 
 fn amount(text: &str) -> Result<Dec, &'static str> {
-    text.parse().ok().filter(|value| (0.0..=1e8).contains(value)).map(Dec::from_f64).ok_or("must be a number from 0 to 100000000")
+    text.parse()
+        .ok()
+        .filter(|value| (0.0..=1e8).contains(value))
+        .map(Dec::from_f64)
+        .ok_or("must be a number from 0 to 100000000")
 }
 
 fn by_element(text: &str, content: &Content) -> Result<ByElement> {
     let mut values = ByElement::default();
     for pair in text.split(',').filter(|pair| !pair.trim().is_empty()) {
-        let (name, value) = pair.split_once('=').with_context(|| format!("\"{pair}\" is not a pair such as FIRE=70"))?;
+        let (name, value) =
+            pair.split_once('=').with_context(|| format!("\"{pair}\" is not a pair such as FIRE=70"))?;
         let number = value.trim().trim_end_matches('%').parse().ok().filter(|number: &f64| number.is_finite());
         let element = find(content, name.trim())?;
         ensure!(values.get(&element).is_none(), "{name} is given twice");
@@ -72,36 +78,76 @@ fn by_element(text: &str, content: &Content) -> Result<ByElement> {
 
 /// Naming a thing twice does not make two of it.
 fn find_all<T: crate::content::Kind>(content: &Content, names: &[String]) -> Result<Vec<Id<T>>> {
-    Ok(names.iter().map(|name| find(content, name)).collect::<Result<std::collections::BTreeSet<_>>>()?.into_iter().collect())
+    Ok(names
+        .iter()
+        .map(|name| find(content, name))
+        .collect::<Result<std::collections::BTreeSet<_>>>()?
+        .into_iter()
+        .collect())
 }
 
 pub fn run(arguments: &Arguments, options: &Options) -> Result<ExitCode> {
     let content = &*options.content()?;
-    let ability = arguments.ability.as_ref().map(|name| find::<Ability>(content, name)).transpose()?.map(|id| &content.abilities[id]);
+    let ability = arguments
+        .ability
+        .as_ref()
+        .map(|name| find::<Ability>(content, name))
+        .transpose()?
+        .map(|id| &content.abilities[id]);
+    anyhow::ensure!(
+        arguments.elements.is_some() || ability.is_none_or(|ability| !ability.elements.is_empty()),
+        "--ability: that ability deals no damage"
+    );
     let target = arguments.target.as_ref().map(|name| find::<Mob>(content, name)).transpose()?;
-    let (rooms, marks): (Vec<Id<Room>>, Vec<Id<Status>>) = (find_all(content, &arguments.room)?, find_all(content, &arguments.mark)?);
+    let (rooms, marks): (Vec<Id<Room>>, Vec<Id<Status>>) =
+        (find_all(content, &arguments.room)?, find_all(content, &arguments.mark)?);
     let elements = match &arguments.elements {
         Some(text) => by_element(text, content)?,
-        None => content.rules().fights.or_plain(&ability.map(|ability| ability.elements.clone()).unwrap_or_default()).clone(),
+        None => content
+            .rules()
+            .fights
+            .or_plain(&ability.map(|ability| ability.elements.clone()).unwrap_or_default())
+            .clone(),
     };
     limits::shares(&elements).map_err(|fault| anyhow!("--elements: {fault}"))?;
 
     let mut sources = arguments.resist.iter().map(|text| by_element(text, content)).collect::<Result<Vec<_>>>()?;
-    sources.iter().try_for_each(|source| limits::resistances(source, true)).map_err(|fault| anyhow!("--resist: {fault}"))?;
+    sources
+        .iter()
+        .try_for_each(|source| limits::resistances(source, true))
+        .map_err(|fault| anyhow!("--resist: {fault}"))?;
     sources.extend(target.map(|mob| content.creature_resistances(mob)));
     sources.extend(rooms.iter().map(|&room| content.rooms[room].aura.clone()));
     sources.extend(marks.iter().map(|&mark| content.statuses[mark].bonus.resist.clone()));
 
-    let is_spell = ability.is_some_and(|ability| ability.spell || ability.style.is_some_and(|style| style.damage_type() == DamageType::Magic));
-    let (damage_type, defence) = match arguments.damage_type.unwrap_or(if is_spell { Type::Magic } else { Type::Physical }) {
-        Type::Physical => (DamageType::Physical, arguments.defence),
-        Type::Magic => (DamageType::Magic, arguments.magic_defence),
+    let is_spell = ability.is_some_and(|ability| {
+        ability.spell || ability.style.is_some_and(|style| style.damage_type() == DamageType::Magic)
+    });
+    let (damage_type, defence) =
+        match arguments.damage_type.unwrap_or(if is_spell { Type::Magic } else { Type::Physical }) {
+            Type::Physical => (DamageType::Physical, arguments.defence),
+            Type::Magic => (DamageType::Magic, arguments.magic_defence),
+        };
+    let blow = Blow {
+        power: arguments.power,
+        damage_type,
+        elements: elements.as_slice(),
+        crit: arguments.crit,
+        penetration: arguments.penetration,
+        affinities: &[],
     };
-    let blow = Blow { power: arguments.power, damage_type, elements: elements.as_slice(), crit: arguments.crit, penetration: arguments.penetration, affinities: &[] };
-    let guard = Guard { defence, resistances: &sources.iter().collect::<Vec<_>>(), marks: &marks, types: target.map_or(&[], |mob| &content.mobs[mob].types) };
+    let guard = Guard {
+        defence,
+        resistances: &sources.iter().collect::<Vec<_>>(),
+        marks: &marks,
+        types: target.map_or(&[], |mob| &content.mobs[mob].types),
+    };
     let hit = hit::resolve(content, &blow, &guard, Some(Setting { rooms: &rooms, night: arguments.night }));
 
     let steps = hit::steps(&hit, content);
     let components: Vec<_> = hit.parts.iter().map(|part| json!({"element": part.element.as_str().to_uppercase(), "share": part.share, "resistance": part.resistance, "damage": part.damage})).collect();
-    options.print(&json!({"damage": hit.damage, "components": components, "interactions": hit.interactions, "steps": steps}), || steps.join("\n"))
+    options.print(
+        &json!({"damage": hit.damage, "components": components, "interactions": hit.interactions, "steps": steps}),
+        || steps.join("\n"),
+    )
 }

@@ -45,7 +45,9 @@ pub fn run(subject: &Subject, options: &Options) -> Result<ExitCode> {
     let content = &*options.content()?;
     match subject {
         Subject::Zone { zone, subzone } => ranks(&content.zones[find_zone(content, zone)?], *subzone, content, options),
-        Subject::Mobs { prefix } => mobs(prefix.as_ref().map(|name| find(content, name)).transpose()?, content, options),
+        Subject::Mobs { prefix } => {
+            mobs(prefix.as_ref().map(|name| find(content, name)).transpose()?, content, options)
+        }
     }
 }
 
@@ -53,31 +55,86 @@ pub fn run(subject: &Subject, options: &Options) -> Result<ExitCode> {
 pub fn find_zone(content: &Content, text: &str) -> Result<Id<Zone>> {
     let campaign = content.campaign();
     match text.parse::<usize>() {
-        Ok(number) => campaign.get(number.wrapping_sub(1)).copied().with_context(|| format!("there is no zone {number}; the zones are 1 to {}", campaign.len())),
-        Err(_) => campaign.iter().find(|&&zone| content.name(zone).to_lowercase() == text.to_lowercase()).map_or_else(|| find(content, text), |zone| Ok(*zone)),
+        Ok(number) => campaign
+            .get(number.wrapping_sub(1))
+            .copied()
+            .with_context(|| format!("there is no zone {number}; the zones are 1 to {}", campaign.len())),
+        Err(_) => campaign
+            .iter()
+            .find(|&&zone| content.name(zone).to_lowercase() == text.to_lowercase())
+            .map_or_else(|| find(content, text), |zone| Ok(*zone)),
     }
 }
 
 fn ranks(zone: &Zone, depth: u32, content: &Content, options: &Options) -> Result<ExitCode> {
-    ensure!((1..=zone.depths()).contains(&depth), "{} has no subzone {depth}; its subzones are 1 to {}", zone.name, zone.depths());
+    ensure!(
+        (1..=zone.depths()).contains(&depth),
+        "{} has no subzone {depth}; its subzones are 1 to {}",
+        zone.name,
+        zone.depths()
+    );
     let line = |rank: Rank| {
         let stats = EnemyStats::of_rank(content, zone, depth, rank);
-        (rank.key(), RankLine { hp: stats.hp.floor(), damage: stats.damage.floor(), defence: stats.defence.floor(), attack_interval_ms: stats.interval.millis() })
+        (
+            rank.key(),
+            RankLine {
+                hp: stats.hp.floor(),
+                damage: stats.damage.floor(),
+                defence: stats.defence.floor(),
+                attack_interval_ms: stats.interval.millis(),
+            },
+        )
     };
     let lines: Map<_, _> = Rank::ALL.into_iter().filter(|&rank| rank != Rank::Summon).map(line).collect();
-    let cells = |(rank, line): &(&str, RankLine)| [rank.replace('_', " "), line.hp.to_string(), line.damage.to_string(), line.defence.to_string(), format!("{} ms", line.attack_interval_ms)];
-    options.print(&lines, || format!("{}: {}\n{}", zone.name, zone.subzone(depth).name, output::table(["Rank", "HP", "Damage", "Defence", "Interval"], lines.iter().map(cells))))
+    let cells = |(rank, line): &(&str, RankLine)| {
+        [
+            rank.replace('_', " "),
+            line.hp.to_string(),
+            line.damage.to_string(),
+            line.defence.to_string(),
+            format!("{} ms", line.attack_interval_ms),
+        ]
+    };
+    options.print(&lines, || {
+        format!(
+            "{}: {}\n{}",
+            zone.name,
+            zone.subzone(depth).name,
+            output::table(["Rank", "HP", "Damage", "Defence", "Interval"], lines.iter().map(cells))
+        )
+    })
 }
 
 fn mobs(prefix: Option<Id<Prefix>>, content: &Content, options: &Options) -> Result<ExitCode> {
     let homes = content.homes();
     let line = |(id, mob): (Id<Mob>, &'_ Mob)| {
         let home = homes.get(&id).copied().unwrap_or_else(|| content.first_home());
-        let stats = EnemyStats::of_rank(content, &content.zones[home.zone], home.depth, home.rank).for_mob(mob).with_prefix(prefix.map(|prefix| &content.prefixes[prefix]));
+        let stats = EnemyStats::of_rank(content, &content.zones[home.zone], home.depth, home.rank)
+            .for_mob(mob)
+            .with_prefix(prefix.map(|prefix| &content.prefixes[prefix]));
         let damage_type = if stats.damage_type == DamageType::Magic { "magic" } else { "physical" };
-        MobLine { id, name: content.name(id), area: home.ground.map(|ground| content.name(ground)), defence: stats.defence.floor(), magic_defence: stats.magic_defence.floor(), damage_type }
+        MobLine {
+            id,
+            name: content.name(id),
+            area: home.ground.map(|ground| content.name(ground)),
+            defence: stats.defence.floor(),
+            magic_defence: stats.magic_defence.floor(),
+            damage_type,
+        }
     };
     let lines: Vec<MobLine> = content.mobs.iter().map(line).collect();
-    let cells = |line: &MobLine| [line.id.as_str(), line.name, line.area.unwrap_or(""), &line.defence.to_string(), &line.magic_defence.to_string(), line.damage_type].map(str::to_owned);
-    options.print(&lines, || output::table(["Id", "Name", "Area", "Defence", "Magic defence", "Damage type"], lines.iter().map(cells)))
+    let cells = |line: &MobLine| {
+        [
+            line.id.as_str(),
+            line.name,
+            line.area.unwrap_or(""),
+            &line.defence.to_string(),
+            &line.magic_defence.to_string(),
+            line.damage_type,
+        ]
+        .map(str::to_owned)
+    };
+    options.print(&lines, || {
+        output::table(["Id", "Name", "Area", "Defence", "Magic defence", "Damage type"], lines.iter().map(cells))
+    })
 }

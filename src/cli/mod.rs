@@ -122,5 +122,8 @@ impl Options {
 /// An id that the user typed.
 fn find<T: Kind>(content: &Content, name: &str) -> Result<Id<T>> {
     let (id, table) = (content.renames().latest(Id::new(name)), T::table(content));
-    table.contains(id).then_some(id).ok_or_else(|| anyhow!("`{}` has no \"{name}\"{}", T::SECTION, did_you_mean(name, table.ids().map(Id::as_str))))
+    table
+        .contains(id)
+        .then_some(id)
+        .ok_or_else(|| anyhow!("`{}` has no \"{name}\"{}", T::SECTION, did_you_mean(name, table.ids().map(Id::as_str))))
 }

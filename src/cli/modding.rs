@@ -32,8 +32,18 @@ pub enum Task {
 pub fn run(task: &Task, options: &Options) -> Result<ExitCode> {
     let (path, next) = match task {
         Task::New { dir } => (dir, create(dir, options, |id| Ok(include_str!("starter.ron").replace("MOD", id)))?),
-        Task::Import { sheet, dir } => (dir, create(dir, options, |id| import::to_ron(sheet, id, &*options.content()?).with_context(|| sheet.display().to_string()))?),
+        Task::Import { sheet, dir } => (
+            dir,
+            create(dir, options, |id| {
+                import::to_ron(sheet, id, &*options.content()?).with_context(|| sheet.display().to_string())
+            })?,
+        ),
         Task::Pack { dir, zip } => {
+            ensure!(
+                zip.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip")),
+                "{} has to end in .zip",
+                zip.display()
+            );
             let package = Package::open(dir);
             check(&package, options)?;
             write_atomically(zip, &package.to_zip()).with_context(|| format!("cannot write {}", zip.display()))?;
@@ -53,11 +63,18 @@ fn check(package: &Package, options: &Options) -> Result<()> {
 
 /// Writes a mod named after `dir`, with the mobs that `mobs` gives for its id. Nothing is written unless it loads.
 fn create(dir: &Path, options: &Options, mobs: impl FnOnce(&str) -> Result<String>) -> Result<String> {
-    ensure!(fs::read_dir(dir).map_or(true, |mut entries| entries.next().is_none()), "{} already holds files; choose a new folder", dir.display());
+    ensure!(
+        fs::read_dir(dir).map_or(true, |mut entries| entries.next().is_none()),
+        "{} already holds files; choose a new folder",
+        dir.display()
+    );
     let manifest = Manifest::named(&std::path::absolute(dir)?.file_name().unwrap_or_default().to_string_lossy());
     let files = [("mod.ron", &*manifest.to_text()), ("mobs.ron", &*mobs(&manifest.id)?)];
     check(&Package::from_texts(&dir.to_string_lossy(), &files), options)?;
-    let write = || fs::create_dir_all(dir).and_then(|()| files.iter().try_for_each(|(name, text)| write_atomically(&dir.join(name), text.as_bytes())));
+    let write = || {
+        fs::create_dir_all(dir)
+            .and_then(|()| files.iter().try_for_each(|(name, text)| write_atomically(&dir.join(name), text.as_bytes())))
+    };
     write().with_context(|| format!("cannot write {}", dir.display()))?;
     Ok(format!("Play it with: everdelve --mod \"{}\"", dir.display()))
 }

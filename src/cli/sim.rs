@@ -18,6 +18,7 @@ const HOUR_MS: u64 = 3_600_000;
 const MAX_HOURS: f64 = 100_000.0;
 
 #[derive(clap::Args)]
+#[command(allow_negative_numbers = true)]
 pub struct Arguments {
     /// Of a new game
     #[arg(long, required_unless_present = "load")]
@@ -43,7 +44,10 @@ pub struct Arguments {
 }
 
 fn hours(text: &str) -> Result<f64, String> {
-    text.parse().ok().filter(|hours| (0.0..=MAX_HOURS).contains(hours)).ok_or(format!("must be a number from 0 to {MAX_HOURS}"))
+    text.parse()
+        .ok()
+        .filter(|hours| (0.0..=MAX_HOURS).contains(hours))
+        .ok_or(format!("must be a number from 0 to {MAX_HOURS}"))
 }
 
 #[derive(Serialize)]
@@ -76,7 +80,8 @@ pub fn run(arguments: &Arguments, options: &Options) -> Result<ExitCode> {
         }
     }
     if let Some(path) = &arguments.save {
-        write_atomically(path, Save::new(sim.state(), wall_clock_ms()).to_json().as_bytes()).with_context(|| format!("cannot write {}", path.display()))?;
+        write_atomically(path, Save::new(sim.state(), wall_clock_ms()).to_json().as_bytes())
+            .with_context(|| format!("cannot write {}", path.display()))?;
     }
     let outcome = outcome(&sim);
     options.print(&outcome, || output::table(["Result", "Value"], rows(&outcome)))
@@ -122,6 +127,22 @@ fn outcome(sim: &Sim) -> Value {
     })
 }
 
+/// By the start of each key, since JSON objects sort by name.
+const ROW_ORDER: [&str; 12] = [
+    "game",
+    "level",
+    "first",
+    "prestige",
+    "campaign",
+    "zone",
+    "subzone",
+    "kills",
+    "deaths",
+    "xp",
+    "milestones",
+    "state",
+];
+
 fn rows(value: &Value) -> Vec<[String; 2]> {
     let row = |(key, value): (&String, &Value)| {
         let text = match (value, key.ends_with("_ms")) {
@@ -133,5 +154,7 @@ fn rows(value: &Value) -> Vec<[String; 2]> {
         };
         vec![[key.trim_end_matches("_ms").replace('_', " "), text]]
     };
-    value.as_object().into_iter().flatten().flat_map(row).collect()
+    let mut fields: Vec<_> = value.as_object().into_iter().flatten().collect();
+    fields.sort_by_key(|(key, _)| ROW_ORDER.iter().position(|known| key.starts_with(known)));
+    fields.into_iter().flat_map(row).collect()
 }

@@ -38,7 +38,9 @@ fn render(level: Level, message: &str, location: Location) -> String {
     let path = format!("{}/{}", location.package, location.file);
     let group = Group::with_title(level.primary_title(message));
     let group = match location.excerpt {
-        Some((source, span)) => group.element(Snippet::source(source).path(&path).annotation(AnnotationKind::Primary.span(span))),
+        Some((source, span)) => {
+            group.element(Snippet::source(source).path(&path).annotation(AnnotationKind::Primary.span(span)))
+        }
         None => group.element(Origin::path(path.trim_end_matches('/'))),
     };
     Renderer::plain().term_width(110).render(&[group])

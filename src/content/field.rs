@@ -13,6 +13,7 @@ use crate::decimal::Dec;
 /// One change to one field, as a patch writes it.
 #[derive(Deserialize)]
 #[serde(bound = "")]
+#[expect(clippy::enum_variant_names, reason = "the variants are the words of the file format")]
 pub enum Edit<T: Field> {
     Set(T),
     Add(T),
@@ -69,7 +70,7 @@ pub trait Field: DeserializeOwned {
     }
 
     fn multiply(&mut self, _factor: Dec, trail: &mut Trail) {
-        trail.fault("`Mul` works on numbers; use `Set` here");
+        trail.fault("`Mul` works on numbers; use `Set` here, or `Edit` to reach a number inside");
     }
 
     fn remove(&mut self, _key: &str, trail: &mut Trail) {
@@ -150,7 +151,8 @@ impl<T: Kind> Field for Id<T> {
             trail.fault(format!("is missing; it takes an id from `{}`", T::SECTION));
         } else if !T::table(content).contains(*self) {
             // Suggestions cost a pass over the table, and a few are enough to learn from.
-            let known = T::table(content).ids().map(Id::as_str).take(if trail.faults.len() < 20 { usize::MAX } else { 0 });
+            let known =
+                T::table(content).ids().map(Id::as_str).take(if trail.faults.len() < 20 { usize::MAX } else { 0 });
             trail.fault(format!("`{}` has no \"{self}\"{}", T::SECTION, did_you_mean(self.as_str(), known)));
         }
     }
@@ -198,7 +200,7 @@ impl<T: Field> Field for Vec<T> {
     fn remove(&mut self, key: &str, trail: &mut Trail) {
         match self.iter().position(|value| value.is_called(key)) {
             Some(position) => drop(Vec::remove(self, position)),
-            None => trail.fault(format!("has no \"{key}\" to remove")),
+            None => trail.fault(format!("has no \"{key}\" to remove, unless an earlier mod already has")),
         }
     }
 }
@@ -228,7 +230,13 @@ impl<K: Field + Clone + Eq + Hash + Debug, V: Field + Clone> Field for Map<K, V>
         let position = self.keys().position(|other| other.is_called(key));
         match position {
             Some(position) => drop(Vec::remove(self.entries_mut(), position)),
-            None => trail.fault(format!("has no \"{key}\" to remove")),
+            None => {
+                let keys: Vec<String> = self.keys().map(key_text).collect();
+                trail.fault(format!(
+                    "has no \"{key}\" to remove, unless an earlier mod already has{}",
+                    did_you_mean(key, keys.iter().map(String::as_str))
+                ));
+            }
         }
     }
 
@@ -239,7 +247,10 @@ impl<K: Field + Clone + Eq + Hash + Debug, V: Field + Clone> Field for Map<K, V>
                 Some(value) => trail.within(name, |trail| value.apply(edit, trail)),
                 None => {
                     let keys: Vec<String> = self.keys().map(key_text).collect();
-                    trail.fault(format!("has no \"{name}\" to edit{}", did_you_mean(&name, keys.iter().map(String::as_str))));
+                    trail.fault(format!(
+                        "has no \"{name}\" to edit{}",
+                        did_you_mean(&name, keys.iter().map(String::as_str))
+                    ));
                 }
             }
         }

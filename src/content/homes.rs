@@ -24,13 +24,17 @@ impl Content {
     pub fn homes(&self) -> BTreeMap<Id<Mob>, Home> {
         let mut homes = BTreeMap::new();
         let mut settle = |mob, zone, ground, depth, rank| {
- homes.entry(mob).or_insert(Home { zone, ground, depth, rank });
-};
+            homes.entry(mob).or_insert(Home { zone, ground, depth, rank });
+        };
         for (id, ground) in self.grounds.iter() {
             let deepest = self.zones[ground.zone].depths();
             for family in ground.families.values() {
                 for (seniority, &mob) in (1..).zip(&family.mobs) {
-                    let (depth, rank) = if seniority == family.mobs.len() as u32 { (deepest, Rank::DungeonElite) } else { (deepest.min(seniority), Rank::Normal) };
+                    let (depth, rank) = if seniority == family.mobs.len() as u32 {
+                        (deepest, Rank::DungeonElite)
+                    } else {
+                        (deepest.min(seniority), Rank::Normal)
+                    };
                     settle(mob, ground.zone, Some(id), depth, rank);
                 }
             }
@@ -38,7 +42,8 @@ impl Content {
         for &id in self.campaign() {
             let zone = &self.zones[id];
             zone.mobs.keys().for_each(|&mob| settle(mob, id, None, 1, Rank::Normal));
-            (1..=zone.depths()).for_each(|depth| settle(zone.subzone(depth).boss, id, None, depth, zone.boss_rank(depth)));
+            (1..=zone.depths())
+                .for_each(|depth| settle(zone.subzone(depth).boss, id, None, depth, zone.boss_rank(depth)));
             if let Some(dungeon) = &zone.dungeon {
                 settle(dungeon.elite, id, None, dungeon.elite_depth, Rank::DungeonElite);
                 settle(dungeon.boss, id, None, dungeon.boss_depth, Rank::DungeonBoss);

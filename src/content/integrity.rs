@@ -27,11 +27,14 @@ pub fn check_essentials(content: &Content, trail: &mut Trail) {
 pub fn check_loops(content: &Content, trail: &mut Trail) {
     let casts = content.abilities.iter().map(|(id, ability)| (id, casts_of(ability, content)));
     if let Some((first, chain)) = find_loop(casts.collect()) {
-        trail.within(format!("abilities.{first}.effects"), |trail| trail.fault(format!("can trigger each other for ever: {chain}")));
+        trail.within(format!("abilities.{first}.effects"), |trail| {
+            trail.fault(format!("can trigger each other for ever: {chain}"))
+        });
     }
     let requirements = content.perks.iter().map(|(id, perk)| (id, perk.requires.into_iter().collect()));
     if let Some((first, chain)) = find_loop(requirements.collect()) {
-        trail.within(format!("perks.{first}.requires"), |trail| trail.fault(format!("goes round in a circle: {chain}")));
+        trail
+            .within(format!("perks.{first}.requires"), |trail| trail.fault(format!("goes round in a circle: {chain}")));
     }
 }
 
@@ -44,8 +47,10 @@ fn casts_of(ability: &Ability, content: &Content) -> Vec<Id<Ability>> {
         Cue::Pair(first, second) => may_carry(first) || may_carry(second),
         _ => hits,
     };
-    let of_elements = content.elements.iter().filter(|(id, _)| may_carry(*id)).flat_map(|(_, element)| &element.effects);
-    let of_interactions = content.interactions.values().filter(|rule| rule.when.iter().all(may_hold)).flat_map(|rule| &rule.effects);
+    let of_elements =
+        content.elements.iter().filter(|(id, _)| may_carry(*id)).flat_map(|(_, element)| &element.effects);
+    let of_interactions =
+        content.interactions.values().filter(|rule| rule.when.iter().all(may_hold)).flat_map(|rule| &rule.effects);
     ability.effects.iter().chain(of_elements).chain(of_interactions).filter_map(Effect::casts).collect()
 }
 

@@ -28,7 +28,12 @@ impl ModReport {
     /// What `mod.ron` alone says.
     pub fn unloaded(package: &Package) -> Self {
         let manifest = package.manifest();
-        Self { source: package.source.clone(), diagnostics: manifest.clone().err().into_iter().collect(), manifest: manifest.ok(), changes: Vec::new() }
+        Self {
+            source: package.source.clone(),
+            diagnostics: manifest.clone().err().into_iter().collect(),
+            manifest: manifest.ok(),
+            changes: Vec::new(),
+        }
     }
 
     pub fn is_loaded(&self) -> bool {
@@ -60,9 +65,16 @@ impl Layers {
             Err(errors) => (None, errors),
             Ok(mut layers) => {
                 let reports = layers.add_all(mods);
-                (reports.iter().all(ModReport::is_loaded).then_some(layers), reports.into_iter().flat_map(|report| report.diagnostics).collect())
+                (
+                    reports.iter().all(ModReport::is_loaded).then_some(layers),
+                    reports.into_iter().flat_map(|report| report.diagnostics).collect(),
+                )
             }
         }
+    }
+
+    pub fn mod_ids(&self) -> impl Iterator<Item = &str> {
+        self.loaded.keys().map(String::as_str)
     }
 
     pub fn content(&self) -> Arc<Content> {
@@ -72,7 +84,8 @@ impl Layers {
     /// Adds those of `packages` that are sound, in load order. Reports are in the order given.
     pub fn add_all(&mut self, packages: &[Package]) -> Vec<ModReport> {
         let mut reports: Vec<ModReport> = packages.iter().map(ModReport::unloaded).collect();
-        let readable: Vec<(usize, Manifest)> = reports.iter().enumerate().filter_map(|(index, report)| Some((index, report.manifest.clone()?))).collect();
+        let readable: Vec<(usize, Manifest)> =
+            reports.iter().enumerate().filter_map(|(index, report)| Some((index, report.manifest.clone()?))).collect();
         let (order, held_back) = load_order(&readable.iter().map(|(_, manifest)| manifest).collect::<Vec<_>>());
         for (index, manifest) in order.iter().map(|&position| &readable[position]) {
             (reports[*index].diagnostics, reports[*index].changes) = self.add(&packages[*index], manifest);
@@ -90,10 +103,23 @@ impl Layers {
             Ok(files) => files,
             Err(diagnostics) => return (diagnostics, Vec::new()),
         };
-        let mut editor = Editor { content: Content::clone(&self.content), package, file: MANIFEST_FILE, origins: BTreeMap::new(), diagnostics: Vec::new(), changes: Vec::new(), written: Vec::new() };
+        let mut editor = Editor {
+            content: Content::clone(&self.content),
+            package,
+            file: MANIFEST_FILE,
+            origins: BTreeMap::new(),
+            diagnostics: Vec::new(),
+            changes: Vec::new(),
+            written: Vec::new(),
+        };
         editor.apply(files, manifest);
         if editor.diagnostics.is_empty() {
-            let follows = manifest.dependencies().filter_map(|id| Some(self.loaded.get(id)?.iter().chain([id]))).flatten().cloned().collect();
+            let follows = manifest
+                .dependencies()
+                .filter_map(|id| Some(self.loaded.get(id)?.iter().chain([id])))
+                .flatten()
+                .cloned()
+                .collect();
             self.warn_of_conflicts(&mut editor, manifest, &follows);
             self.loaded.insert(manifest.id.clone(), follows);
             self.content = Arc::new(editor.content);
@@ -102,11 +128,21 @@ impl Layers {
     }
 
     fn check_requirements(&self, package: &Package, manifest: &Manifest) -> Result<(), Vec<Diagnostic>> {
-        let twin = self.loaded.contains_key(&manifest.id).then(|| format!("a mod with the id \"{}\" is already loaded", manifest.id));
+        let twin = self
+            .loaded
+            .contains_key(&manifest.id)
+            .then(|| format!("a mod with the id \"{}\" is already loaded", manifest.id));
         let missing = manifest.requires.iter().filter(|id| !self.loaded.contains_key(*id)).map(|id| {
-            format!("requires the mod \"{id}\", which is missing, off or broken{}", did_you_mean(id, self.loaded.keys().map(String::as_str)))
+            format!(
+                "requires the mod \"{id}\", which is missing, off or broken{}",
+                did_you_mean(id, self.loaded.keys().map(String::as_str))
+            )
         });
-        let errors: Vec<_> = twin.into_iter().chain(missing).map(|message| Diagnostic::in_file(&package.source, MANIFEST_FILE, &message)).collect();
+        let errors: Vec<_> = twin
+            .into_iter()
+            .chain(missing)
+            .map(|message| Diagnostic::in_file(&package.source, MANIFEST_FILE, &message))
+            .collect();
         if errors.is_empty() { Ok(()) } else { Err(errors) }
     }
 
@@ -114,7 +150,9 @@ impl Layers {
         let (mut files, mut errors) = (Vec::new(), Vec::new());
         let is_content = |path: &str| path != MANIFEST_FILE && path.to_lowercase().ends_with(".ron");
         self.content.renames().during(|| {
-            for (path, bytes) in package.files.iter().filter(|(path, bytes)| is_content(path) && !bytes.trim_ascii().is_empty()) {
+            for (path, bytes) in
+                package.files.iter().filter(|(path, bytes)| is_content(path) && !bytes.trim_ascii().is_empty())
+            {
                 match parse::parse(&package.source, path, bytes) {
                     Ok(file) => files.push((path.as_str(), file)),
                     Err(error) => errors.push(error),
@@ -128,11 +166,18 @@ impl Layers {
         for path in std::mem::take(&mut editor.written) {
             // Setting a whole map also overrides a change to one of its entries, and the reverse.
             let inside = format!("{path}.");
-            let below = self.writers.range(inside.clone()..).take_while(|(other, _)| other.starts_with(&inside)).map(|(_, writer)| writer);
+            let below = self
+                .writers
+                .range(inside.clone()..)
+                .take_while(|(other, _)| other.starts_with(&inside))
+                .map(|(_, writer)| writer);
             let above = inside.match_indices('.').filter_map(|(end, _)| self.writers.get(&path[..end]));
             let rival = above.chain(below).find(|writer| **writer != manifest.id && !follows.contains(*writer));
             if let Some(rival) = rival {
-                let message = format!("is changed by both \"{rival}\" and \"{0}\", and \"{0}\" comes last; add `after: [\"{rival}\"]` to its mod.ron if that is meant", manifest.id);
+                let message = format!(
+                    "is changed by both \"{rival}\" and \"{0}\", and \"{0}\" comes last; add `after: [\"{rival}\"]` to its mod.ron if that is meant",
+                    manifest.id
+                );
                 editor.report(Diagnostic::warning, &path, &message);
             }
             self.writers.insert(path, manifest.id.clone());
@@ -184,7 +229,10 @@ impl<'a> Editor<'a> {
         let file = self.origins.get(&subject).copied().unwrap_or(self.file);
         let source = self.package.files.get(file).and_then(|bytes| parse::text(bytes).ok());
         let excerpt = source.and_then(|source| Some((source, find_path(source, path)?)));
-        self.diagnostics.push(diagnostic(&format!("`{path}`: {message}"), Location { package: &self.package.source, file, excerpt }));
+        self.diagnostics.push(diagnostic(
+            &format!("`{path}`: {message}"),
+            Location { package: &self.package.source, file, excerpt },
+        ));
     }
 
     /// Notes that the current file touches `id`, and gives its path.
@@ -195,7 +243,11 @@ impl<'a> Editor<'a> {
     }
 
     fn report_absent<T: Kind>(&mut self, id: Id<T>, path: &str, verb: &str) {
-        let hint = if self.diagnostics.len() < MAX_DIAGNOSTICS { did_you_mean(id.as_str(), T::table(&self.content).ids().map(Id::as_str)) } else { String::new() };
+        let hint = if self.diagnostics.len() < MAX_DIAGNOSTICS {
+            did_you_mean(id.as_str(), T::table(&self.content).ids().map(Id::as_str))
+        } else {
+            String::new()
+        };
         self.report(Diagnostic::error, path, &format!("there is no such id to {verb}{hint}"));
     }
 
@@ -205,7 +257,11 @@ impl<'a> Editor<'a> {
             return self.report(Diagnostic::error, &path, "an id cannot be empty");
         }
         if T::table(&self.content).contains(id) {
-            return self.report(Diagnostic::error, &path, "this id already exists; choose another, or change it under `patch`");
+            return self.report(
+                Diagnostic::error,
+                &path,
+                "this id already exists; choose another, or change it under `patch`",
+            );
         }
         T::table_mut(&mut self.content).insert(id, row);
         self.changes.push(format!("adds {path}"));
@@ -237,7 +293,9 @@ impl<'a> Editor<'a> {
     fn add_art(&mut self) {
         for (path, bytes) in &self.package.files {
             let lower = path.to_lowercase();
-            let Some((name, ending @ ("svg" | "png"))) = lower.strip_prefix("art/").and_then(|name| name.rsplit_once('.')) else {
+            let Some((name, ending @ ("svg" | "png"))) =
+                lower.strip_prefix("art/").and_then(|name| name.rsplit_once('.'))
+            else {
                 continue;
             };
             let (id, picture) = (Id::new(name), Picture { bytes: bytes.clone(), is_svg: ending == "svg" });
@@ -257,12 +315,20 @@ impl<'a> Editor<'a> {
         for (section, ids) in &manifest.renamed {
             let path = format!("renamed.{section}");
             if !SECTIONS.contains(&section.as_str()) {
-                self.report(Diagnostic::error, &path, &format!("there is no such section{}", did_you_mean(section, SECTIONS.iter().copied())));
+                self.report(
+                    Diagnostic::error,
+                    &path,
+                    &format!("there is no such section{}", did_you_mean(section, SECTIONS.iter().copied())),
+                );
                 continue;
             }
             for (old, new) in ids {
                 if self.content.has(section, old) {
-                    self.report(Diagnostic::error, &path, &format!("\"{old}\" still exists, so it cannot be an old name"));
+                    self.report(
+                        Diagnostic::error,
+                        &path,
+                        &format!("\"{old}\" still exists, so it cannot be an old name"),
+                    );
                 } else if !self.content.has(section, new) && ids.get(new).is_none() {
                     self.report(Diagnostic::error, &path, &format!("`{section}` has no \"{new}\""));
                 }

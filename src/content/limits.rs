@@ -36,7 +36,9 @@ pub fn multiplier(value: &Dec) -> Verdict {
 
 /// Shorter intervals would make an hour of play take too long to simulate.
 pub fn interval(seconds: &Dec) -> Verdict {
-    demand((100..=3_600_000).contains(&seconds.millis()), || format!("is {seconds}, but an interval must be from 0.1 to 3600 seconds"))
+    demand((100..=3_600_000).contains(&seconds.millis()), || {
+        format!("is {seconds}, but an interval must be from 0.1 to 3600 seconds")
+    })
 }
 
 pub fn duration(seconds: &Dec) -> Verdict {
@@ -52,7 +54,9 @@ pub fn listed<T>(values: &impl AsRef<[T]>) -> Verdict {
 }
 
 pub fn spawn_table<K>(weights: &Map<K, u32>) -> Verdict {
-    demand(weights.values().any(|weight| *weight > 0), || "is an empty spawn table; give it an entry with a weight above 0".to_owned())
+    demand(weights.values().any(|weight| *weight > 0), || {
+        "is an empty spawn table; give it an entry with a weight above 0".to_owned()
+    })
 }
 
 pub fn shares(shares: &Map<Id<Element>, Dec>) -> Verdict {
@@ -67,8 +71,14 @@ pub fn shares_or_none(elements: &Map<Id<Element>, Dec>) -> Verdict {
 
 pub fn resistances(values: &Map<Id<Element>, Dec>, may_absorb: bool) -> Verdict {
     for (element, value) in values {
-        demand((dec(-100)..=dec(200)).contains(value), || format!("\"{element}\" is {value}, but a resistance must be from -100 to 200"))?;
-        demand(may_absorb || *value <= Dec::HUNDRED, || format!("\"{element}\" is {value}; absorption, above 100, is only for an item or a status with `absorbs: true`"))?;
+        demand((dec(-100)..=dec(200)).contains(value), || {
+            format!("\"{element}\" is {value}, but a resistance must be from -100 to 200")
+        })?;
+        demand(may_absorb || *value <= Dec::HUNDRED, || {
+            format!(
+                "\"{element}\" is {value}; absorption, above 100, is only for an item or a status with `absorbs: true`"
+            )
+        })?;
     }
     Ok(())
 }

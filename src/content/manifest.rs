@@ -40,7 +40,11 @@ fn mod_id(id: &impl AsRef<str>) -> Result<(), String> {
 
 /// The letters and digits of `text` in small letters, with `_` between words.
 pub fn slug(text: &str) -> String {
-    text.to_lowercase().split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect::<Vec<_>>().join("_")
+    text.to_lowercase()
+        .split(|c: char| !c.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .collect::<Vec<_>>()
+        .join("_")
 }
 
 impl Manifest {
@@ -52,7 +56,9 @@ impl Manifest {
     }
 
     pub fn to_text(&self) -> String {
-        ron::ser::to_string_pretty(self, ron::ser::PrettyConfig::new().compact_arrays(true).new_line("\n")).expect("a manifest is plain data") + "\n"
+        ron::ser::to_string_pretty(self, ron::ser::PrettyConfig::new().compact_arrays(true).new_line("\n"))
+            .expect("a manifest is plain data")
+            + "\n"
     }
 
     pub(super) fn dependencies(&self) -> impl Iterator<Item = &String> {

@@ -19,7 +19,7 @@ pub struct Package {
     pub source: String,
     /// By path from the folder of `mod.ron`, with forward slashes.
     pub files: BTreeMap<String, Arc<[u8]>>,
-    unreadable: Option<String>,
+    pub unreadable: Option<String>,
 }
 
 /// Whether a path is a mod's own file, and not a note or something left by an editor or archiver.
@@ -42,7 +42,10 @@ struct Intake {
 impl Intake {
     fn take(&mut self, path: String, reader: impl Read) -> Result<(), String> {
         let mut bytes = Vec::new();
-        reader.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes).map_err(|error| format!("{path} cannot be read: {error}"))?;
+        reader
+            .take(MAX_FILE_BYTES + 1)
+            .read_to_end(&mut bytes)
+            .map_err(|error| format!("{path} cannot be read: {error}"))?;
         self.bytes += bytes.len() as u64;
         if bytes.len() as u64 > MAX_FILE_BYTES {
             return Err(format!("{path} is larger than the limit of {} MB for one file", MAX_FILE_BYTES >> 20));
@@ -63,9 +66,16 @@ impl Package {
     pub fn new(source: &str, files: impl IntoIterator<Item = (String, Arc<[u8]>)>) -> Self {
         let files: Vec<_> = files.into_iter().collect();
         let roots = files.iter().filter_map(|(path, _)| path.strip_suffix(MANIFEST_FILE));
-        let root = roots.filter(|root| root.is_empty() || root.ends_with('/')).min_by_key(|root| root.len()).unwrap_or_default();
-        let files = files.iter().filter_map(|(path, bytes)| Some((path.strip_prefix(root)?.to_owned(), bytes.clone()))).collect();
-        Self { source: source.to_owned(), files, unreadable: None }
+        let roots: Vec<&str> = roots.filter(|root| root.is_empty() || root.ends_with('/')).collect();
+        let root = roots.iter().copied().min_by_key(|root| root.len()).unwrap_or_default();
+        let other = roots.iter().find(|other| !other.starts_with(root));
+        let unreadable =
+            other.map(|other| format!("this holds several mods, such as {root} and {other}; give one at a time"));
+        let files = files
+            .iter()
+            .filter_map(|(path, bytes)| Some((path.strip_prefix(root)?.to_owned(), bytes.clone())))
+            .collect();
+        Self { source: source.to_owned(), files, unreadable }
     }
 
     pub fn from_texts(source: &str, files: &[(&str, &str)]) -> Self {
@@ -114,6 +124,9 @@ impl Package {
         let source = slashed(path);
         let source = source.trim_end_matches('/');
         let unreadable = |error: std::io::Error| format!("cannot be read: {error}");
+        if is_content(&slashed(path.file_name().unwrap_or_default().as_ref())) && path.is_file() {
+            return Self::gather(source, |_| Err("this is one file of a mod; give the mod's folder or zip".to_owned()));
+        }
         if !path.is_dir() {
             return match crate::files::read_at_most(path, MAX_ZIP_BYTES) {
                 Ok(bytes) => Self::from_zip(source, &bytes),
@@ -121,15 +134,22 @@ impl Package {
             };
         }
         Self::gather(source, |intake| {
-            for entry in walkdir::WalkDir::new(path) {
-                let entry = entry.map_err(|error| unreadable(error.into()))?;
-                let name = slashed(entry.path().strip_prefix(path).unwrap_or(entry.path()));
-                if entry.file_type().is_file() && is_content(&name) {
-                    intake.take(name, std::fs::File::open(entry.path()).map_err(unreadable)?)?;
-                }
+            for name in Self::paths_in(path).map_err(unreadable)? {
+                let file = std::fs::File::open(path.join(&name)).map_err(unreadable)?;
+                intake.take(name, file)?;
             }
             Ok(())
         })
+    }
+
+    /// The files in `folder` that are content, up to one past the limit.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn paths_in(folder: &Path) -> std::io::Result<Vec<String>> {
+        let files = walkdir::WalkDir::new(folder)
+            .into_iter()
+            .filter(|entry| !entry.as_ref().is_ok_and(|entry| !entry.file_type().is_file()));
+        let paths = files.map(|entry| Ok(slashed(entry?.path().strip_prefix(folder).unwrap_or(folder))));
+        paths.filter(|path| !path.as_ref().is_ok_and(|path| !is_content(path))).take(MAX_FILES + 1).collect()
     }
 
     pub fn to_zip(&self) -> Vec<u8> {
@@ -152,12 +172,21 @@ impl Package {
         if let Some(message) = &self.unreadable {
             return Err(Diagnostic::in_file(&self.source, "", message));
         }
-        let missing = || Diagnostic::in_file(&self.source, "", "there is no mod.ron here; `everdelve mod new DIR` writes one to start from");
-        let manifest: Manifest = parse::parse(&self.source, MANIFEST_FILE, self.files.get(MANIFEST_FILE).ok_or_else(missing)?)?;
+        let missing = || {
+            Diagnostic::in_file(
+                &self.source,
+                "",
+                "there is no mod.ron here; `everdelve mod new DIR` writes one to start from",
+            )
+        };
+        let manifest: Manifest =
+            parse::parse(&self.source, MANIFEST_FILE, self.files.get(MANIFEST_FILE).ok_or_else(missing)?)?;
         let mut trail = Trail::default();
         manifest.check(&Content::default(), &mut trail);
         match trail.faults.first() {
-            Some((field, message)) => Err(Diagnostic::in_file(&self.source, MANIFEST_FILE, &format!("`{field}` {message}"))),
+            Some((field, message)) => {
+                Err(Diagnostic::in_file(&self.source, MANIFEST_FILE, &format!("`{field}` {message}")))
+            }
             None => Ok(manifest),
         }
     }

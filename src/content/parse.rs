@@ -42,7 +42,11 @@ fn explain(error: &Error, rest: &str) -> String {
         Error::NoSuchStructField { expected, found, .. } => unknown("field", found, expected),
         Error::NoSuchEnumVariant { expected, found, .. } => unknown("choice", found, expected),
         Error::ExceededRecursionLimit => format!("brackets are nested more than {MAX_NESTING} deep"),
-        Error::ExpectedIdentifier => "expected a name without quotes here, such as a field, `Melee`, or in a patch `Set(..)`, `Add(..)` or `Mul(..)`".to_owned(),
+        Error::ExpectedIdentifier | Error::SuggestRawIdentifier(_) => "expected a name without quotes here, such as a field, `Melee`, or in a patch `Set(..)`, `Add(..)` or `Mul(..)`".to_owned(),
+        Error::ExpectedNamedStructLike(_) | Error::ExpectedDifferentStructName { .. } => "expected a group of fields in its own brackets here, as in `Edit((base: Mul(2)))`".to_owned(),
+        Error::IntegerOutOfBounds => "this takes a whole number from 0 to 4294967295; to lower one in a patch, use `Set` or `Mul`".to_owned(),
+        Error::ExpectedComma if rest.trim_start_matches(|c: char| c.is_ascii_digit() || c == '.').starts_with('%') => "write a percentage as a plain number, without %".to_owned(),
+        Error::ExpectedComma | Error::Eof => "expected a comma or a closing bracket after this".to_owned(),
         other => other.to_string(),
     }
 }

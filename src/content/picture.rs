@@ -13,19 +13,27 @@ const SHADE: Colour = Colour([0x1b, 0x15, 0x26]);
 const SHADING_PERCENT: u16 = 35;
 
 fn shaded(Colour(from): Colour, Colour(towards): Colour) -> Colour {
-    let mix = |channel: usize| (u16::from(from[channel]) * (100 - SHADING_PERCENT) + u16::from(towards[channel]) * SHADING_PERCENT) / 100;
+    let mix = |channel: usize| {
+        (u16::from(from[channel]) * (100 - SHADING_PERCENT) + u16::from(towards[channel]) * SHADING_PERCENT) / 100
+    };
     Colour([0, 1, 2].map(|channel| mix(channel) as u8))
 }
 
 /// The style sheet that fills palette slots, shows details and hides layers.
-pub fn style_sheet<'a>(palette: &Map<String, Colour>, shown: impl IntoIterator<Item = &'a str>, hidden: &[&str]) -> String {
+pub fn style_sheet<'a>(
+    palette: &Map<String, Colour>,
+    shown: impl IntoIterator<Item = &'a str>,
+    hidden: &[&str],
+) -> String {
     let mut sheet = String::new();
     let mut rule = |class: &str, declaration: &str| {
         let class: String = class.chars().filter(|c| c.is_alphanumeric() || "_-".contains(*c)).collect();
         let _ = write!(sheet, ".{class}{{{declaration}}}");
     };
     for (slot, colour) in palette {
-        for (ending, colour) in [("", *colour), ("-dark", shaded(*colour, SHADE)), ("-light", shaded(*colour, Colour::default()))] {
+        for (ending, colour) in
+            [("", *colour), ("-dark", shaded(*colour, SHADE)), ("-light", shaded(*colour, Colour::default()))]
+        {
             rule(&format!("{slot}{ending}"), &format!("fill:{}", String::from(colour)));
         }
     }
@@ -59,7 +67,10 @@ impl Picture {
         }
         let options = usvg::Options {
             style_sheet: Some(style_sheet.to_owned()),
-            image_href_resolver: usvg::ImageHrefResolver { resolve_data: Box::new(|_, _, _| None), resolve_string: Box::new(|_, _| None) },
+            image_href_resolver: usvg::ImageHrefResolver {
+                resolve_data: Box::new(|_, _, _| None),
+                resolve_string: Box::new(|_, _| None),
+            },
             ..usvg::Options::default()
         };
         usvg::Tree::from_str(source, &options).map_err(|error| format!("this SVG cannot be read: {error}"))
@@ -68,7 +79,10 @@ impl Picture {
     fn pixels(&self) -> Result<Pixmap, String> {
         let size = imagesize::blob_size(&self.bytes).map_err(|_| "this is not a PNG")?;
         if size.width.max(size.height) > MAX_IMAGE_SIDE {
-            return Err(format!("this image is {} × {}, and the limit is {MAX_IMAGE_SIDE} a side", size.width, size.height));
+            return Err(format!(
+                "this image is {} × {}, and the limit is {MAX_IMAGE_SIDE} a side",
+                size.width, size.height
+            ));
         }
         Pixmap::decode_png(&self.bytes).map_err(|error| format!("this PNG cannot be read: {error}"))
     }
@@ -82,7 +96,8 @@ impl Picture {
         let mut canvas = Pixmap::new(width, height)?;
         let fit = |own_width: f32, own_height: f32| {
             let scale = (width as f32 / own_width).min(height as f32 / own_height);
-            Transform::from_scale(scale, scale).post_translate((width as f32 - own_width * scale) / 2.0, height as f32 - own_height * scale)
+            Transform::from_scale(scale, scale)
+                .post_translate((width as f32 - own_width * scale) / 2.0, height as f32 - own_height * scale)
         };
         if self.is_svg {
             let tree = self.tree(style_sheet).ok()?;

@@ -20,12 +20,25 @@ impl EnemyStats {
     pub fn of_rank(content: &Content, zone: &Zone, depth: u32, rank: Rank) -> Self {
         let rank = content.rules().fights.rank(rank);
         let defence = zone.defence.at(depth) * rank.defence;
-        Self { hp: zone.hp.at(depth) * rank.hp, damage: zone.damage.at(depth) * rank.damage, defence, magic_defence: defence, damage_type: DamageType::Physical, interval: rank.interval }
+        Self {
+            hp: zone.hp.at(depth) * rank.hp,
+            damage: zone.damage.at(depth) * rank.damage,
+            defence,
+            magic_defence: defence,
+            damage_type: DamageType::Physical,
+            interval: rank.interval,
+        }
     }
 
     /// All four stats times `factor`, as in the later cycles of an endless zone.
     pub fn grown(self, factor: Dec) -> Self {
-        Self { hp: self.hp * factor, damage: self.damage * factor, defence: self.defence * factor, magic_defence: self.magic_defence * factor, ..self }
+        Self {
+            hp: self.hp * factor,
+            damage: self.damage * factor,
+            defence: self.defence * factor,
+            magic_defence: self.magic_defence * factor,
+            ..self
+        }
     }
 
     pub fn for_mob(self, mob: &Mob) -> Self {

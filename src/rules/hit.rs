@@ -81,7 +81,8 @@ pub fn resolve(content: &Content, blow: &Blow, guard: &Guard, setting: Option<Se
     let effective_defence = match blow.damage_type {
         DamageType::Magic => guard.defence,
         DamageType::Physical => {
-            let met: Dec = blow.elements.iter().map(|&(id, share)| share * (-content.elements[id].bypass).boost()).sum();
+            let met: Dec =
+                blow.elements.iter().map(|&(id, share)| share * (-content.elements[id].bypass).boost()).sum();
             guard.defence * met.percent()
         }
     };
@@ -90,8 +91,22 @@ pub fn resolve(content: &Content, blow: &Blow, guard: &Guard, setting: Option<Se
         base = base * content.rules().fights.crit_multiplier;
     }
     let interactions = setting.map(|setting| interactions(content, blow, guard, setting)).unwrap_or_default();
-    let parts = blow.elements.iter().map(|&(element, share)| part(content, blow, guard, &interactions, base, element, share)).collect();
-    let mut hit = Hit { power: blow.power, damage_type: blow.damage_type, defence: guard.defence, effective_defence, crit: blow.crit, base, interactions, parts, damage: 0 };
+    let parts = blow
+        .elements
+        .iter()
+        .map(|&(element, share)| part(content, blow, guard, &interactions, base, element, share))
+        .collect();
+    let mut hit = Hit {
+        power: blow.power,
+        damage_type: blow.damage_type,
+        defence: guard.defence,
+        effective_defence,
+        crit: blow.crit,
+        base,
+        interactions,
+        parts,
+        damage: 0,
+    };
     let sum = hit.unrounded();
     hit.damage = if sum.is_positive() { sum.round().max(1) } else { sum.round() };
     hit
@@ -102,8 +117,25 @@ pub fn restores(content: &Content, element: Id<Element>, types: &[Id<CreatureTyp
     content.elements[element].heals_all_but.is_some_and(|harmed| !types.contains(&harmed))
 }
 
-fn part(content: &Content, blow: &Blow, guard: &Guard, interactions: &[Id<Interaction>], base: Dec, element: Id<Element>, share: Dec) -> Part {
-    let mut part = Part { element, share, affinity: Dec::ZERO, scale: Dec::ONE, stacked_resistance: Dec::ZERO, resistance: Dec::ZERO, restores: restores(content, element, guard.types), damage: Dec::ZERO };
+fn part(
+    content: &Content,
+    blow: &Blow,
+    guard: &Guard,
+    interactions: &[Id<Interaction>],
+    base: Dec,
+    element: Id<Element>,
+    share: Dec,
+) -> Part {
+    let mut part = Part {
+        element,
+        share,
+        affinity: Dec::ZERO,
+        scale: Dec::ONE,
+        stacked_resistance: Dec::ZERO,
+        resistance: Dec::ZERO,
+        restores: restores(content, element, guard.types),
+        damage: Dec::ZERO,
+    };
     if part.restores {
         part.damage = -(blow.power * share.percent());
         return part;
@@ -119,16 +151,20 @@ fn part(content: &Content, blow: &Blow, guard: &Guard, interactions: &[Id<Intera
 
 fn interactions(content: &Content, blow: &Blow, guard: &Guard, setting: Setting) -> SmallVec<[Id<Interaction>; 4]> {
     let carries = |element| blow.elements.iter().any(|(own, _)| *own == element);
-    let marked_by = |element: Id<Element>| content.elements[element].mark.is_some_and(|mark| guard.marks.contains(&mark));
+    let marked_by =
+        |element: Id<Element>| content.elements[element].mark.is_some_and(|mark| guard.marks.contains(&mark));
     let holds = |cue: &Cue| match *cue {
         Cue::Element(element) => carries(element),
-        Cue::Pair(first, second) => (carries(first) && (carries(second) || marked_by(second))) || (carries(second) && marked_by(first)),
+        Cue::Pair(first, second) => {
+            (carries(first) && (carries(second) || marked_by(second))) || (carries(second) && marked_by(first))
+        }
         Cue::Mark(status) => guard.marks.contains(&status),
         Cue::Room(room) => setting.rooms.contains(&room),
         Cue::Creature(creature) => guard.types.contains(&creature),
         Cue::Night => setting.night,
     };
-    let mut met: SmallVec<[Id<Interaction>; 4]> = content.interactions.iter().filter(|(_, rule)| rule.when.iter().all(holds)).map(|(id, _)| id).collect();
+    let mut met: SmallVec<[Id<Interaction>; 4]> =
+        content.interactions.iter().filter(|(_, rule)| rule.when.iter().all(holds)).map(|(id, _)| id).collect();
     if met.len() > 1 {
         let all = met.clone();
         met.retain(|id| !all.iter().any(|&other| content.interactions[other].replaces.contains(id)));
@@ -141,13 +177,30 @@ pub fn steps(hit: &Hit, content: &Content) -> Vec<String> {
     let defence = if hit.damage_type == DamageType::Magic { "Magic defence" } else { "Defence" };
     let mut lines = vec![format!("Power {:.3}", hit.power)];
     if hit.parts.iter().any(|part| !part.restores) {
-        let bypassed = if hit.effective_defence == hit.defence { String::new() } else { format!(", of which {:.3} counts after bypass", hit.effective_defence) };
+        let bypassed = if hit.effective_defence == hit.defence {
+            String::new()
+        } else {
+            format!(", of which {:.3} counts after bypass", hit.effective_defence)
+        };
         lines.push(format!("{defence} {:.3}{bypassed}", hit.defence));
-        let crit = if hit.crit { format!(" × {} for the crit", content.rules().fights.crit_multiplier) } else { String::new() };
+        let crit = if hit.crit {
+            format!(" × {} for the crit", content.rules().fights.crit_multiplier)
+        } else {
+            String::new()
+        };
         lines.push(format!("Base: max(1, {:.3} − {:.3}){crit} = {:.3}", hit.power, hit.effective_defence, hit.base));
     }
-    lines.extend(hit.interactions.iter().filter_map(|&id| content.interactions.get(id)).map(|rule| format!("{}: {}", rule.name, rule.description)));
-    lines.extend(hit.parts.iter().map(|part| format!("{}: {} = {:.3}", content.name(part.element), working(hit, part), part.damage)));
+    lines.extend(
+        hit.interactions
+            .iter()
+            .filter_map(|&id| content.interactions.get(id))
+            .map(|rule| format!("{}: {}", rule.name, rule.description)),
+    );
+    lines.extend(
+        hit.parts
+            .iter()
+            .map(|part| format!("{}: {} = {:.3}", content.name(part.element), working(hit, part), part.damage)),
+    );
     let outcome = match hit.damage {
         0 => "no damage".to_owned(),
         healed @ ..0 => format!("heals {}", -healed),

@@ -13,7 +13,9 @@ const PREFIX: &str = "EVERDELVE:";
 
 pub fn pack(json: &str) -> String {
     let mut packed = Vec::new();
-    GzEncoder::new(json.as_bytes(), flate2::Compression::default()).read_to_end(&mut packed).expect("memory can be read");
+    GzEncoder::new(json.as_bytes(), flate2::Compression::default())
+        .read_to_end(&mut packed)
+        .expect("memory can be read");
     format!("{PREFIX}{}", BASE64.encode(packed))
 }
 
@@ -23,7 +25,8 @@ pub fn unpack(text: &str) -> Result<Cow<'_, str>, SaveError> {
         return Ok(text.into());
     }
     let bare: String = text.chars().filter(|c| c.is_ascii_alphanumeric() || "+/:".contains(*c)).collect();
-    let (_, body) = bare.split_once(PREFIX).ok_or_else(|| SaveError::damaged(format!("it does not start with {PREFIX}")))?;
+    let (_, body) =
+        bare.split_once(PREFIX).ok_or_else(|| SaveError::damaged(format!("it does not start with {PREFIX}")))?;
     let altered = || SaveError::damaged("the text is cut short or altered; copy all of it again");
     let packed = BASE64.decode(body).map_err(|_| altered())?;
     let mut json = Vec::new();

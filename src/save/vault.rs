@@ -53,7 +53,8 @@ impl Vault<'_> {
     /// Newest first.
     fn backup_stamps(&self) -> Vec<u64> {
         let names = self.store.list(&self.folder());
-        let mut stamps: Vec<u64> = names.iter().filter_map(|name| name.strip_prefix("backup-")?.strip_suffix(".json")?.parse().ok()).collect();
+        let mut stamps: Vec<u64> =
+            names.iter().filter_map(|name| name.strip_prefix("backup-")?.strip_suffix(".json")?.parse().ok()).collect();
         stamps.sort_by_key(|&stamp| Reverse(stamp));
         stamps
     }
@@ -77,7 +78,9 @@ impl Vault<'_> {
     /// The good ones, newest first.
     pub fn backups(&self, content: &Content) -> Vec<Backup> {
         let names = [REPLACED.to_owned()].into_iter().chain(self.backup_stamps().into_iter().map(backup_name));
-        names.filter_map(|name| Some(Backup { save: self.read(&name, content).ok()??, was_replaced: name == REPLACED })).collect()
+        names
+            .filter_map(|name| Some(Backup { save: self.read(&name, content).ok()??, was_replaced: name == REPLACED }))
+            .collect()
     }
 
     /// Moves the current file out of the way of the next write. One that cannot be opened is kept for ever.
@@ -100,9 +103,14 @@ impl Vault<'_> {
         // Stamps keep rising when the clock goes back, so that the newest backup is still the last made.
         stamps.insert(0, save.saved_at_ms.max(newest.map_or(0, |newest| newest.saturating_add(1))));
         self.store.write(&self.key(&backup_name(stamps[0])), json.as_bytes())?;
-        let latest_of = |span_ms: u64| stamps.chunk_by(move |a, b| a / span_ms == b / span_ms).take(BACKUPS_PER_SPAN).map(|span| span[0]);
+        let latest_of = |span_ms: u64| {
+            stamps.chunk_by(move |a, b| a / span_ms == b / span_ms).take(BACKUPS_PER_SPAN).map(|span| span[0])
+        };
         let kept: Vec<u64> = BACKUP_SPANS_MS.into_iter().flat_map(latest_of).collect();
-        stamps.iter().filter(|stamp| !kept.contains(stamp)).try_for_each(|&stamp| self.store.remove(&self.key(&backup_name(stamp))))
+        stamps
+            .iter()
+            .filter(|stamp| !kept.contains(stamp))
+            .try_for_each(|&stamp| self.store.remove(&self.key(&backup_name(stamp))))
     }
 
     pub fn delete(&self) -> io::Result<()> {

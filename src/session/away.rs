@@ -30,15 +30,27 @@ pub struct Summary {
 
 pub fn departure(sim: &Sim) -> Departure {
     let profile = sim.profile();
-    Departure { game_ms: sim.now_ms(), level: profile.hero.level, rank: profile.legacy.rank, next_uid: profile.inventory.next_uid, records: profile.records.clone(), forfeited_ms: 0 }
+    Departure {
+        game_ms: sim.now_ms(),
+        level: profile.hero.level,
+        rank: profile.legacy.rank,
+        next_uid: profile.inventory.next_uid,
+        records: profile.records.clone(),
+        forfeited_ms: 0,
+    }
 }
 
 impl Summary {
     pub(super) fn since(departure: Departure, sim: &Sim) -> Self {
         let (profile, before) = (sim.profile(), &departure.records);
         let gained = |count: fn(&Records) -> u64| count(&profile.records).saturating_sub(count(before));
-        let losses = profile.records.lost_to.iter().map(|(mob, count)| (*mob, count.saturating_sub(before.lost_to.get(mob).copied().unwrap_or(0))));
-        let mut best_finds: Vec<OwnedItem> = profile.inventory.items().filter(|item| item.uid >= departure.next_uid).cloned().collect();
+        let losses = profile
+            .records
+            .lost_to
+            .iter()
+            .map(|(mob, count)| (*mob, count.saturating_sub(before.lost_to.get(mob).copied().unwrap_or(0))));
+        let mut best_finds: Vec<OwnedItem> =
+            profile.inventory.items().filter(|item| item.uid >= departure.next_uid).cloned().collect();
         best_finds.sort_by_key(|item| Reverse((sim.content().rarities[item.rarity].tier, item.worth)));
         best_finds.truncate(FINDS_SHOWN);
         Self {

@@ -29,7 +29,14 @@ pub struct Game {
 impl Game {
     pub(super) fn new(slot: u32, save: Save, content: Arc<Content>, now_ms: u64) -> Self {
         let seen_ms = if save.saved_at_ms == 0 { now_ms } else { save.saved_at_ms };
-        let mut game = Self { slot, sim: Sim::new(content, save.state), summary: None, seen_ms, owed_ms: save.owed_ms, departure: save.departure };
+        let mut game = Self {
+            slot,
+            sim: Sim::new(content, save.state),
+            summary: None,
+            seen_ms,
+            owed_ms: save.owed_ms,
+            departure: save.departure,
+        };
         game.note_time(now_ms);
         game
     }
@@ -59,7 +66,8 @@ impl Game {
         self.seen_ms = now_ms;
         if self.owed_ms >= SHORTEST_AWAY_MS {
             let unread = self.summary.take().map(|summary| summary.departure);
-            let departure = self.departure.get_or_insert_with(|| unread.unwrap_or_else(|| super::away::departure(&self.sim)));
+            let departure =
+                self.departure.get_or_insert_with(|| unread.unwrap_or_else(|| super::away::departure(&self.sim)));
             departure.forfeited_ms += self.owed_ms.saturating_sub(LONGEST_AWAY_MS);
             self.owed_ms = self.owed_ms.min(LONGEST_AWAY_MS);
         }

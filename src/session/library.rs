@@ -36,7 +36,14 @@ pub(super) fn install(store: &dyn Store, package: &Package) -> Result<String, St
     let stem = match package.manifest() {
         Ok(manifest) => manifest.id,
         Err(error) if !package.has_manifest() => return Err(error.to_string()),
-        Err(_) => package.source.trim_end_matches(".zip").chars().filter(char::is_ascii_alphanumeric).take(40).chain("-broken".chars()).collect(),
+        Err(_) => package
+            .source
+            .trim_end_matches(".zip")
+            .chars()
+            .filter(char::is_ascii_alphanumeric)
+            .take(40)
+            .chain("-broken".chars())
+            .collect(),
     };
     let name = format!("{stem}.zip");
     store.write(&key(&name), &package.to_zip()).map_err(|error| format!("The mod could not be stored: {error}."))?;
@@ -56,28 +63,52 @@ impl Library {
 
     /// Those that are on but could not be loaded.
     pub fn broken(&self) -> Vec<&ModReport> {
-        self.listings.iter().filter(|listing| listing.is_on && !listing.report.is_loaded()).map(|listing| &listing.report).collect()
+        self.listings
+            .iter()
+            .filter(|listing| listing.is_on && !listing.report.is_loaded())
+            .map(|listing| &listing.report)
+            .collect()
     }
 
     pub(super) fn restack(&mut self, store: &dyn Store, settings: &Settings) {
         let mut names = store.list(FOLDER);
         names.sort();
-        let (off, on): (Vec<String>, Vec<String>) = names.into_iter().partition(|name| settings.mods_off.contains(name));
-        let packages: Vec<Package> = on.iter().map(|name| store.package(&key(name))).chain(self.given.iter().cloned()).collect();
+        let (off, on): (Vec<String>, Vec<String>) =
+            names.into_iter().partition(|name| settings.mods_off.contains(name));
+        let packages: Vec<Package> =
+            on.iter().map(|name| store.package(&key(name))).chain(self.given.iter().cloned()).collect();
         self.layers = self.base.clone();
         let mut on = on.into_iter();
-        self.listings = self.layers.add_all(&packages).into_iter().map(|report| Listing { installed_as: on.next(), is_on: true, report }).collect();
-        self.listings.extend(off.into_iter().map(|name| Listing { report: ModReport::unloaded(&store.package(&key(&name))), installed_as: Some(name), is_on: false }));
+        self.listings = self
+            .layers
+            .add_all(&packages)
+            .into_iter()
+            .map(|report| Listing { installed_as: on.next(), is_on: true, report })
+            .collect();
+        self.listings.extend(off.into_iter().map(|name| Listing {
+            report: ModReport::unloaded(&store.package(&key(&name))),
+            installed_as: Some(name),
+            is_on: false,
+        }));
         self.listings.sort_by(|a, b| a.report.source.cmp(&b.report.source));
         self.held_back.clear();
     }
 
     /// Whether the new files were swapped in.
-    pub(super) fn reload(&mut self, base: &Package, given: Vec<Package>, store: &dyn Store, settings: &Settings) -> bool {
-        let was_loaded = |report: &&ModReport| self.listings.iter().any(|old| old.is_on && old.report.is_loaded() && old.report.source == report.source);
+    pub(super) fn reload(
+        &mut self,
+        base: &Package,
+        given: Vec<Package>,
+        store: &dyn Store,
+        settings: &Settings,
+    ) -> bool {
+        let was_loaded = |report: &&ModReport| {
+            self.listings.iter().any(|old| old.is_on && old.report.is_loaded() && old.report.source == report.source)
+        };
         let fresh = Self::new(base, given).and_then(|mut fresh| {
             fresh.restack(store, settings);
-            let new_errors: Vec<Diagnostic> = fresh.broken().into_iter().filter(was_loaded).flat_map(|report| report.diagnostics.clone()).collect();
+            let new_errors: Vec<Diagnostic> =
+                fresh.broken().into_iter().filter(was_loaded).flat_map(|report| report.diagnostics.clone()).collect();
             if new_errors.is_empty() { Ok(fresh) } else { Err(new_errors) }
         });
         match fresh {

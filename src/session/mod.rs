@@ -49,9 +49,22 @@ impl Session {
     pub fn open(store: Box<dyn Store>, mut library: Library, now_ms: u64) -> Self {
         let settings = Settings::load(&*store);
         library.restack(&*store, &settings);
-        let mut session = Self { store, settings, library, game: None, notices: Vec::new(), save_failure: None, epoch: 0, now_ms, saved_ms: now_ms, has_unsaved_choice: false };
+        let mut session = Self {
+            store,
+            settings,
+            library,
+            game: None,
+            notices: Vec::new(),
+            save_failure: None,
+            epoch: 0,
+            now_ms,
+            saved_ms: now_ms,
+            has_unsaved_choice: false,
+        };
         if !session.library.broken().is_empty() {
-            session.notices.push("A mod has errors, so the game runs without it. The Mods screen shows them.".to_owned());
+            session
+                .notices
+                .push("A mod has errors, so the game runs without it. The Mods screen shows them.".to_owned());
         }
         session.play(session.settings.slot);
         session
@@ -102,7 +115,10 @@ impl Session {
         self.save();
         let is_unsaved = self.game.is_some() && self.save_failure.is_some();
         if is_unsaved {
-            self.notices.push("This hero cannot be saved, and leaving would lose progress. Export the hero or free some space first.".to_owned());
+            self.notices.push(
+                "This hero cannot be saved, and leaving would lose progress. Export the hero or free some space first."
+                    .to_owned(),
+            );
         }
         !is_unsaved
     }
@@ -114,13 +130,15 @@ impl Session {
         }
         match self.vault(slot).find(&self.content()) {
             Ok(None) => {}
-            Ok(Some(found)) => match found.stands_in_for {
-                None => self.take_up(slot, found.save),
-                Some(fault) => {
-                    self.notices.push(format!("In slot {slot}, {fault}. The newest good backup has been loaded, and the damaged file is kept."));
-                    self.put(slot, found.save);
+            Ok(Some(found)) => {
+                match found.stands_in_for {
+                    None => self.take_up(slot, found.save),
+                    Some(fault) => {
+                        self.notices.push(format!("In slot {slot}, {fault}. The newest good backup has been loaded, and the damaged file is kept."));
+                        self.put(slot, found.save);
+                    }
                 }
-            },
+            }
             Err(error) => self.notices.push(format!("In slot {slot}, {error}. The file has been left as it is.")),
         }
     }
@@ -135,7 +153,9 @@ impl Session {
                 self.take_up(slot, save);
                 self.save();
             }
-            Err(error) => self.notices.push(format!("Slot {slot} is unchanged, because its file could not be kept: {error}.")),
+            Err(error) => {
+                self.notices.push(format!("Slot {slot} is unchanged, because its file could not be kept: {error}."))
+            }
         }
     }
 

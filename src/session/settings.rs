@@ -35,7 +35,14 @@ pub struct Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { scale: 1.0, reduced_motion: false, frame_cap: 60, numbers: NumberFormat::default(), slot: *SLOTS.start(), mods_off: Vec::new() }
+        Self {
+            scale: 1.0,
+            reduced_motion: false,
+            frame_cap: 60,
+            numbers: NumberFormat::default(),
+            slot: *SLOTS.start(),
+            mods_off: Vec::new(),
+        }
     }
 }
 
@@ -44,7 +51,12 @@ impl Settings {
     pub(super) fn load(store: &dyn Store) -> Self {
         let read = || serde_json::from_str(crate::content::text(&store.read(KEY).ok()??).ok()?).ok();
         let settings: Self = read().unwrap_or_default();
-        Self { scale: settings.scale.clamp(0.5, 3.0), frame_cap: settings.frame_cap.clamp(5, 240), slot: settings.slot.clamp(*SLOTS.start(), *SLOTS.end()), ..settings }
+        Self {
+            scale: settings.scale.clamp(0.5, 3.0),
+            frame_cap: settings.frame_cap.clamp(5, 240),
+            slot: settings.slot.clamp(*SLOTS.start(), *SLOTS.end()),
+            ..settings
+        }
     }
 
     pub(super) fn save(&self, store: &dyn Store) -> io::Result<()> {

@@ -23,7 +23,8 @@ impl Dice {
 
     /// True with a chance of `percent`. A certain result draws nothing.
     pub fn chance(&mut self, percent: Dec) -> bool {
-        percent >= Dec::HUNDRED || (percent.is_positive() && (self.below(Dec::HUNDRED.millionths() as u64) as i64) < percent.millionths())
+        percent >= Dec::HUNDRED
+            || (percent.is_positive() && (self.below(Dec::HUNDRED.millionths() as u64) as i64) < percent.millionths())
     }
 
     /// A multiplier within `percent` of 1.

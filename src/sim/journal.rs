@@ -19,42 +19,120 @@ pub struct Place {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
 pub enum Event {
-    MobKilled { #[serde(flatten)] place: Place, mob: Id<Mob> },
-    LostToMob { #[serde(flatten)] place: Place, mob: Id<Mob> },
-    BossAppeared { #[serde(flatten)] place: Place, mob: Id<Mob> },
-    BossDefeated { #[serde(flatten)] place: Place, mob: Id<Mob> },
-    LostToBoss { #[serde(flatten)] place: Place, mob: Id<Mob> },
-    Travelled { #[serde(flatten)] place: Place },
+    MobKilled {
+        #[serde(flatten)]
+        place: Place,
+        mob: Id<Mob>,
+    },
+    LostToMob {
+        #[serde(flatten)]
+        place: Place,
+        mob: Id<Mob>,
+    },
+    BossAppeared {
+        #[serde(flatten)]
+        place: Place,
+        mob: Id<Mob>,
+    },
+    BossDefeated {
+        #[serde(flatten)]
+        place: Place,
+        mob: Id<Mob>,
+    },
+    LostToBoss {
+        #[serde(flatten)]
+        place: Place,
+        mob: Id<Mob>,
+    },
+    Travelled {
+        #[serde(flatten)]
+        place: Place,
+    },
     Retreated,
-    HuntBegan { ground: Id<Ground> },
-    HuntWon { ground: Id<Ground> },
-    HuntLost { ground: Id<Ground> },
-    DungeonFound { of_zone: Id<Zone> },
-    DungeonEntered { of_zone: Id<Zone> },
+    HuntBegan {
+        ground: Id<Ground>,
+    },
+    HuntWon {
+        ground: Id<Ground>,
+    },
+    HuntLost {
+        ground: Id<Ground>,
+    },
+    DungeonFound {
+        of_zone: Id<Zone>,
+    },
+    DungeonEntered {
+        of_zone: Id<Zone>,
+    },
     DungeonKeyTaken,
-    DungeonCleared { of_zone: Id<Zone> },
-    DungeonFailed { of_zone: Id<Zone> },
-    LevelReached { level: u32 },
-    ItemFound { item: Id<Item>, rarity: Id<Rarity>, worn: bool, salvaged: bool },
-    Prestiged { rank: u32, echoes: u64 },
-    ChallengeCompleted { challenge: Id<Challenge> },
-    AchievementEarned { achievement: Id<Achievement> },
-    PanelRevealed { panel: Panel },
+    DungeonCleared {
+        of_zone: Id<Zone>,
+    },
+    DungeonFailed {
+        of_zone: Id<Zone>,
+    },
+    LevelReached {
+        level: u32,
+    },
+    ItemFound {
+        item: Id<Item>,
+        rarity: Id<Rarity>,
+        worn: bool,
+        salvaged: bool,
+    },
+    Prestiged {
+        rank: u32,
+        echoes: u64,
+    },
+    ChallengeCompleted {
+        challenge: Id<Challenge>,
+    },
+    AchievementEarned {
+        achievement: Id<Achievement>,
+    },
+    PanelRevealed {
+        panel: Panel,
+    },
     CampaignCleared,
 }
 
 /// A moment in a fight.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Beat {
-    Entered { who: Identity },
-    Cast { by: Identity, ability: Id<Ability> },
+    Entered {
+        who: Identity,
+    },
+    Cast {
+        by: Identity,
+        ability: Id<Ability>,
+    },
     /// `shielded` is the part of the hit's damage that shields took.
-    Struck { by: Identity, target: Identity, source: Source, hit: Box<Hit>, shielded: i64 },
-    Missed { by: Identity, target: Identity },
-    Healed { target: Identity, amount: i64 },
-    Gained { target: Identity, status: Id<Status> },
-    Broke { target: Identity, status: Id<Status> },
-    Fell { who: Identity },
+    Struck {
+        by: Identity,
+        target: Identity,
+        source: Source,
+        hit: Box<Hit>,
+        shielded: i64,
+    },
+    Missed {
+        by: Identity,
+        target: Identity,
+    },
+    Healed {
+        target: Identity,
+        amount: i64,
+    },
+    Gained {
+        target: Identity,
+        status: Id<Status>,
+    },
+    Broke {
+        target: Identity,
+        status: Id<Status>,
+    },
+    Fell {
+        who: Identity,
+    },
     TimedOut,
 }
 

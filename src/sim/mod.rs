@@ -62,12 +62,24 @@ impl Sim {
         world.insert_resource(state.fight);
         world.init_resource::<Journal>();
         world.spawn_batch(state.combatants);
-        Self { schedules: Schedules::new(), play: SystemState::new(&mut world), fighters: world.query(), world, instants: 0 }
+        Self {
+            schedules: Schedules::new(),
+            play: SystemState::new(&mut world),
+            fighters: world.query(),
+            world,
+            instants: 0,
+        }
     }
 
     /// Everything that a save holds.
     pub fn state(&self) -> GameState {
-        GameState { now_ms: self.now_ms(), dice: self.world.resource::<Dice>().clone(), profile: self.profile().clone(), fight: self.fight().clone(), combatants: self.combatants() }
+        GameState {
+            now_ms: self.now_ms(),
+            dice: self.world.resource::<Dice>().clone(),
+            profile: self.profile().clone(),
+            fight: self.fight().clone(),
+            combatants: self.combatants(),
+        }
     }
 
     /// Plays `ms` more. Any slicing of the same time gives the same state.
@@ -99,20 +111,29 @@ impl Sim {
         true
     }
 
-    /// Plays one fight from full health, with no reward or penalty. Meant for a copy of the game.
-    pub fn duel(&mut self, encounter: &Encounter) -> Duel {
+    /// Begins a fight from full health, whatever was going on. Meant for a copy of the game.
+    pub fn stage(&mut self, encounter: &Encounter) {
         let mut play = self.play();
         play.profile.hero.wounds = 0;
         play.begin_fight(play.profile.twisted(encounter.clone(), play.content()));
         self.schedules.field.run(&mut self.world);
+    }
+
+    /// Plays one fight from full health, with no reward or penalty. Meant for a copy of the game.
+    pub fn duel(&mut self, encounter: &Encounter) -> Duel {
+        self.stage(encounter);
         while self.fight().stage == Stage::Fighting {
             self.world.resource_mut::<Clock>().now_ms = self.fight().due_ms;
             self.schedules.exchange.run(&mut self.world);
         }
         self.world.clear_trackers();
         let won = self.fight().stage == Stage::Over(Outcome::Won);
-        let winners = self.fighters.iter(&self.world).filter(|fighter| fighter.identity.is_hero() == won && !fighter.identity.is_summon());
-        let (left, full) = winners.fold((0, 0), |(left, full), fighter| (left + fighter.health.current, full + fighter.health.max));
+        let winners = self
+            .fighters
+            .iter(&self.world)
+            .filter(|fighter| fighter.identity.is_hero() == won && !fighter.identity.is_summon());
+        let (left, full) =
+            winners.fold((0, 0), |(left, full), fighter| (left + fighter.health.current, full + fighter.health.max));
         Duel { won, duration_ms: self.now_ms() - self.fight().started_ms, margin: left as f64 / full.max(1) as f64 }
     }
 
@@ -168,7 +189,8 @@ impl Sim {
     /// Those in the fight under way or just over, in spawn order. The hero is first.
     pub fn combatants(&self) -> Vec<Combatant> {
         let query = self.world.try_query::<FighterReadOnly>();
-        let mut all: Vec<Combatant> = query.map(|mut query| query.iter(&self.world).map(Combatant::from).collect()).unwrap_or_default();
+        let mut all: Vec<Combatant> =
+            query.map(|mut query| query.iter(&self.world).map(Combatant::from).collect()).unwrap_or_default();
         all.sort_by_key(|combatant| combatant.identity.id);
         all
     }

@@ -34,14 +34,22 @@ pub struct Profile {
 impl Profile {
     /// A level 1 hero at the start of the campaign, with no race, class or items.
     pub fn bare(content: &Content) -> Self {
-        let mut profile = Self { hero: Hero::new(content, String::new(), Id::default(), Id::default()), campaign: Campaign::new(content), ..Self::default() };
+        let mut profile = Self {
+            hero: Hero::new(content, String::new(), Id::default(), Id::default()),
+            campaign: Campaign::new(content),
+            ..Self::default()
+        };
         profile.records.reached.insert(profile.campaign.spot.zone);
         profile
     }
 
     pub fn new(content: &Content, name: &str, race: Id<Race>, class: Id<Class>) -> Self {
         let style = content.classes.get(class).map(|class| class.style).unwrap_or_default();
-        Self { hero: Hero::new(content, name.to_owned(), race, class), inventory: Inventory::starting(content, style), ..Self::bare(content) }
+        Self {
+            hero: Hero::new(content, name.to_owned(), race, class),
+            inventory: Inventory::starting(content, style),
+            ..Self::bare(content)
+        }
     }
 
     /// The changed rules of the challenge under way.

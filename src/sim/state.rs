@@ -24,7 +24,8 @@ impl GameState {
 
     /// A new game with the first race and class.
     pub fn with_default_hero(content: &Content, seed: u64) -> Self {
-        let (race, class) = (content.races.ids().next().unwrap_or_default(), content.classes.ids().next().unwrap_or_default());
+        let (race, class) =
+            (content.races.ids().next().unwrap_or_default(), content.classes.ids().next().unwrap_or_default());
         Self::new(seed, Profile::new(content, "Hero", race, class))
     }
 
@@ -56,8 +57,17 @@ impl GameState {
         const LONGEST_WAIT_MS: u64 = 100 * 3_600_000;
         let Self { now_ms, fight, profile, combatants, .. } = self;
         let checks = [
-            ("its clock", (*now_ms..=now_ms + LONGEST_WAIT_MS).contains(&fight.due_ms) && fight.started_ms.max(fight.rest_began_ms).max(profile.run.started_ms) <= *now_ms),
-            ("its fight", combatants.len() <= 64 && combatants.is_sorted_by(|a, b| a.identity.id < b.identity.id && !b.identity.is_hero()) && combatants.iter().all(|one| one.health.max > 0 && one.identity.id < fight.next_id)),
+            (
+                "its clock",
+                (*now_ms..=now_ms + LONGEST_WAIT_MS).contains(&fight.due_ms)
+                    && fight.started_ms.max(fight.rest_began_ms).max(profile.run.started_ms) <= *now_ms,
+            ),
+            (
+                "its fight",
+                combatants.len() <= 64
+                    && combatants.is_sorted_by(|a, b| a.identity.id < b.identity.id && !b.identity.is_hero())
+                    && combatants.iter().all(|one| one.health.max > 0 && one.identity.id < fight.next_id),
+            ),
             ("its hero", profile.hero.level > 0),
             ("its items", profile.inventory.is_sound()),
             ("its dungeon", profile.dungeons.is_sound()),

@@ -32,9 +32,12 @@ impl Career {
     /// Plays until the campaign is cleared, or without `to_the_end` until there are no more heroes to take.
     pub fn play(content: &Arc<Content>, policy: Policy, seed: u64, to_the_end: bool) -> Self {
         let mut sim = Sim::new(content.clone(), GameState::with_default_hero(content, seed));
-        let spots: Vec<Spot> = Spot::all(content).filter(|spot| content.zones[spot.zone].cycle_growth.is_none()).collect();
+        let spots: Vec<Spot> =
+            Spot::all(content).filter(|spot| content.zones[spot.zone].cycle_growth.is_none()).collect();
         let (mut career, mut opened, mut xp_yesterday) = (Self::default(), BTreeSet::new(), 0);
-        let is_over = |career: &Self, sim: &Sim| career.heroes.len() == spots.len() && (!to_the_end || sim.profile().records.campaign_cleared_ms.is_some());
+        let is_over = |career: &Self, sim: &Sim| {
+            career.heroes.len() == spots.len() && (!to_the_end || sim.profile().records.campaign_cleared_ms.is_some())
+        };
         while sim.now_ms() < LONGEST_CAREER_MS && !is_over(&career, &sim) {
             // Levels come quickly at first, and a hero must be caught before the next one.
             let step_ms = if sim.now_ms() < 8 * HOUR_MS { 5_000 } else { 60_000 };
@@ -42,7 +45,9 @@ impl Career {
             let (profile, now_ms) = (sim.profile(), sim.now_ms());
             career.note_walls(&spots, profile, content);
             career.note_level(profile, now_ms);
-            if now_ms <= HOUR_MS && open_things(&sim).into_iter().filter(|thing| opened.insert(thing.clone())).count() > 0 {
+            if now_ms <= HOUR_MS
+                && open_things(&sim).into_iter().filter(|thing| opened.insert(thing.clone())).count() > 0
+            {
                 career.novelties_ms.push(now_ms);
             }
             if now_ms.is_multiple_of(DAY_MS) {
@@ -60,7 +65,9 @@ impl Career {
             }
             let boss = spot.subzone(content).boss;
             if spot.is_last_of_zone(content) && profile.records.slain_count(boss) > 0 {
-                self.attempts.entry(spot).or_insert_with(|| profile.records.lost_to.get(&boss).map_or(1, |losses| losses + 1));
+                self.attempts
+                    .entry(spot)
+                    .or_insert_with(|| profile.records.lost_to.get(&boss).map_or(1, |losses| losses + 1));
             }
         }
     }
@@ -81,7 +88,14 @@ fn open_things(sim: &Sim) -> Vec<String> {
     let (profile, content) = (sim.profile(), sim.content());
     let panels = profile.records.revealed.iter().map(|panel| format!("{panel:?}"));
     let subzones = Spot::all(content).filter(|&spot| profile.is_open(spot, content)).map(|spot| format!("{spot:?}"));
-    let abilities = profile.usable_abilities(sim.sheet().style, content).into_iter().map(|slot| format!("ability {}", slot.ability));
-    let grounds = content.grounds.ids().filter(|&ground| profile.is_ground_open(ground, content)).map(|ground| format!("ground {ground}"));
+    let abilities = profile
+        .usable_abilities(sim.sheet().style, content)
+        .into_iter()
+        .map(|slot| format!("ability {}", slot.ability));
+    let grounds = content
+        .grounds
+        .ids()
+        .filter(|&ground| profile.is_ground_open(ground, content))
+        .map(|ground| format!("ground {ground}"));
     panels.chain(subzones).chain(abilities).chain(grounds).chain([format!("rank {}", profile.legacy.rank)]).collect()
 }

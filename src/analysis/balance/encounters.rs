@@ -8,8 +8,8 @@ use serde::Serialize;
 use super::Plan;
 use super::career::Career;
 use crate::analysis::Odds;
-use crate::content::defs::{Rank, Style};
 use crate::content::Content;
+use crate::content::defs::{Rank, Style};
 use crate::sim::combat::Encounter;
 use crate::sim::progression::Spot;
 use crate::sim::{Dice, GameState, Profile, Sim, dungeon};
@@ -40,8 +40,12 @@ pub struct Row {
 fn target(rank: Rank, zone: u32) -> ([f64; 2], [f64; 2]) {
     match rank {
         Rank::Normal | Rank::Summon => ([0.9, 1.0], [5.0, 8.0]),
-        Rank::SubzoneBoss => (if zone == 1 { [0.75, 0.85] } else { [0.6, 0.7] }, if zone <= 2 { [8.0, 12.0] } else { [10.0, 15.0] }),
-        Rank::ZoneBoss => (if zone == 1 { [0.35, 0.45] } else { [0.3, 0.4] }, if zone <= 2 { [13.0, 19.0] } else { [15.0, 25.0] }),
+        Rank::SubzoneBoss => {
+            (if zone == 1 { [0.75, 0.85] } else { [0.6, 0.7] }, if zone <= 2 { [8.0, 12.0] } else { [10.0, 15.0] })
+        }
+        Rank::ZoneBoss => {
+            (if zone == 1 { [0.35, 0.45] } else { [0.3, 0.4] }, if zone <= 2 { [13.0, 19.0] } else { [15.0, 25.0] })
+        }
         Rank::DungeonElite => ([0.75, 0.85], [8.0, 12.0]),
         Rank::DungeonBoss => ([0.5, 0.6], [12.0, 20.0]),
     }
@@ -70,11 +74,20 @@ pub fn rows(content: &Arc<Content>, plan: &Plan, careers: &[Career]) -> (Vec<Row
     for spot in Spot::all(content).filter(|spot| spot.depth == 1 && content.zones[spot.zone].cycle_growth.is_none()) {
         let zone = &content.zones[spot.zone];
         let bare = |rank, level| Case { spot, rank, level, has_real_heroes: false };
-        let real = |depth| Case { spot: Spot { depth, ..spot }, rank: zone.boss_rank(depth), level: zone.level_after(depth), has_real_heroes: true };
+        let real = |depth| Case {
+            spot: Spot { depth, ..spot },
+            rank: zone.boss_rank(depth),
+            level: zone.level_after(depth),
+            has_real_heroes: true,
+        };
         required.push(bare(Rank::Normal, zone.entry_level));
         required.extend((zone.depths() > 1).then(|| bare(Rank::SubzoneBoss, zone.entry_level.max(FIRST_BOSS_LEVEL))));
         required.push(real(zone.depths()));
-        required.extend(zone.dungeon.iter().flat_map(|dungeon| [Rank::DungeonElite, Rank::DungeonBoss].map(|rank| bare(rank, dungeon.level))));
+        required.extend(
+            zone.dungeon
+                .iter()
+                .flat_map(|dungeon| [Rank::DungeonElite, Rank::DungeonBoss].map(|rank| bare(rank, dungeon.level))),
+        );
         advisory.extend((2..zone.depths()).map(real));
     }
     let measure = |cases: Vec<Case>| cases.into_par_iter().map(|case| case.measure(content, plan, careers)).collect();
@@ -99,7 +112,11 @@ impl Case {
         let (mut dice, mut odds) = (Dice::new(plan.seed_of(u32::MAX - 1)), Odds::default());
         let mut real_heroes = careers.iter().filter_map(|career| career.heroes.get(&self.spot)).cycle();
         for _ in 0..plan.fights {
-            let hero = if self.has_real_heroes { real_heroes.next().cloned() } else { Some(bare_hero(content, self.level, content.zones[self.spot.zone].rank, &mut dice)) };
+            let hero = if self.has_real_heroes {
+                real_heroes.next().cloned()
+            } else {
+                Some(bare_hero(content, self.level, content.zones[self.spot.zone].rank, &mut dice))
+            };
             if let Some((hero, encounter)) = hero.zip(self.encounter(content, &mut dice)) {
                 sim.recast(hero);
                 odds.extend([sim.duel(&encounter)]);
@@ -115,20 +132,25 @@ impl Case {
         if is_later {
             target_win_rate = [0.6, 0.7];
         }
-        let within = |value: f64, [low, high]: [f64; 2], slack: f64| (low - slack - 1e-9..=high + slack + 1e-9).contains(&value);
+        let within =
+            |value: f64, [low, high]: [f64; 2], slack: f64| (low - slack - 1e-9..=high + slack + 1e-9).contains(&value);
         Row {
             zone,
             zone_name: content.name(self.spot.zone).to_owned(),
             subzone: self.spot.depth,
             encounter: self.rank.key(),
-            mob: self.encounter(content, &mut Dice::new(0)).and_then(|encounter| encounter.boss()).map(|boss| boss.mob.as_str()),
+            mob: self
+                .encounter(content, &mut Dice::new(0))
+                .and_then(|encounter| encounter.boss())
+                .map(|boss| boss.mob.as_str()),
             level: self.level,
             fights: odds.fights,
             win_rate: odds.win_rate(),
             mean_seconds: odds.mean_seconds(),
             target_win_rate,
             target_seconds,
-            in_band: within(odds.win_rate(), target_win_rate, WIN_RATE_SLACK) && (is_later || within(odds.mean_seconds(), target_seconds, SECONDS_SLACK)),
+            in_band: within(odds.win_rate(), target_win_rate, WIN_RATE_SLACK)
+                && (is_later || within(odds.mean_seconds(), target_seconds, SECONDS_SLACK)),
         }
     }
 }

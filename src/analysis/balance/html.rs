@@ -18,9 +18,17 @@ impl Report {
     pub fn to_html(&self) -> String {
         let by_zone = |value: fn(&Row) -> f64| -> Vec<Curve> {
             let first_zone = self.rows.iter().take_while(|row| row.zone == self.rows[0].zone);
-            first_zone.map(|kind| (kind.encounter, self.rows.iter().filter(|row| row.encounter == kind.encounter).map(value).collect())).collect()
+            first_zone
+                .map(|kind| {
+                    (
+                        kind.encounter,
+                        self.rows.iter().filter(|row| row.encounter == kind.encounter).map(value).collect(),
+                    )
+                })
+                .collect()
         };
-        let levels: Vec<Curve> = self.curves.iter().map(|levels| ("", levels.iter().copied().map(f64::from).collect())).collect();
+        let levels: Vec<Curve> =
+            self.curves.iter().map(|levels| ("", levels.iter().copied().map(f64::from).collect())).collect();
         let page = html! {
             (DOCTYPE)
             meta charset="utf-8";
@@ -54,7 +62,9 @@ fn table<const N: usize>(title: &str, headings: [&str; N], rows: impl Iterator<I
 fn chart(title: &str, curves: &[Curve]) -> Markup {
     let top = curves.iter().flat_map(|(_, values)| values).fold(1.0, |top, value| value.max(top)).ceil();
     let steps = curves.iter().map(|(_, values)| values.len()).max().unwrap_or(0).max(2);
-    let point = |(step, value): (usize, &f64)| format!("{:.1},{:.1} ", step as f64 / (steps - 1) as f64 * WIDTH, HEIGHT * (1.0 - value / top));
+    let point = |(step, value): (usize, &f64)| {
+        format!("{:.1},{:.1} ", step as f64 / (steps - 1) as f64 * WIDTH, HEIGHT * (1.0 - value / top))
+    };
     html! {
         h2 { (title) }
         svg viewBox="-40 -15 620 260" role="img" aria-label=(title) {

@@ -58,12 +58,30 @@ impl Plan {
 impl Report {
     pub fn new(content: &Arc<Content>, plan: &Plan, on_game: impl Fn() + Sync) -> Self {
         let careers = |policy: Policy, count: u32| -> Vec<Career> {
-            (0..count).into_par_iter().map(|index| Career::play(content, policy, plan.seed_of(index), plan.pacing)).inspect(|_| on_game()).collect()
+            (0..count)
+                .into_par_iter()
+                .map(|index| Career::play(content, policy, plan.seed_of(index), plan.pacing))
+                .inspect(|_| on_game())
+                .collect()
         };
         let casual = careers(Policy::Casual, plan.casual_games());
         let (rows, later_subzone_bosses) = encounters::rows(content, plan, &casual);
-        let pacing = if plan.pacing { pacing::measures(content, &casual, &careers(Policy::Active, PACING_SEEDS), &careers(Policy::Idle, PACING_SEEDS)) } else { Vec::new() };
-        Self { rows, later_subzone_bosses, pacing, curves: casual.into_iter().take(5).map(|career| career.hourly_levels).collect() }
+        let pacing = if plan.pacing {
+            pacing::measures(
+                content,
+                &casual,
+                &careers(Policy::Active, PACING_SEEDS),
+                &careers(Policy::Idle, PACING_SEEDS),
+            )
+        } else {
+            Vec::new()
+        };
+        Self {
+            rows,
+            later_subzone_bosses,
+            pacing,
+            curves: casual.into_iter().take(5).map(|career| career.hourly_levels).collect(),
+        }
     }
 
     pub fn is_in_band(&self) -> bool {

@@ -28,13 +28,23 @@ impl Measure {
     pub const HEADINGS: [&str; 4] = ["Measure", "Value", "Target", "In band"];
 
     fn new(measure: impl Into<String>, value: f64, target: [f64; 2]) -> Self {
-        Self { measure: measure.into(), value, target, in_band: value.is_finite() && (target[0]..=target[1]).contains(&value) }
+        Self {
+            measure: measure.into(),
+            value,
+            target,
+            in_band: value.is_finite() && (target[0]..=target[1]).contains(&value),
+        }
     }
 
     pub fn cells(&self) -> [String; 4] {
         let [low, high] = self.target;
         let value = if self.value.is_finite() { format!("{:.2}", self.value) } else { "never".to_owned() };
-        [self.measure.clone(), value, if high.is_finite() { format!("{low}-{high}") } else { format!("{low} or more") }, if self.in_band { "yes" } else { "NO" }.to_owned()]
+        [
+            self.measure.clone(),
+            value,
+            if high.is_finite() { format!("{low}-{high}") } else { format!("{low} or more") },
+            if self.in_band { "yes" } else { "NO" }.to_owned(),
+        ]
     }
 }
 
@@ -46,31 +56,63 @@ fn median(careers: &[Career], value: impl Fn(&Career) -> Option<f64>) -> f64 {
 }
 
 pub fn measures(content: &Arc<Content>, casual: &[Career], active: &[Career], idle: &[Career]) -> Vec<Measure> {
-    let time = |careers, unit_ms: u64, milestone: fn(&Records) -> Option<u64>| median(careers, |career| Some(milestone(&career.end.records)? as f64 / unit_ms as f64));
+    let time = |careers, unit_ms: u64, milestone: fn(&Records) -> Option<u64>| {
+        median(careers, |career| Some(milestone(&career.end.records)? as f64 / unit_ms as f64))
+    };
     let longest_lull = |career: &Career| {
         let (starts, ends) = ([0].iter().chain(&career.novelties_ms), career.novelties_ms.iter().chain([&HOUR_MS]));
         starts.zip(ends).map(|(start, end)| end - start).max().map(|ms| ms as f64 / MINUTE_MS as f64)
     };
-    let regained = |career: &Career| career.end.records.first_prestige_ms.zip(career.regained_ms).map(|(first, again)| (again - first) as f64 / first as f64);
+    let regained = |career: &Career| {
+        career
+            .end
+            .records
+            .first_prestige_ms
+            .zip(career.regained_ms)
+            .map(|(first, again)| (again - first) as f64 / first as f64)
+    };
     let cleared = |careers| time(careers, DAY_MS, |records| records.campaign_cleared_ms);
     let mut measures = vec![
-        Measure::new("Longest wait for something new in the first hour, minutes", median(casual, longest_lull), [0.0, 10.0]),
-        Measure::new("First prestige, minutes", time(casual, MINUTE_MS, |records| records.first_prestige_ms), [30.0, 60.0]),
+        Measure::new(
+            "Longest wait for something new in the first hour, minutes",
+            median(casual, longest_lull),
+            [0.0, 10.0],
+        ),
+        Measure::new(
+            "First prestige, minutes",
+            time(casual, MINUTE_MS, |records| records.first_prestige_ms),
+            [30.0, 60.0],
+        ),
         Measure::new("Regaining the old level, as a share of the first run", median(casual, regained), [0.0, 0.5]),
         Measure::new("Prestige 5, hours", time(casual, HOUR_MS, |records| records.prestige_5_ms), [4.0, 8.0]),
         Measure::new("Campaign cleared, days", cleared(casual), [7.0, 14.0]),
         Measure::new("The same under active, times as fast", cleared(casual) / cleared(active), [1.5, f64::INFINITY]),
-        Measure::new("XP on the leanest of 30 idle days", median(idle, |career| Some(career.leanest_day_xp? as f64)), [1.0, f64::INFINITY]),
+        Measure::new(
+            "XP on the leanest of 30 idle days",
+            median(idle, |career| Some(career.leanest_day_xp? as f64)),
+            [1.0, f64::INFINITY],
+        ),
     ];
-    let walls: Vec<Spot> = Spot::all(content).filter(|spot| spot.is_last_of_zone(content) && content.zones[spot.zone].cycle_growth.is_none()).collect();
+    let walls: Vec<Spot> = Spot::all(content)
+        .filter(|spot| spot.is_last_of_zone(content) && content.zones[spot.zone].cycle_growth.is_none())
+        .collect();
     measures.extend(walls.iter().map(|wall| {
         let attempts = median(casual, |career| Some(*career.attempts.get(wall)? as f64));
         Measure::new(format!("Attempts at {}", content.name(wall.subzone(content).boss)), attempts, [2.0, 8.0])
     }));
     let best: Vec<Style> = walls.par_iter().map(|&wall| best_style(content, wall, casual)).collect();
     measures.extend(Style::ALL.map(|style| {
-        let zones: Vec<String> = walls.iter().zip(&best).filter(|(_, best)| **best == style).map(|(wall, _)| wall.place(content).zone.to_string()).collect();
-        Measure::new(format!("Zone bosses where {style:?} is best ({})", zones.join(", ")), zones.len() as f64, [2.0, f64::INFINITY])
+        let zones: Vec<String> = walls
+            .iter()
+            .zip(&best)
+            .filter(|(_, best)| **best == style)
+            .map(|(wall, _)| wall.place(content).zone.to_string())
+            .collect();
+        Measure::new(
+            format!("Zone bosses where {style:?} is best ({})", zones.join(", ")),
+            zones.len() as f64,
+            [2.0, f64::INFINITY],
+        )
     }));
     measures
 }
@@ -85,5 +127,10 @@ fn best_style(content: &Arc<Content>, wall: Spot, careers: &[Career]) -> Style {
         };
         careers.iter().filter_map(|career| career.heroes.get(&wall)).map(with_style).sum()
     };
-    Style::ALL.map(|style| (score(style), style)).into_iter().max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, style)| style).unwrap_or_default()
+    Style::ALL
+        .map(|style| (score(style), style))
+        .into_iter()
+        .max_by(|a, b| a.0.total_cmp(&b.0))
+        .map(|(_, style)| style)
+        .unwrap_or_default()
 }

@@ -37,24 +37,41 @@ pub fn to_ron(path: &Path, mod_id: &str, content: &Content) -> Result<String> {
     let bytes = read_at_most(path, MAX_FILE_BYTES)?;
     ensure!(bytes.len() as u64 <= MAX_FILE_BYTES, "the sheet is larger than the limit of {} MB", MAX_FILE_BYTES >> 20);
     let rows = sheet::read(&bytes)?;
-    ensure!((1..=MAX_ROWS).contains(&rows.len()), "the sheet has {} mobs, and must have from 1 to {MAX_ROWS}", rows.len());
+    ensure!(
+        (1..=MAX_ROWS).contains(&rows.len()),
+        "the sheet has {} mobs, and must have from 1 to {MAX_ROWS}",
+        rows.len()
+    );
     let importer = Importer { content, legacy: ::ron::from_str(include_str!("legacy.ron"))? };
 
-    let (mut mobs, mut spawns, mut ids, mut faults) = (String::new(), BTreeMap::<&str, Vec<_>>::new(), BTreeSet::new(), Vec::new());
+    let (mut mobs, mut spawns, mut ids, mut faults) =
+        (String::new(), BTreeMap::<&str, Vec<_>>::new(), BTreeSet::new(), Vec::new());
     for row in &rows {
         let plain = format!("{mod_id}_{}", slug(row.get("name").unwrap_or_default()));
-        let id = [plain.clone(), format!("{plain}_row{}", row.number)].into_iter().find(|id| !content.mobs.contains(Id::new(id)) && ids.insert(id.clone())).unwrap_or(plain);
+        let id = [plain.clone(), format!("{plain}_row{}", row.number)]
+            .into_iter()
+            .find(|id| !content.mobs.contains(Id::new(id)) && ids.insert(id.clone()))
+            .unwrap_or(plain);
         let zone = row.get("zone").map_or(Ok(content.campaign()[0]), |zone| find_zone(content, zone));
         match importer.fields(row).and_then(|fields| Ok((fields, zone?))) {
             Ok((fields, zone)) => {
-                mobs += &format!("        {}: (\n{}        ),\n", ron(&id), fields.iter().map(|field| format!("            {field},\n")).collect::<String>());
+                mobs += &format!(
+                    "        {}: (\n{}        ),\n",
+                    ron(&id),
+                    fields.iter().map(|field| format!("            {field},\n")).collect::<String>()
+                );
                 spawns.entry(zone.as_str()).or_default().push((id, SPAWN_WEIGHT));
             }
-            Err(fault) => faults.push(format!("row {} ({}): {fault}", row.number, row.get("name").unwrap_or("no name"))),
+            Err(fault) => {
+                faults.push(format!("row {} ({}): {fault}", row.number, row.get("name").unwrap_or("no name")))
+            }
         }
     }
     ensure!(faults.is_empty(), faults.join("\n"));
-    let patches: String = spawns.into_iter().map(|(zone, mobs)| format!("            {}: (mobs: Add({})),\n", ron(&zone), ron(&Map::from_iter(mobs)))).collect();
+    let patches: String = spawns
+        .into_iter()
+        .map(|(zone, mobs)| format!("            {}: (mobs: Add({})),\n", ron(&zone), ron(&Map::from_iter(mobs))))
+        .collect();
     Ok(format!("(\n    mobs: {{\n{mobs}    }},\n    patch: (\n        zones: {{\n{patches}        }},\n    ),\n)\n"))
 }
 
@@ -70,10 +87,18 @@ impl Importer<'_> {
             format!("elements: {{{}: 100}}", ron(&element)),
             format!("resist: {}", ron(&self.resistances(row)?)),
         ];
-        for (column, cell) in ["defence", "magic_defence"].into_iter().filter_map(|column| Some((column, row.get(column)?))) {
+        for (column, cell) in
+            ["defence", "magic_defence"].into_iter().filter_map(|column| Some((column, row.get(column)?)))
+        {
             // A column formatted with decimals saves 12 as 12.0, 12.00 or 12,00. Three zeros may be thousands.
             let whole = [".0", ".00", ",0", ",00"].iter().find_map(|zeros| cell.strip_suffix(zeros)).unwrap_or(cell);
-            fields.push(format!("{column}: {}", whole.parse::<u32>().ok().with_context(|| format!("{column} is \"{cell}\", but must be a whole number of 0 or more"))?));
+            fields.push(format!(
+                "{column}: {}",
+                whole
+                    .parse::<u32>()
+                    .ok()
+                    .with_context(|| format!("{column} is \"{cell}\", but must be a whole number of 0 or more"))?
+            ));
         }
         Ok(fields)
     }
@@ -95,12 +120,22 @@ impl Importer<'_> {
 
     fn resistances(&self, row: &Row) -> Result<ByElement> {
         let mut set: Vec<(Id<Element>, Dec, &str)> = Vec::new();
-        for flag in row.get("flags").unwrap_or_default().split([' ', ',', ';', '|', '\n', '\r', '\t']).filter(|flag| !flag.is_empty()) {
-            let known = flag.split_once('_').and_then(|(kind, word)| Some((*self.legacy.flags.get(&kind.to_lowercase())?, word)));
-            let (value, word) = known.with_context(|| format!("the flag {flag} does not start with IMMUNE_, RESIST_ or VULN_"))?;
+        for flag in row
+            .get("flags")
+            .unwrap_or_default()
+            .split([' ', ',', ';', '|', '\n', '\r', '\t'])
+            .filter(|flag| !flag.is_empty())
+        {
+            let known = flag
+                .split_once('_')
+                .and_then(|(kind, word)| Some((*self.legacy.flags.get(&kind.to_lowercase())?, word)));
+            let (value, word) =
+                known.with_context(|| format!("the flag {flag} does not start with IMMUNE_, RESIST_ or VULN_"))?;
             let element = self.element(word, row)?;
             match set.iter().find(|(other, ..)| *other == element) {
-                Some((_, earlier, rival)) => ensure!(*earlier == value, "the flags {rival} and {flag} contradict each other"),
+                Some((_, earlier, rival)) => {
+                    ensure!(*earlier == value, "the flags {rival} and {flag} contradict each other")
+                }
                 None => set.push((element, value, flag)),
             }
         }
@@ -110,7 +145,9 @@ impl Importer<'_> {
     /// The look of a mob whose name ends in one of the same words, or else of the first mob.
     fn look(&self, name: &str) -> Look {
         let mobs = || self.content.mobs.values();
-        let namesake = name.split_whitespace().rev().find_map(|word| mobs().find(|mob| mob.name.rsplit(' ').next().is_some_and(|last| last.eq_ignore_ascii_case(word))));
+        let namesake = name.split_whitespace().rev().find_map(|word| {
+            mobs().find(|mob| mob.name.rsplit(' ').next().is_some_and(|last| last.eq_ignore_ascii_case(word)))
+        });
         Look { scale: Dec::ONE, ..namesake.or(mobs().next()).map(|mob| mob.look.clone()).unwrap_or_default() }
     }
 }

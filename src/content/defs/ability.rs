@@ -111,7 +111,9 @@ impl Field for Effect {
 
     fn check(&self, content: &Content, trail: &mut Trail) {
         match self {
-            Self::Apply(status) | Self::Gain(status) | Self::Remove(status) | Self::Spread(status) => status.check(content, trail),
+            Self::Apply(status) | Self::Gain(status) | Self::Remove(status) | Self::Spread(status) => {
+                status.check(content, trail)
+            }
             Self::Cleanse => {}
             Self::Heal(percent) | Self::Drain(percent) => trail.require(within(0, 1000)(percent)),
             Self::Chain(element, status) => {

@@ -65,7 +65,34 @@ impl Stat {
     pub const ALL: [Self; 28] = {
         use Stat::*;
         [
-            Hp, Damage, Defence, MagicDefence, HpPercent, DamagePercent, DefencePercent, MagicDefencePercent, Speed, Crit, Penetration, Miss, Evasion, Drain, Cleave, Opening, Haste, Endurance, Xp, Loot, Salvage, Echoes, Recovery, DungeonFind, BagSize, AbilitySlots, Hurry, StartingLevel,
+            Hp,
+            Damage,
+            Defence,
+            MagicDefence,
+            HpPercent,
+            DamagePercent,
+            DefencePercent,
+            MagicDefencePercent,
+            Speed,
+            Crit,
+            Penetration,
+            Miss,
+            Evasion,
+            Drain,
+            Cleave,
+            Opening,
+            Haste,
+            Endurance,
+            Xp,
+            Loot,
+            Salvage,
+            Echoes,
+            Recovery,
+            DungeonFind,
+            BagSize,
+            AbilitySlots,
+            Hurry,
+            StartingLevel,
         ]
     };
 

@@ -23,7 +23,8 @@ pub enum Slot {
 }
 
 impl Slot {
-    pub const ALL: [Self; 8] = [Self::Weapon, Self::Offhand, Self::Head, Self::Body, Self::Hands, Self::Feet, Self::Ring, Self::Amulet];
+    pub const ALL: [Self; 8] =
+        [Self::Weapon, Self::Offhand, Self::Head, Self::Body, Self::Hands, Self::Feet, Self::Ring, Self::Amulet];
 }
 
 plain_fields!(Slot);

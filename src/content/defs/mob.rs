@@ -19,7 +19,8 @@ pub enum Rank {
 }
 
 impl Rank {
-    pub const ALL: [Self; 6] = [Self::Normal, Self::SubzoneBoss, Self::ZoneBoss, Self::DungeonElite, Self::DungeonBoss, Self::Summon];
+    pub const ALL: [Self; 6] =
+        [Self::Normal, Self::SubzoneBoss, Self::ZoneBoss, Self::DungeonElite, Self::DungeonBoss, Self::Summon];
 
     /// Its name in JSON.
     pub fn key(self) -> &'static str {

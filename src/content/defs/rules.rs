@@ -205,7 +205,10 @@ fn curve(points: &Map<u32, Dec>) -> Result<(), String> {
 }
 
 fn every_rank(ranks: &Map<Rank, RankRules>) -> Result<(), String> {
-    Rank::ALL.iter().find(|rank| ranks.get(rank).is_none()).map_or(Ok(()), |rank| Err(format!("has no entry for `{rank:?}`")))
+    Rank::ALL
+        .iter()
+        .find(|rank| ranks.get(rank).is_none())
+        .map_or(Ok(()), |rank| Err(format!("has no entry for `{rank:?}`")))
 }
 
 impl FightRules {

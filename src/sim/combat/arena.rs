@@ -28,11 +28,27 @@ pub struct Arena<'a, 'w, 's> {
     journal: &'a mut Journal,
 }
 
-pub fn resolve_actions(rulebook: Res<Rulebook>, clock: Res<Clock>, mut fight: ResMut<Fight>, mut dice: ResMut<Dice>, mut profile: ResMut<Profile>, mut journal: ResMut<Journal>, mut fighters: Query<Fighter>) {
+pub fn resolve_actions(
+    rulebook: Res<Rulebook>,
+    clock: Res<Clock>,
+    mut fight: ResMut<Fight>,
+    mut dice: ResMut<Dice>,
+    mut profile: ResMut<Profile>,
+    mut journal: ResMut<Journal>,
+    mut fighters: Query<Fighter>,
+) {
     let mut row: SmallVec<[FighterItem; 5]> = SmallVec::new();
     fighters.iter_mut().for_each(|fighter| row.push(fighter));
     row.sort_unstable_by_key(|fighter| fighter.identity.id);
-    let mut arena = Arena { content: &rulebook.0, now_ms: clock.now_ms, row: &mut row, fight: &mut fight, dice: &mut dice, profile: &mut profile, journal: &mut journal };
+    let mut arena = Arena {
+        content: &rulebook.0,
+        now_ms: clock.now_ms,
+        row: &mut row,
+        fight: &mut fight,
+        dice: &mut dice,
+        profile: &mut profile,
+        journal: &mut journal,
+    };
     let mut casts = 0;
     while let Some(action) = arena.fight.actions.pop_front() {
         let (Action::Open(id) | Action::Suffer(id) | Action::Turn(id) | Action::Cast(id, _)) = action;
@@ -78,7 +94,9 @@ impl<'a> Arena<'a, '_, '_> {
     pub fn side(&self, heroes: bool) -> Seats {
         let mut seats = Seats::new();
         for summoned in [true, false] {
-            let members = self.row.iter().enumerate().filter(|(_, one)| one.health.is_alive() && one.identity.is_hero() == heroes && one.identity.is_summon() == summoned);
+            let members = self.row.iter().enumerate().filter(|(_, one)| {
+                one.health.is_alive() && one.identity.is_hero() == heroes && one.identity.is_summon() == summoned
+            });
             members.for_each(|(seat, _)| seats.push(seat));
         }
         seats
@@ -131,7 +149,10 @@ impl<'a> Arena<'a, '_, '_> {
     fn record(&mut self, hit: &Hit, by: Identity, target: Seat, source: Source) {
         let enter = |ledger: &mut Ledger| {
             ledger.by_source.add(source, hit.damage as u64);
-            hit.parts.iter().filter(|part| part.damage.is_positive()).for_each(|part| ledger.by_element.add(part.element, part.damage.round().max(1) as u64));
+            hit.parts
+                .iter()
+                .filter(|part| part.damage.is_positive())
+                .for_each(|part| ledger.by_element.add(part.element, part.damage.round().max(1) as u64));
         };
         if target == HERO {
             enter(&mut self.fight.taken);
@@ -156,7 +177,10 @@ impl<'a> Arena<'a, '_, '_> {
         let coming = mob.phases.get(fighter.abilities.phases_passed..).unwrap_or_default();
         let reached = coming.iter().take_while(|phase| fighter.health.percent() <= phase.at).count();
         fighter.abilities.phases_passed += reached;
-        coming[..reached].iter().rev().for_each(|phase| self.fight.actions.push_front(Action::Cast(who.id, phase.cast)));
+        coming[..reached]
+            .iter()
+            .rev()
+            .for_each(|phase| self.fight.actions.push_front(Action::Cast(who.id, phase.cast)));
     }
 
     pub fn heal(&mut self, seat: Seat, amount: Dec) {
@@ -178,7 +202,9 @@ impl<'a> Arena<'a, '_, '_> {
     /// Ticks the statuses that are due, then ends those whose time is up.
     fn suffer(&mut self, seat: Seat) {
         let (content, now_ms) = (self.content, self.now_ms);
-        while let Some(status) = self.row[seat].statuses.0.iter_mut().find(|status| status.tick_ms.is_some_and(|due_ms| due_ms <= now_ms)) {
+        while let Some(status) =
+            self.row[seat].statuses.0.iter_mut().find(|status| status.tick_ms.is_some_and(|due_ms| due_ms <= now_ms))
+        {
             let tick = content.statuses[status.id].tick.as_ref();
             status.tick_ms = tick.map(|tick| now_ms + tick.every.millis());
             let status = *status;
@@ -186,7 +212,14 @@ impl<'a> Arena<'a, '_, '_> {
             self.heal(seat, dec(self.row[seat].health.max) * tick.heal.percent() * status.guard);
             if let Some(element) = tick.element {
                 let power = status.strength * tick.damage.percent() * status.stacks.into();
-                let blow = Blow { power, damage_type: DamageType::Physical, elements: &[(element, Dec::HUNDRED)], crit: false, penetration: Dec::ZERO, affinities: &[] };
+                let blow = Blow {
+                    power,
+                    damage_type: DamageType::Physical,
+                    elements: &[(element, Dec::HUNDRED)],
+                    crit: false,
+                    penetration: Dec::ZERO,
+                    affinities: &[],
+                };
                 self.land(&self.reckon(&blow, seat, true), status.from, seat, Source::Status(status.id));
             }
         }

@@ -59,7 +59,8 @@ impl Arena<'_, '_, '_> {
             }
             let ability = &content.abilities[slot.ability];
             let silenced = ability.spell && self.row[seat].statuses.definitions(content).any(|status| status.silences);
-            let wanted = self.holds(slot.when, seat) || (ability.targets == Targets::Mend && self.foe_hurt_by_healing(seat, ability).is_some());
+            let wanted = self.holds(slot.when, seat)
+                || (ability.targets == Targets::Mend && self.foe_hurt_by_healing(seat, ability).is_some());
             if wanted && !silenced && self.dice.chance(ability.chance) {
                 let cooldown = ability.cooldown / self.stat(seat, Stat::Haste).boost().max(Dec::ONE.percent());
                 self.row[seat].abilities.slots[index].ready_ms = self.now_ms + cooldown.millis();
@@ -75,12 +76,17 @@ impl Arena<'_, '_, '_> {
             Condition::AgainstBosses => self.fight.encounter.boss().is_some(),
             Condition::AgainstPacks => self.foes_of(seat).len() > 1,
             Condition::HealthBelow(percent) => self.row[seat].health.percent() < percent.into(),
-            Condition::TargetHas(status) => self.foes_of(seat).first().is_some_and(|&target| self.row[target].statuses.get(status).is_some()),
+            Condition::TargetHas(status) => {
+                self.foes_of(seat).first().is_some_and(|&target| self.row[target].statuses.get(status).is_some())
+            }
         }
     }
 
     fn foe_hurt_by_healing(&self, seat: Seat, ability: &Ability) -> Option<Seat> {
-        let hurts = |target: &Seat| !ability.elements.is_empty() && !ability.elements.keys().any(|&element| hit::restores(self.content, element, self.types(*target)));
+        let hurts = |target: &Seat| {
+            !ability.elements.is_empty()
+                && !ability.elements.keys().any(|&element| hit::restores(self.content, element, self.types(*target)))
+        };
         self.foes_of(seat).first().copied().filter(hurts)
     }
 
@@ -117,7 +123,8 @@ impl Arena<'_, '_, '_> {
         let is_friendly = targets.contains(&seat);
         let scale = by.mob(self.content).map_or(Dec::ONE, |mob| if is_friendly { mob.guard } else { mob.potency });
         let hits = ability.multiplier.is_positive();
-        let mut strike = self.basic_strike(seat, Source::Ability(id), if hits { ability.multiplier * scale } else { scale });
+        let mut strike =
+            self.basic_strike(seat, Source::Ability(id), if hits { ability.multiplier * scale } else { scale });
         strike.crit &= !is_friendly;
         if ability.spell {
             strike.damage_type = DamageType::Magic;
@@ -127,7 +134,11 @@ impl Arena<'_, '_, '_> {
         }
         let mut reached = targets.clone();
         for target in targets {
-            let occasion = if hits { self.attempt(strike, target, &mut reached).map(|hit| Occasion::after(&hit, strike, target)) } else { Some(Occasion { strike, target, strength: strike.power, dealt: Dec::ZERO }) };
+            let occasion = if hits {
+                self.attempt(strike, target, &mut reached).map(|hit| Occasion::after(&hit, strike, target))
+            } else {
+                Some(Occasion { strike, target, strength: strike.power, dealt: Dec::ZERO })
+            };
             if let Some(occasion) = occasion {
                 self.apply_all(&ability.effects, occasion, &mut reached);
             }
@@ -139,7 +150,14 @@ impl<'w> Arena<'_, 'w, '_> {
     fn basic_strike(&mut self, by: Seat, source: Source, multiplier: Dec) -> Strike<'w> {
         let crit = self.dice.chance(self.stat(by, Stat::Crit));
         let attack: &'w Attack = self.row[by].attack;
-        Strike { by, source, power: self.stat(by, Stat::Damage) * multiplier, damage_type: *self.row[by].damage_type, elements: attack.elements.as_slice(), crit }
+        Strike {
+            by,
+            source,
+            power: self.stat(by, Stat::Damage) * multiplier,
+            damage_type: *self.row[by].damage_type,
+            elements: attack.elements.as_slice(),
+            crit,
+        }
     }
 
     /// Strikes unless it misses. `reached` is everyone whom this attack already has in hand, so
@@ -149,7 +167,8 @@ impl<'w> Arena<'_, 'w, '_> {
             return None;
         }
         let (by, who) = (self.who(strike.by), self.who(target));
-        let miss = (self.stat(strike.by, Stat::Miss) + self.stat(target, Stat::Evasion)).min(self.content.rules().fights.max_miss);
+        let miss = (self.stat(strike.by, Stat::Miss) + self.stat(target, Stat::Evasion))
+            .min(self.content.rules().fights.max_miss);
         if by.is_hero() != who.is_hero() && self.dice.chance(miss) {
             self.show(|| Beat::Missed { by, target: who });
             return None;
@@ -164,7 +183,14 @@ impl<'w> Arena<'_, 'w, '_> {
         let attacker = &self.row[strike.by];
         let mut affinities: SmallVec<[&ByElement; 4]> = smallvec![&attacker.attack.affinity];
         attacker.statuses.definitions(content).for_each(|status| affinities.push(&status.bonus.affinity));
-        let blow = Blow { power: strike.power, damage_type: strike.damage_type, elements: strike.elements, crit: strike.crit, penetration: self.stat(strike.by, Stat::Penetration), affinities: &affinities };
+        let blow = Blow {
+            power: strike.power,
+            damage_type: strike.damage_type,
+            elements: strike.elements,
+            crit: strike.crit,
+            penetration: self.stat(strike.by, Stat::Penetration),
+            affinities: &affinities,
+        };
         let hit = self.reckon(&blow, target, false);
         drop(affinities);
         self.land(&hit, self.who(strike.by), target, strike.source);
@@ -175,7 +201,12 @@ impl<'w> Arena<'_, 'w, '_> {
         }
         for part in hit.parts.iter().filter(|part| part.damage.is_positive()) {
             let element = &content.elements[part.element];
-            let occasion = Occasion { strike, target, strength: hit.base * part.share.percent() * part.affinity.boost(), dealt: part.damage };
+            let occasion = Occasion {
+                strike,
+                target,
+                strength: hit.base * part.share.percent() * part.affinity.boost(),
+                dealt: part.damage,
+            };
             if let Some(mark) = element.mark {
                 self.afflict(target, mark, occasion);
             }
@@ -189,7 +220,9 @@ impl<'w> Arena<'_, 'w, '_> {
 
     fn break_statuses(&mut self, strike: Strike, target: Seat) {
         let content = self.content;
-        let breaks = |status: &&ActiveStatus| strike.elements.iter().any(|(element, _)| content.statuses[status.id].broken_by.contains(element));
+        let breaks = |status: &&ActiveStatus| {
+            strike.elements.iter().any(|(element, _)| content.statuses[status.id].broken_by.contains(element))
+        };
         while let Some(status) = self.row[target].statuses.0.iter().find(breaks).map(|status| status.id) {
             self.end_status(target, status);
         }

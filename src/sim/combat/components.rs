@@ -87,7 +87,11 @@ pub struct AttackTimer {
 impl AttackTimer {
     pub fn wind(&mut self, now_ms: u64, speed: Dec) {
         const SLOWEST: Dec = Dec::from_millionths(100_000);
-        let span = if speed.is_zero() { self.interval_ms } else { (Dec::from(self.interval_ms) / speed.boost().max(SLOWEST)).count() };
+        let span = if speed.is_zero() {
+            self.interval_ms
+        } else {
+            (Dec::from(self.interval_ms) / speed.boost().max(SLOWEST)).count()
+        };
         self.span_ms = span.max(super::Fight::SHORTEST_WAIT_MS);
         self.due_ms = now_ms + self.span_ms;
     }

@@ -40,12 +40,17 @@ impl Arena<'_, '_, '_> {
                 self.row[target].statuses.0.retain(|status| !content.statuses[status.id].harmful);
                 self.sync_hold(target);
             }
-            Effect::Heal(percent) => self.heal(target, dec(self.row[target].health.max) * percent.percent() * self.guard_of(caster)),
+            Effect::Heal(percent) => {
+                self.heal(target, dec(self.row[target].health.max) * percent.percent() * self.guard_of(caster))
+            }
             Effect::Drain(percent) => self.heal(caster, occasion.dealt * percent.percent()),
             Effect::Spread(status) => self.spread(status, occasion),
-            Effect::Chain(element, status) => self.arc(element, self.linked_neighbours(target, status), occasion.strike, reached),
+            Effect::Chain(element, status) => {
+                self.arc(element, self.linked_neighbours(target, status), occasion.strike, reached)
+            }
             Effect::Flood(element) => {
-                let others = self.foes_of(caster).into_iter().chain(self.allies_of(caster)).filter(|&seat| seat != caster);
+                let others =
+                    self.foes_of(caster).into_iter().chain(self.allies_of(caster)).filter(|&seat| seat != caster);
                 self.arc(element, others.collect(), occasion.strike, reached);
             }
             Effect::Summon(mob, count) => self.summon(caster, mob, count),
@@ -67,7 +72,14 @@ impl Arena<'_, '_, '_> {
             return;
         }
         let (content, target) = (self.content, self.who(seat));
-        let new = ActiveStatus::new(content, status, self.who(occasion.strike.by), occasion.strength, &self.row[seat].stats.0, self.now_ms);
+        let new = ActiveStatus::new(
+            content,
+            status,
+            self.who(occasion.strike.by),
+            occasion.strength,
+            &self.row[seat].stats.0,
+            self.now_ms,
+        );
         if self.row[seat].statuses.get(status).is_none() {
             self.show(|| Beat::Gained { target, status });
         }
@@ -87,7 +99,12 @@ impl Arena<'_, '_, '_> {
     fn spread(&mut self, status: Id<Status>, occasion: Occasion) {
         let borne = self.row[occasion.target].statuses.get(status);
         // A target that the hit killed never gained the status, but the cloud still spreads.
-        let Some(strength) = borne.map(|borne| borne.strength).or((!self.row[occasion.target].health.is_alive()).then_some(occasion.strength)) else { return };
+        let Some(strength) = borne
+            .map(|borne| borne.strength)
+            .or((!self.row[occasion.target].health.is_alive()).then_some(occasion.strength))
+        else {
+            return;
+        };
         for seat in self.allies_of(occasion.target).into_iter().filter(|&seat| seat != occasion.target) {
             self.afflict(seat, status, Occasion { strength, ..occasion });
         }
@@ -110,7 +127,12 @@ impl Arena<'_, '_, '_> {
         let Some(&(_, share)) = strike.elements.iter().find(|(own, _)| *own == element) else { return };
         seats.retain(|seat| !reached.contains(seat));
         reached.extend(seats.iter().copied());
-        let arc = Strike { source: Source::Arc(element), power: strike.power * share.percent(), elements: &[(element, Dec::HUNDRED)], ..strike };
+        let arc = Strike {
+            source: Source::Arc(element),
+            power: strike.power * share.percent(),
+            elements: &[(element, Dec::HUNDRED)],
+            ..strike
+        };
         for seat in seats {
             if self.can_be_reached(seat) {
                 self.connect(arc, seat, reached);

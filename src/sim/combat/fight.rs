@@ -80,7 +80,10 @@ impl Encounter {
     }
 
     pub(in crate::sim) fn is_known(&self, content: &Content) -> bool {
-        content.zones.contains(self.zone) && !self.foes.is_empty() && self.rooms.iter().all(|&room| content.rooms.contains(room)) && self.foes.iter().all(|foe| foe.is_known(content))
+        content.zones.contains(self.zone)
+            && !self.foes.is_empty()
+            && self.rooms.iter().all(|&room| content.rooms.contains(room))
+            && self.foes.iter().all(|foe| foe.is_known(content))
     }
 }
 
@@ -129,6 +132,10 @@ impl<K: Copy + PartialEq> Tally<K> {
             Some((_, total)) => *total = (*total + amount).min(crate::sim::progression::LARGEST_COUNT),
             None => self.0.push((key, amount)),
         }
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (K, u64)> {
+        self.0.iter().copied()
     }
 
     pub fn total(&self) -> u64 {
@@ -187,7 +194,18 @@ impl Fight {
     pub const SHORTEST_WAIT_MS: u64 = 100;
 
     pub(in crate::sim) fn new(encounter: Encounter, now_ms: u64) -> Self {
-        Self { stage: Stage::Fighting, encounter, started_ms: now_ms, rest_began_ms: now_ms, due_ms: now_ms, next_id: 0, slain: SmallVec::new(), taken: Ledger::default(), actions: VecDeque::new(), summons: Vec::new() }
+        Self {
+            stage: Stage::Fighting,
+            encounter,
+            started_ms: now_ms,
+            rest_began_ms: now_ms,
+            due_ms: now_ms,
+            next_id: 0,
+            slain: SmallVec::new(),
+            taken: Ledger::default(),
+            actions: VecDeque::new(),
+            summons: Vec::new(),
+        }
     }
 
     pub fn is_won(&self) -> bool {

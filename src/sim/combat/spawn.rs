@@ -11,7 +11,18 @@ use crate::sim::hero::Sheet;
 use crate::sim::play::{Clock, Rulebook};
 use crate::sim::{Beat, Dice, Journal, Profile};
 
-type Body<'a> = (Entity, &'a mut Identity, &'a mut Health, &'a mut Stats, &'a mut DamageType, &'a mut Attack, &'a mut Resistances, &'a mut AttackTimer, &'a mut Statuses, &'a mut Abilities);
+type Body<'a> = (
+    Entity,
+    &'a mut Identity,
+    &'a mut Health,
+    &'a mut Stats,
+    &'a mut DamageType,
+    &'a mut Attack,
+    &'a mut Resistances,
+    &'a mut AttackTimer,
+    &'a mut Statuses,
+    &'a mut Abilities,
+);
 
 /// Replaces the last fight's combatants. Their entities are reused, which is several times quicker
 /// than despawning and spawning.
@@ -38,7 +49,8 @@ pub fn field_combatants(
             Some(index) => enemy(content, &fight.encounter, fight.encounter.foes[index], Dec::ONE, &mut dice, now_ms),
         };
         enter(&mut new, content, fight, &mut journal, now_ms);
-        let has_first_phase = new.identity.mob(content).and_then(|mob| mob.phases.first()).is_some_and(|phase| phase.at >= Dec::HUNDRED);
+        let has_first_phase =
+            new.identity.mob(content).and_then(|mob| mob.phases.first()).is_some_and(|phase| phase.at >= Dec::HUNDRED);
         if has_first_phase || new.stats.0[Stat::Opening].is_positive() {
             fight.actions.push_back(Action::Open(new.identity.id));
             fight.due_ms = now_ms;
@@ -46,7 +58,8 @@ pub fn field_combatants(
         match bodies.next() {
             None => drop(commands.spawn(new)),
             Some(mut old) => {
-                (*old.1, *old.2, *old.3, *old.4, *old.5) = (new.identity, new.health, new.stats, new.damage_type, new.attack);
+                (*old.1, *old.2, *old.3, *old.4, *old.5) =
+                    (new.identity, new.health, new.stats, new.damage_type, new.attack);
                 (*old.6, *old.7, *old.8, *old.9) = (new.resistances, new.timer, new.statuses, new.abilities);
             }
         }
@@ -54,7 +67,15 @@ pub fn field_combatants(
     bodies.for_each(|(surplus, ..)| commands.entity(surplus).despawn());
 }
 
-pub fn admit_summons(rulebook: Res<Rulebook>, clock: Res<Clock>, mut fight: ResMut<Fight>, mut dice: ResMut<Dice>, mut journal: ResMut<Journal>, present: Query<(Entity, &Identity, &Health)>, mut commands: Commands) {
+pub fn admit_summons(
+    rulebook: Res<Rulebook>,
+    clock: Res<Clock>,
+    mut fight: ResMut<Fight>,
+    mut dice: ResMut<Dice>,
+    mut journal: ResMut<Journal>,
+    present: Query<(Entity, &Identity, &Health)>,
+    mut commands: Commands,
+) {
     if fight.summons.is_empty() {
         return;
     }
@@ -87,10 +108,18 @@ fn enter(new: &mut Combatant, content: &Content, fight: &mut Fight, journal: &mu
 }
 
 fn start_with(new: &mut Combatant, status: Id<crate::content::defs::Status>, content: &Content, now_ms: u64) {
-    new.statuses.gain(ActiveStatus::new(content, status, new.identity, new.stats.0[Stat::Damage], &new.stats.0, now_ms), content);
+    new.statuses.gain(
+        ActiveStatus::new(content, status, new.identity, new.stats.0[Stat::Damage], &new.stats.0, now_ms),
+        content,
+    );
 }
 
-fn readied(content: &Content, ability: Id<crate::content::defs::Ability>, when: Option<Condition>, now_ms: u64) -> Readied {
+fn readied(
+    content: &Content,
+    ability: Id<crate::content::defs::Ability>,
+    when: Option<Condition>,
+    now_ms: u64,
+) -> Readied {
     let definition = &content.abilities[ability];
     Readied { ability, when: when.unwrap_or(definition.when), ready_ms: now_ms + definition.warmup.millis() }
 }
@@ -106,7 +135,10 @@ fn hero(content: &Content, profile: &Profile, sheet: &Sheet, now_ms: u64) -> Com
         resistances: sheet.resistances.clone(),
         timer: AttackTimer { interval_ms: sheet.interval_ms, ..AttackTimer::default() },
         statuses: Statuses::default(),
-        abilities: Abilities { slots: sheet.abilities.iter().map(|slot| readied(content, slot.ability, Some(slot.when), now_ms)).collect(), phases_passed: 0 },
+        abilities: Abilities {
+            slots: sheet.abilities.iter().map(|slot| readied(content, slot.ability, Some(slot.when), now_ms)).collect(),
+            phases_passed: 0,
+        },
     };
     for twist in profile.twists(content) {
         if let Twist::Cursed(status) = *twist {
@@ -116,7 +148,14 @@ fn hero(content: &Content, profile: &Profile, sheet: &Sheet, now_ms: u64) -> Com
     hero
 }
 
-fn enemy(content: &Content, encounter: &Encounter, foe: Foe, toughness: Dec, dice: &mut Dice, now_ms: u64) -> Combatant {
+fn enemy(
+    content: &Content,
+    encounter: &Encounter,
+    foe: Foe,
+    toughness: Dec,
+    dice: &mut Dice,
+    now_ms: u64,
+) -> Combatant {
     let (rules, mob, prefix) = (&content.rules().fights, &content.mobs[foe.mob], foe.prefix(content));
     let base = foe.stats(content, encounter.zone, encounter.cycle);
     let mut stats = StatBlock::default();
@@ -137,10 +176,17 @@ fn enemy(content: &Content, encounter: &Encounter, foe: Foe, toughness: Dec, dic
         health: Health { current: max, max },
         stats: Stats(stats),
         damage_type: base.damage_type,
-        attack: Attack { elements: rules.or_plain(&mob.elements).clone(), affinity: prefix.map(|prefix| prefix.bonus.affinity.clone()).unwrap_or_default(), on_hit: None },
+        attack: Attack {
+            elements: rules.or_plain(&mob.elements).clone(),
+            affinity: prefix.map(|prefix| prefix.bonus.affinity.clone()).unwrap_or_default(),
+            on_hit: None,
+        },
         resistances,
         timer: AttackTimer { interval_ms: base.interval.millis(), ..AttackTimer::default() },
         statuses: Statuses::default(),
-        abilities: Abilities { slots: abilities.map(|&ability| readied(content, ability, None, now_ms)).collect(), phases_passed: 0 },
+        abilities: Abilities {
+            slots: abilities.map(|&ability| readied(content, ability, None, now_ms)).collect(),
+            phases_passed: 0,
+        },
     }
 }

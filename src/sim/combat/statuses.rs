@@ -27,13 +27,37 @@ pub struct ActiveStatus {
 
 impl ActiveStatus {
     /// As it would be if put on a bearer with these stats now.
-    pub(super) fn new(content: &Content, id: Id<Status>, from: Identity, strength: Dec, bearer: &StatBlock, now_ms: u64) -> Self {
+    pub(super) fn new(
+        content: &Content,
+        id: Id<Status>,
+        from: Identity,
+        strength: Dec,
+        bearer: &StatBlock,
+        now_ms: u64,
+    ) -> Self {
         let status = &content.statuses[id];
-        let endurance = if status.endurable { bearer[Stat::Endurance].min(content.rules().fights.max_endurance) } else { Dec::ZERO };
+        let endurance = if status.endurable {
+            bearer[Stat::Endurance].min(content.rules().fights.max_endurance)
+        } else {
+            Dec::ZERO
+        };
         let length_ms = (status.duration * (-endurance).boost()).millis().max(Fight::SHORTEST_WAIT_MS);
         let guard = from.mob(content).map_or(Dec::ONE, |mob| mob.guard);
-        let shield = if status.shield.is_positive() { (bearer[Stat::Hp] * status.shield.percent() * guard).round().max(1) } else { 0 };
-        Self { id, from, stacks: 1, ends_ms: status.duration.is_positive().then_some(now_ms + length_ms), tick_ms: status.tick.as_ref().map(|tick| now_ms + tick.every.millis()), strength, guard, shield }
+        let shield = if status.shield.is_positive() {
+            (bearer[Stat::Hp] * status.shield.percent() * guard).round().max(1)
+        } else {
+            0
+        };
+        Self {
+            id,
+            from,
+            stacks: 1,
+            ends_ms: status.duration.is_positive().then_some(now_ms + length_ms),
+            tick_ms: status.tick.as_ref().map(|tick| now_ms + tick.every.millis()),
+            strength,
+            guard,
+            shield,
+        }
     }
 
     fn due(&self) -> u64 {
@@ -69,7 +93,14 @@ impl Statuses {
         match self.0.iter_mut().find(|old| old.id == new.id) {
             None => self.0.push(new),
             Some(_) if status.holds => {}
-            Some(old) => *old = ActiveStatus { stacks: old.stacks.saturating_add(1).min(status.max_stacks), tick_ms: old.tick_ms, strength: old.strength.max(new.strength), ..new },
+            Some(old) => {
+                *old = ActiveStatus {
+                    stacks: old.stacks.saturating_add(1).min(status.max_stacks),
+                    tick_ms: old.tick_ms,
+                    strength: old.strength.max(new.strength),
+                    ..new
+                }
+            }
         }
     }
 
@@ -90,7 +121,9 @@ impl Statuses {
         if self.0.is_empty() {
             return base[stat];
         }
-        let added = |stat| self.0.iter().map(|status| content.statuses[status.id].bonus.stat(stat) * status.stacks.into()).sum::<Dec>();
+        let added = |stat| {
+            self.0.iter().map(|status| content.statuses[status.id].bonus.stat(stat) * status.stacks.into()).sum::<Dec>()
+        };
         let value = base[stat] + added(stat);
         stat.scaled_by().map_or(value, |percent| dec((value * added(percent).boost()).floor().max(0)))
     }

@@ -25,7 +25,13 @@ pub fn fire_timers(clock: Res<Clock>, mut fight: ResMut<Fight>, fighters: Query<
     fight.actions.extend(due.into_iter().map(|(_, action)| action));
 }
 
-pub fn judge_fight(rulebook: Res<Rulebook>, clock: Res<Clock>, mut fight: ResMut<Fight>, mut journal: ResMut<Journal>, fighters: Query<Timed>) {
+pub fn judge_fight(
+    rulebook: Res<Rulebook>,
+    clock: Res<Clock>,
+    mut fight: ResMut<Fight>,
+    mut journal: ResMut<Journal>,
+    fighters: Query<Timed>,
+) {
     let deadline_ms = fight.started_ms + rulebook.0.rules().fights.time_limit.millis();
     let (mut hero_stands, mut foe_stands, mut due_ms) = (false, false, deadline_ms);
     for (identity, _, timer, statuses) in fighters.iter().filter(|(_, health, ..)| health.is_alive()) {

@@ -41,7 +41,13 @@ fn room_of(zone: Id<Zone>, cycle: u32, foes: SmallVec<[Foe; 4]>) -> Encounter {
 /// The elite of a zone's dungeon, which always has a prefix.
 pub fn elite_of(content: &Content, zone: Id<Zone>, cycle: u32, dice: &mut Dice) -> Option<Encounter> {
     let dungeon = definition(content, zone)?;
-    Some(room_of(zone, cycle, smallvec::smallvec![Foe::plain(dungeon.elite, Rank::DungeonElite, dungeon.elite_depth).with_any_prefix(content, dice)]))
+    Some(room_of(
+        zone,
+        cycle,
+        smallvec::smallvec![
+            Foe::plain(dungeon.elite, Rank::DungeonElite, dungeon.elite_depth).with_any_prefix(content, dice)
+        ],
+    ))
 }
 
 pub fn boss_of(content: &Content, zone: Id<Zone>, cycle: u32) -> Option<Encounter> {
@@ -50,8 +56,12 @@ pub fn boss_of(content: &Content, zone: Id<Zone>, cycle: u32) -> Option<Encounte
 }
 
 fn pack_of(content: &Content, zone: Id<Zone>, cycle: u32, dice: &mut Dice) -> Encounter {
-    let size = dice.weighted(content.rules().dungeons.pack_sizes.iter().copied()).unwrap_or(1).clamp(1, content.rules().fights.max_enemies);
-    let foes = (0..size).filter_map(|_| Some(Foe::normal(dice.weighted(content.zones[zone].mobs.iter().copied())?, 1, content, dice)));
+    let size = dice
+        .weighted(content.rules().dungeons.pack_sizes.iter().copied())
+        .unwrap_or(1)
+        .clamp(1, content.rules().fights.max_enemies);
+    let foes = (0..size)
+        .filter_map(|_| Some(Foe::normal(dice.weighted(content.zones[zone].mobs.iter().copied())?, 1, content, dice)));
     room_of(zone, cycle, foes.collect())
 }
 
@@ -69,7 +79,9 @@ impl Dungeons {
     }
 
     pub(in crate::sim) fn is_sound(&self) -> bool {
-        self.current.as_ref().is_none_or(|delve| delve.layout.is_sound() && delve.at.max(delve.came_from) < delve.layout.0.len())
+        self.current
+            .as_ref()
+            .is_none_or(|delve| delve.layout.is_sound() && delve.at.max(delve.came_from) < delve.layout.0.len())
     }
 }
 
@@ -94,13 +106,21 @@ impl Play<'_> {
         let (content, zone, cycle) = (self.content(), self.fight.encounter.zone, self.fight.encounter.cycle);
         let (rules, records) = (&content.rules().dungeons, &self.profile.records);
         let is_overdue = records.dungeons_found == 0 && records.kills >= rules.first_by_kills.into();
-        if definition(content, zone).is_none() || !(is_overdue || self.dice.chance(rules.find_chance * self.sheet.stats[Stat::DungeonFind].boost())) {
+        if definition(content, zone).is_none()
+            || !(is_overdue || self.dice.chance(rules.find_chance * self.sheet.stats[Stat::DungeonFind].boost()))
+        {
             return;
         }
         let dungeons = &mut self.profile.dungeons;
         if dungeons.open(content).count() >= rules.max_waiting as usize {
             let order = |zone: Id<Zone>| content.zones[zone].order;
-            let Some(earliest) = dungeons.open(content).min_by_key(|&zone| order(zone)).filter(|&earliest| order(earliest) < order(zone)) else { return };
+            let Some(earliest) = dungeons
+                .open(content)
+                .min_by_key(|&zone| order(zone))
+                .filter(|&earliest| order(earliest) < order(zone))
+            else {
+                return;
+            };
             dungeons.take(earliest);
         }
         dungeons.waiting.push((zone, cycle));
@@ -144,7 +164,9 @@ impl Play<'_> {
             }
             Holds::Pack => pack_of(content, zone, cycle, &mut self.dice),
             Holds::Elite => elite_of(content, zone, cycle, &mut self.dice)?,
-            Holds::Boss if self.profile.hero.wounds > 0 && !self.profile.twists(content).contains(&Twist::NoRecovery) => {
+            Holds::Boss
+                if self.profile.hero.wounds > 0 && !self.profile.twists(content).contains(&Twist::NoRecovery) =>
+            {
                 // The hero rests at the door, and goes in when the walk is over.
                 self.profile.hero.wounds = 0;
                 return None;

@@ -37,8 +37,16 @@ impl Layout {
         let empty = |cell, from| Chamber { cell, from, holds: Holds::Nothing, tag: None, cleared: false };
         let mut rooms = vec![Chamber { cleared: true, ..empty([0, dice.below(rules.height.into()) as u8], 0) }];
         while rooms.len() < rules.rooms as usize {
-            let is_free = |&([x, y], _): &([u8; 2], usize)| u32::from(x) < rules.width && u32::from(y) < rules.height && rooms.iter().all(|room| room.cell != [x, y]);
-            let doors = rooms.iter().enumerate().flat_map(|(from, room)| neighbours(room.cell).map(|cell| (cell, from))).filter(is_free);
+            let is_free = |&([x, y], _): &([u8; 2], usize)| {
+                u32::from(x) < rules.width
+                    && u32::from(y) < rules.height
+                    && rooms.iter().all(|room| room.cell != [x, y])
+            };
+            let doors = rooms
+                .iter()
+                .enumerate()
+                .flat_map(|(from, room)| neighbours(room.cell).map(|cell| (cell, from)))
+                .filter(is_free);
             // Favouring recent rooms makes winding passages instead of one clump.
             let Some((cell, from)) = dice.weighted(doors.map(|door| (door, (door.1 as u32 + 1).pow(2)))) else { break };
             rooms.push(empty(cell, from));
@@ -46,7 +54,10 @@ impl Layout {
         for room in &mut rooms[1..] {
             if dice.chance(rules.pack_chance) {
                 room.holds = Holds::Pack;
-                room.tag = dice.chance(rules.tag_chance).then(|| dice.weighted(content.rooms.iter().map(|(id, room)| (id, room.dungeon_weight)))).flatten();
+                room.tag = dice
+                    .chance(rules.tag_chance)
+                    .then(|| dice.weighted(content.rooms.iter().map(|(id, room)| (id, room.dungeon_weight))))
+                    .flatten();
             } else if dice.chance(rules.treasure_chance) {
                 room.holds = Holds::Treasure;
             }
@@ -54,7 +65,8 @@ impl Layout {
         let mut layout = Self(rooms);
         let mut by_depth: Vec<usize> = (1..layout.0.len()).collect();
         by_depth.sort_by_key(|&room| layout.way_back(room).count());
-        for (holds, room) in [(Holds::Boss, by_depth.pop()), (Holds::Elite, dice.pick(&by_depth[by_depth.len() / 2..]))] {
+        for (holds, room) in [(Holds::Boss, by_depth.pop()), (Holds::Elite, dice.pick(&by_depth[by_depth.len() / 2..]))]
+        {
             let room = &mut layout.0[room.expect("a map has at least three rooms")];
             (room.holds, room.tag) = (holds, None);
         }
@@ -69,9 +81,15 @@ impl Layout {
     /// The neighbour of `at` on the way to the nearest room left to clear. The boss comes last.
     pub fn next_step(&self, at: usize) -> Option<usize> {
         let behind: Vec<usize> = self.way_back(at).collect();
-        let distance = |room: usize| self.way_back(room).enumerate().find_map(|(steps, room)| Some(steps + behind.iter().position(|&other| other == room)?));
+        let distance = |room: usize| {
+            self.way_back(room)
+                .enumerate()
+                .find_map(|(steps, room)| Some(steps + behind.iter().position(|&other| other == room)?))
+        };
         let is_door = |room: &usize| !self.0[*room].cleared && self.0[self.0[*room].from].cleared;
-        let goal = (0..self.0.len()).filter(is_door).min_by_key(|&room| (self.0[room].holds == Holds::Boss, distance(room)))?;
+        let goal = (0..self.0.len())
+            .filter(is_door)
+            .min_by_key(|&room| (self.0[room].holds == Holds::Boss, distance(room)))?;
         Some(self.way_back(goal).find(|&room| room > 0 && self.0[room].from == at).unwrap_or(self.0[at].from))
     }
 

@@ -6,7 +6,7 @@ mod layout;
 use bevy::ecs::prelude::*;
 
 pub use delve::{Delve, Dungeons, boss_of, elite_of};
-pub use layout::{Chamber, Holds, Layout};
+pub use layout::{Holds, Layout};
 
 use super::schedules::{Aftermath, Schedules};
 

@@ -33,7 +33,16 @@ pub struct Hero {
 
 impl Hero {
     pub fn new(content: &Content, name: String, race: Id<Race>, class: Id<Class>) -> Self {
-        Self { name, race, class, level: 1, xp: 0, attributes: [content.rules().hero.attribute_start; 6], lost_points: 0, wounds: 0 }
+        Self {
+            name,
+            race,
+            class,
+            level: 1,
+            xp: 0,
+            attributes: [content.rules().hero.attribute_start; 6],
+            lost_points: 0,
+            wounds: 0,
+        }
     }
 
     pub fn attribute(&self, attribute: Attribute) -> u32 {
@@ -46,7 +55,8 @@ impl Hero {
         let cap = attribute_cap(rules, rank);
         self.level += 1;
         for _ in 0..rules.points_per_level {
-            let open: SmallVec<[usize; 6]> = (0..self.attributes.len()).filter(|&index| self.attributes[index] < cap).collect();
+            let open: SmallVec<[usize; 6]> =
+                (0..self.attributes.len()).filter(|&index| self.attributes[index] < cap).collect();
             match dice.pick(&open) {
                 Some(index) => self.attributes[index] += 1,
                 None => self.lost_points += 1,
@@ -58,8 +68,15 @@ impl Hero {
 pub fn grant_xp(mut play: Play) {
     let (content, encounter) = (play.content(), &play.fight.encounter);
     let zone = &content.zones[encounter.zone];
-    let worth = |foe: &crate::sim::combat::Foe| zone.xp.at(foe.depth) * content.rules().fights.rank(foe.rank).xp * foe.prefix(content).map_or(Dec::ONE, |prefix| prefix.reward);
-    let xp = (play.fight.slain.iter().map(worth).sum::<Dec>() * cycle_factor(zone, encounter.cycle) * play.sheet.stats[Stat::Xp].boost()).count();
+    let worth = |foe: &crate::sim::combat::Foe| {
+        zone.xp.at(foe.depth)
+            * content.rules().fights.rank(foe.rank).xp
+            * foe.prefix(content).map_or(Dec::ONE, |prefix| prefix.reward)
+    };
+    let xp = (play.fight.slain.iter().map(worth).sum::<Dec>()
+        * cycle_factor(zone, encounter.cycle)
+        * play.sheet.stats[Stat::Xp].boost())
+    .count();
     let profile = &mut *play.profile;
     profile.records.xp = (profile.records.xp + xp).min(LARGEST_COUNT);
     profile.hero.xp = (profile.hero.xp + xp).min(LARGEST_COUNT);
@@ -105,7 +122,8 @@ pub fn start_recovery(mut play: Play, fighters: Query<(&Identity, &Health)>) {
         && (in_dungeon || never_heals)
         && let Some((_, health)) = fighters.iter().find(|(identity, _)| identity.is_hero())
     {
-        let restored = if never_heals { 0 } else { (dec(health.max) * content.rules().dungeons.breather.percent()).floor() };
+        let restored =
+            if never_heals { 0 } else { (dec(health.max) * content.rules().dungeons.breather.percent()).floor() };
         play.profile.hero.wounds = (health.max - health.current - restored).max(0) as u64;
     }
     play.rest_to_recover();

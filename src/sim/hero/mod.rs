@@ -13,5 +13,7 @@ pub use tactics::{Slotted, Tactics};
 use super::schedules::{Aftermath, Schedules};
 
 pub(super) fn plugin(schedules: &mut Schedules) {
-    schedules.aftermath.add_systems((levels::grant_xp.in_set(Aftermath::Xp), levels::start_recovery.in_set(Aftermath::Recover)));
+    schedules
+        .aftermath
+        .add_systems((levels::grant_xp.in_set(Aftermath::Xp), levels::start_recovery.in_set(Aftermath::Recover)));
 }

@@ -51,9 +51,11 @@ impl Sheet {
     /// As it would be with `gear` in place of what is worn.
     pub fn wearing(profile: &Profile, content: &Content, gear: &[&OwnedItem]) -> Self {
         let (rules, twists) = (content.rules(), profile.twists(content));
-        let counts = |item: &&&OwnedItem| !twists.contains(&Twist::NoArmour) || content.items[item.base].slot == Slot::Weapon;
+        let counts =
+            |item: &&&OwnedItem| !twists.contains(&Twist::NoArmour) || content.items[item.base].slot == Slot::Weapon;
         let gear: Vec<&OwnedItem> = gear.iter().filter(counts).copied().collect();
-        let weapon: &Weapon = gear.iter().find_map(|item| content.items[item.base].weapon.as_ref()).unwrap_or(&rules.hero.unarmed);
+        let weapon: &Weapon =
+            gear.iter().find_map(|item| content.items[item.base].weapon.as_ref()).unwrap_or(&rules.hero.unarmed);
         let style = profile.forced_style(content).unwrap_or(weapon.style);
 
         let sources = sources(profile, content, &gear);
@@ -64,14 +66,21 @@ impl Sheet {
         stats.settle();
 
         let on_hit: Vec<_> = gear.iter().flat_map(|item| &content.items[item.base].on_hit).cloned().collect();
-        let chosen = profile.loadouts.active().map_or(profile.tactics.0.get(&style), |loadout| loadout.abilities.as_ref());
+        let chosen =
+            profile.loadouts.active().map_or(profile.tactics.0.get(&style), |loadout| loadout.abilities.as_ref());
         let slots = if twists.contains(&Twist::NoAbilities) { 0 } else { stats[Stat::AbilitySlots].count() as usize };
         Self {
             style,
             weapon_power: weapon.power,
             interval_ms: weapon.interval.millis(),
-            attack: Attack { elements: rules.fights.or_plain(&weapon.elements).clone(), affinity: total.affinity, on_hit: (!on_hit.is_empty()).then(|| Arc::new(on_hit)) },
-            resistances: Resistances(sources.iter().map(|(_, bonus)| bonus.resist.clone()).filter(|resist| !resist.is_empty()).collect()),
+            attack: Attack {
+                elements: rules.fights.or_plain(&weapon.elements).clone(),
+                affinity: total.affinity,
+                on_hit: (!on_hit.is_empty()).then(|| Arc::new(on_hit)),
+            },
+            resistances: Resistances(
+                sources.iter().map(|(_, bonus)| bonus.resist.clone()).filter(|resist| !resist.is_empty()).collect(),
+            ),
             abilities: profile.fill_slots(chosen, style, slots, content),
             automation: profile.owned_automation(content).filter(|chore| !profile.paused.contains(chore)).collect(),
             sources,
@@ -94,10 +103,16 @@ impl Sheet {
 
 fn sources(profile: &Profile, content: &Content, gear: &[&OwnedItem]) -> Vec<(Origin, Bonus)> {
     let rules = &content.rules().hero;
-    let scaled = |stats: &crate::content::Map<Stat, Dec>, times: Dec| Bonus { stats: stats.iter().map(|&(stat, value)| (stat, value * times)).collect(), ..Bonus::default() };
+    let scaled = |stats: &crate::content::Map<Stat, Dec>, times: Dec| Bonus {
+        stats: stats.iter().map(|&(stat, value)| (stat, value * times)).collect(),
+        ..Bonus::default()
+    };
     let mut sources = vec![(Origin::Base, scaled(&rules.base, Dec::ONE))];
     for (attribute, stats) in &rules.per_modifier {
-        sources.push((Origin::Attribute(*attribute), scaled(stats, hero::modifier(rules, profile.hero.attribute(*attribute)))));
+        sources.push((
+            Origin::Attribute(*attribute),
+            scaled(stats, hero::modifier(rules, profile.hero.attribute(*attribute))),
+        ));
     }
     sources.push((Origin::Rank, scaled(&rules.per_rank, profile.legacy.rank.into())));
     sources.extend(content.races.get(profile.hero.race).map(|race| (Origin::Race, race.bonus.clone())));
@@ -105,9 +120,19 @@ fn sources(profile: &Profile, content: &Content, gear: &[&OwnedItem]) -> Vec<(Or
     sources.extend(gear.iter().map(|item| (Origin::Item(item.uid), item.bonus(content))));
 
     let perks = content.perks.iter().map(|(id, perk)| (&perk.bonus, profile.perk_level(id).min(perk.levels)));
-    let challenges = content.challenges.iter().map(|(id, challenge)| (&challenge.reward, profile.records.challenges.contains(&id).into()));
-    let achievements = content.achievements.iter().map(|(id, achievement)| (&achievement.reward, profile.records.achievements.contains_key(&id).into()));
-    sources.extend([(Origin::Perks, pooled(perks)), (Origin::Challenges, pooled(challenges)), (Origin::Achievements, pooled(achievements))]);
+    let challenges = content
+        .challenges
+        .iter()
+        .map(|(id, challenge)| (&challenge.reward, profile.records.challenges.contains(&id).into()));
+    let achievements = content
+        .achievements
+        .iter()
+        .map(|(id, achievement)| (&achievement.reward, profile.records.achievements.contains_key(&id).into()));
+    sources.extend([
+        (Origin::Perks, pooled(perks)),
+        (Origin::Challenges, pooled(challenges)),
+        (Origin::Achievements, pooled(achievements)),
+    ]);
     sources
 }
 

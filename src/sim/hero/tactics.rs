@@ -29,7 +29,9 @@ impl Profile {
 
     pub fn can_use(&self, ability: Id<Ability>, style: Style, content: &Content) -> bool {
         let Some(definition) = content.abilities.get(ability) else { return false };
-        definition.style.is_none_or(|needed| needed == style) && definition.rank <= self.legacy.rank && self.learns_at(ability, content).is_some_and(|level| level <= self.hero.level)
+        definition.style.is_none_or(|needed| needed == style)
+            && definition.rank <= self.legacy.rank
+            && self.learns_at(ability, content).is_some_and(|level| level <= self.hero.level)
     }
 
     /// All that the hero can use with `style`, the highest priority first.
@@ -41,8 +43,15 @@ impl Profile {
 
     /// The usable part of `chosen`. The defaults stand in for a choice that is absent, and for
     /// chosen abilities that are out of reach, as after a prestige.
-    pub(super) fn fill_slots(&self, chosen: Option<&Vec<Slotted>>, style: Style, slots: usize, content: &Content) -> Vec<Slotted> {
-        let mut filled: Vec<Slotted> = chosen.into_iter().flatten().copied().filter(|slot| self.can_use(slot.ability, style, content)).collect();
+    pub(super) fn fill_slots(
+        &self,
+        chosen: Option<&Vec<Slotted>>,
+        style: Style,
+        slots: usize,
+        content: &Content,
+    ) -> Vec<Slotted> {
+        let mut filled: Vec<Slotted> =
+            chosen.into_iter().flatten().copied().filter(|slot| self.can_use(slot.ability, style, content)).collect();
         for default in self.usable_abilities(style, content) {
             if filled.iter().all(|slot| slot.ability != default.ability) {
                 filled.push(default);
@@ -63,7 +72,8 @@ impl Play<'_> {
         if !slots.iter().all(|slot| self.profile.can_use(slot.ability, style, content)) {
             return Err(Refusal::NotOpen);
         }
-        let is_repeat = |(index, slot): (usize, &Slotted)| slots[..index].iter().any(|other| other.ability == slot.ability);
+        let is_repeat =
+            |(index, slot): (usize, &Slotted)| slots[..index].iter().any(|other| other.ability == slot.ability);
         if slots.len() > self.sheet.ability_slots() || slots.iter().enumerate().any(is_repeat) {
             return Err(Refusal::AtLimit);
         }

@@ -46,7 +46,12 @@ impl Play<'_> {
 
     fn find_random_item(&mut self, trove: Trove) {
         let level = self.item_level(trove);
-        let bases = self.content().items.iter().filter(|(_, item)| item.from_level <= level).map(|(id, item)| (id, item.weight));
+        let bases = self
+            .content()
+            .items
+            .iter()
+            .filter(|(_, item)| item.from_level <= level)
+            .map(|(id, item)| (id, item.weight));
         if let Some(base) = self.dice.weighted(bases) {
             self.find_item(base, trove);
         }
@@ -55,7 +60,8 @@ impl Play<'_> {
     fn roll_rarity(&mut self, rank: Rank) -> Id<Rarity> {
         let content = self.content();
         let weights = content.rarities.iter().map(|(id, rarity)| (id, rarity.weight));
-        let rolls = (0..content.rules().fights.rank(rank).rarity_rolls).filter_map(|_| self.dice.weighted(weights.clone()));
+        let rolls =
+            (0..content.rules().fights.rank(rank).rarity_rolls).filter_map(|_| self.dice.weighted(weights.clone()));
         rolls.max_by_key(|&id| content.rarities[id].tier).expect("checked content has a rarity that drops")
     }
 
@@ -82,7 +88,12 @@ impl Play<'_> {
         }
         self.make_room();
         let inventory = &self.profile.inventory;
-        self.tell(Event::ItemFound { item: base, rarity, worn: inventory.is_worn(uid), salvaged: inventory.get(uid).is_none() });
+        self.tell(Event::ItemFound {
+            item: base,
+            rarity,
+            worn: inventory.is_worn(uid),
+            salvaged: inventory.get(uid).is_none(),
+        });
     }
 
     /// Salvages the least worthy spares until the bag fits. A bag of nothing but keepers may overflow.

@@ -9,7 +9,9 @@ use crate::sim::{Profile, Refusal};
 impl Profile {
     /// The only style that the challenge under way allows.
     pub fn forced_style(&self, content: &Content) -> Option<Style> {
-        self.twists(content).iter().find_map(|twist| if let Twist::OnlyStyle(style) = twist { Some(*style) } else { None })
+        self.twists(content)
+            .iter()
+            .find_map(|twist| if let Twist::OnlyStyle(style) = twist { Some(*style) } else { None })
     }
 
     pub fn can_wear(&self, item: &OwnedItem, content: &Content) -> Result<(), Refusal> {
@@ -26,8 +28,11 @@ impl Profile {
     /// The active loadout's items, with everyday gear wherever one of them cannot be worn.
     pub fn gear_in_use(&self, content: &Content) -> Vec<&OwnedItem> {
         let in_slot = |slot: Slot| {
-            let outfits = self.loadouts.active().map(|loadout| &loadout.outfit).into_iter().chain([&self.inventory.worn]);
-            outfits.filter_map(|outfit| self.inventory.get(outfit[slot as usize]?)).find(|item| content.items[item.base].slot == slot && self.can_wear(item, content).is_ok())
+            let outfits =
+                self.loadouts.active().map(|loadout| &loadout.outfit).into_iter().chain([&self.inventory.worn]);
+            outfits
+                .filter_map(|outfit| self.inventory.get(outfit[slot as usize]?))
+                .find(|item| content.items[item.base].slot == slot && self.can_wear(item, content).is_ok())
         };
         Slot::ALL.into_iter().filter_map(in_slot).collect()
     }
@@ -36,7 +41,9 @@ impl Profile {
     pub fn best_for(&self, slot: Slot, style: Style, content: &Content) -> Option<&OwnedItem> {
         let fits = |item: &&OwnedItem| {
             let base = &content.items[item.base];
-            base.slot == slot && base.weapon.as_ref().is_none_or(|weapon| weapon.style == style) && self.can_wear(item, content).is_ok()
+            base.slot == slot
+                && base.weapon.as_ref().is_none_or(|weapon| weapon.style == style)
+                && self.can_wear(item, content).is_ok()
         };
         self.inventory.items().filter(fits).max_by_key(|item| (item.worth, std::cmp::Reverse(item.uid)))
     }
@@ -52,7 +59,11 @@ impl Play<'_> {
         let inventory = &self.profile.inventory;
         let worn = inventory.worn[slot as usize];
         let is_free = inventory.rules.goal.is_some() && !inventory.pinned[slot as usize];
-        let best = self.profile.best_for(slot, inventory.style, self.content()).map(|item| item.uid).filter(|&best| is_free && worn != Some(best));
+        let best = self
+            .profile
+            .best_for(slot, inventory.style, self.content())
+            .map(|item| item.uid)
+            .filter(|&best| is_free && worn != Some(best));
         if best.is_some() {
             self.profile.inventory.worn[slot as usize] = best;
         }
@@ -81,7 +92,8 @@ impl Play<'_> {
         }
         let weapon = self.profile.best_for(Slot::Weapon, style, self.content()).ok_or(Refusal::NoWeapon)?.uid;
         let inventory = &mut self.profile.inventory;
-        (inventory.style, inventory.worn[Slot::Weapon as usize], inventory.pinned[Slot::Weapon as usize]) = (style, Some(weapon), false);
+        (inventory.style, inventory.worn[Slot::Weapon as usize], inventory.pinned[Slot::Weapon as usize]) =
+            (style, Some(weapon), false);
         Ok(())
     }
 

@@ -10,7 +10,9 @@ use crate::sim::{Profile, Refusal};
 impl Profile {
     /// Protected items are never salvaged, by the player or by the game.
     pub fn is_protected(&self, item: &OwnedItem) -> bool {
-        item.locked || self.inventory.is_worn(item.uid) || self.loadouts.saved.iter().any(|loadout| loadout.outfit.contains(&Some(item.uid)))
+        item.locked
+            || self.inventory.is_worn(item.uid)
+            || self.loadouts.saved.iter().any(|loadout| loadout.outfit.contains(&Some(item.uid)))
     }
 
     /// Spares are all that the game ever salvages by itself.
@@ -34,7 +36,13 @@ impl Play<'_> {
     }
 
     pub(in crate::sim) fn salvage_spares(&mut self) {
-        let spares: Vec<Uid> = self.profile.inventory.items().filter(|item| self.profile.is_spare(item, self.content())).map(|item| item.uid).collect();
+        let spares: Vec<Uid> = self
+            .profile
+            .inventory
+            .items()
+            .filter(|item| self.profile.is_spare(item, self.content()))
+            .map(|item| item.uid)
+            .collect();
         for uid in spares {
             self.salvage(uid).ok();
         }
@@ -48,7 +56,12 @@ impl Play<'_> {
         self.forge(uid, OwnedItem::reroll_cost, OwnedItem::roll_affixes)
     }
 
-    fn forge(&mut self, uid: Uid, cost: fn(&OwnedItem, &Content) -> Option<u64>, work: fn(&mut OwnedItem, &Content, &mut crate::sim::Dice)) -> Result<(), Refusal> {
+    fn forge(
+        &mut self,
+        uid: Uid,
+        cost: fn(&OwnedItem, &Content) -> Option<u64>,
+        work: fn(&mut OwnedItem, &Content, &mut crate::sim::Dice),
+    ) -> Result<(), Refusal> {
         let content = self.content();
         let inventory = &mut self.profile.inventory;
         let index = inventory.position(uid).ok_or(Refusal::Gone)?;

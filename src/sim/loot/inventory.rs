@@ -39,11 +39,22 @@ pub struct Inventory {
 
 impl Inventory {
     pub(in crate::sim) fn starting(content: &Content, style: Style) -> Self {
-        let mut inventory = Self { style, rules: GearRules { goal: content.gear_goals.ids().next(), ..GearRules::default() }, ..Self::default() };
-        let plainest = content.rarities.iter().min_by_key(|(_, rarity)| rarity.tier).map(|(id, _)| id).unwrap_or_default();
+        let mut inventory = Self {
+            style,
+            rules: GearRules { goal: content.gear_goals.ids().next(), ..GearRules::default() },
+            ..Self::default()
+        };
+        let plainest =
+            content.rarities.iter().min_by_key(|(_, rarity)| rarity.tier).map(|(id, _)| id).unwrap_or_default();
         for &base in &content.rules().hero.starting_items {
             let item = &content.items[base];
-            let uid = inventory.add(OwnedItem { locked: true, ..OwnedItem::new(Uid(0), base, item.rarity.unwrap_or(plainest), 1, Dec::ZERO) }, content);
+            let uid = inventory.add(
+                OwnedItem {
+                    locked: true,
+                    ..OwnedItem::new(Uid(0), base, item.rarity.unwrap_or(plainest), 1, Dec::ZERO)
+                },
+                content,
+            );
             if item.weapon.as_ref().is_none_or(|weapon| weapon.style == style) {
                 inventory.worn[item.slot as usize] = Some(uid);
             }
@@ -95,7 +106,10 @@ impl Inventory {
 
     /// The style of the weapon worn outside any loadout.
     pub fn style_in_hand(&self, content: &Content) -> Style {
-        self.worn_in(Slot::Weapon).and_then(|item| content.items[item.base].weapon.as_ref()).unwrap_or(&content.rules().hero.unarmed).style
+        self.worn_in(Slot::Weapon)
+            .and_then(|item| content.items[item.base].weapon.as_ref())
+            .unwrap_or(&content.rules().hero.unarmed)
+            .style
     }
 
     pub(in crate::sim) fn pin(&mut self, slot: Slot, item: Option<Uid>) {
@@ -113,7 +127,11 @@ impl Inventory {
         let style = |base: &crate::content::defs::Item| base.weapon.as_ref().map(|weapon| weapon.style);
         let is_kin = |other: &OwnedItem| {
             let other_base = &content.items[other.base];
-            if base.rarity.is_some() { other.base == item.base } else { other_base.slot == base.slot && style(other_base) == style(base) }
+            if base.rarity.is_some() {
+                other.base == item.base
+            } else {
+                other_base.slot == base.slot && style(other_base) == style(base)
+            }
         };
         !self.items().any(|other| (other.worth, item.uid) > (item.worth, other.uid) && is_kin(other))
     }

@@ -49,8 +49,13 @@ impl OwnedItem {
         let (slot, min_roll) = (content.items[self.base].slot, content.rules().loot.min_roll);
         self.affixes.clear();
         for _ in 0..content.rarities[self.rarity].affixes {
-            let fits = |(id, affix): &(Id<Affix>, &Affix)| (affix.slots.is_empty() || affix.slots.contains(&slot)) && self.affixes.iter().all(|(other, _)| other != id);
-            if let Some(affix) = dice.weighted(content.affixes.iter().filter(fits).map(|(id, affix)| (id, affix.weight))) {
+            let fits = |(id, affix): &(Id<Affix>, &Affix)| {
+                (affix.slots.is_empty() || affix.slots.contains(&slot))
+                    && self.affixes.iter().all(|(other, _)| other != id)
+            };
+            if let Some(affix) =
+                dice.weighted(content.affixes.iter().filter(fits).map(|(id, affix)| (id, affix.weight)))
+            {
                 self.affixes.push((affix, min_roll + dice.below(u64::from(101 - min_roll)) as u32));
             }
         }
@@ -58,13 +63,17 @@ impl OwnedItem {
 
     /// With rarity and upgrades.
     pub fn full_power(&self, content: &Content) -> Dec {
-        self.power * content.rarities[self.rarity].power * (content.rules().loot.upgrade_power * self.upgrades.into()).boost()
+        self.power
+            * content.rarities[self.rarity].power
+            * (content.rules().loot.upgrade_power * self.upgrades.into()).boost()
     }
 
     /// The base and then each affix: its scaled stats, its bonus, and the share of them it rolled.
     fn parts<'a>(&'a self, content: &'a Content) -> impl Iterator<Item = (&'a Map<Stat, Dec>, &'a Bonus, Dec)> {
         let base = &content.items[self.base];
-        let affixes = self.affixes.iter().filter_map(|&(id, roll)| content.affixes.get(id).map(|affix| (&affix.scaled, &affix.bonus, Dec::from(roll).percent())));
+        let affixes = self.affixes.iter().filter_map(|&(id, roll)| {
+            content.affixes.get(id).map(|affix| (&affix.scaled, &affix.bonus, Dec::from(roll).percent()))
+        });
         [(&base.scaled, &base.bonus, Dec::ONE)].into_iter().chain(affixes)
     }
 
@@ -77,7 +86,13 @@ impl OwnedItem {
         }
         // Affixes never lift an item into immunity, or past the absorption that it was made with.
         let own = &content.items[self.base].bonus.resist;
-        total.resist = total.resist.iter().map(|&(element, value)| (element, value.min(own.get(&element).map_or(HIGHEST_PARTIAL, |own| HIGHEST_PARTIAL.max(*own))))).collect();
+        total.resist = total
+            .resist
+            .iter()
+            .map(|&(element, value)| {
+                (element, value.min(own.get(&element).map_or(HIGHEST_PARTIAL, |own| HIGHEST_PARTIAL.max(*own))))
+            })
+            .collect();
         total
     }
 
@@ -87,15 +102,32 @@ impl OwnedItem {
     }
 
     fn worth_under(&self, content: &Content, rules: &GearRules) -> Dec {
-        let Some(goal) = rules.goal.and_then(|goal| content.gear_goals.get(goal)).or(content.gear_goals.values().next()) else { return Dec::ZERO };
+        let Some(goal) =
+            rules.goal.and_then(|goal| content.gear_goals.get(goal)).or(content.gear_goals.values().next())
+        else {
+            return Dec::ZERO;
+        };
         // A percentage is worth more to a hero of higher level, and points are worth the same.
         let (power, by_level) = (self.full_power(content), Dec::from(self.level).percent());
-        let weigh = |&(stat, value): &(Stat, Dec)| value * goal.weights.get(&stat).copied().unwrap_or_default() * if stat.scaled_by().is_some() { Dec::ONE } else { by_level };
+        let weigh = |&(stat, value): &(Stat, Dec)| {
+            value
+                * goal.weights.get(&stat).copied().unwrap_or_default()
+                * if stat.scaled_by().is_some() { Dec::ONE } else { by_level }
+        };
         let mut worth = Dec::ZERO;
         for (scaled, bonus, roll) in self.parts(content) {
-            let resist: Dec = bonus.resist.iter().map(|&(element, value)| value * if rules.focus == Some(element) { content.rules().loot.focus_worth } else { goal.resist }).sum();
+            let resist: Dec = bonus
+                .resist
+                .iter()
+                .map(|&(element, value)| {
+                    value * if rules.focus == Some(element) { content.rules().loot.focus_worth } else { goal.resist }
+                })
+                .sum();
             let affinity = bonus.affinity.values().copied().sum::<Dec>() * goal.affinity;
-            worth += (scaled.iter().map(weigh).sum::<Dec>() * power + bonus.stats.iter().map(weigh).sum() + (resist + affinity) * by_level) * roll;
+            worth += (scaled.iter().map(weigh).sum::<Dec>() * power
+                + bonus.stats.iter().map(weigh).sum()
+                + (resist + affinity) * by_level)
+                * roll;
         }
         if let Some(weapon) = &content.items[self.base].weapon {
             let unarmed = &content.rules().hero.unarmed;
@@ -117,11 +149,13 @@ impl OwnedItem {
     /// `None` if it is fully upgraded, or has no power to raise.
     pub fn upgrade_cost(&self, content: &Content) -> Option<u64> {
         let rules = &content.rules().loot;
-        (self.upgrades < rules.max_upgrades && self.power.is_positive()).then(|| (self.scrap(content) * rules.upgrade_cost.at(self.upgrades + 1)).count())
+        (self.upgrades < rules.max_upgrades && self.power.is_positive())
+            .then(|| (self.scrap(content) * rules.upgrade_cost.at(self.upgrades + 1)).count())
     }
 
     /// `None` if its rarity has no affixes.
     pub fn reroll_cost(&self, content: &Content) -> Option<u64> {
-        (content.rarities[self.rarity].affixes > 0).then(|| (self.scrap(content) * content.rules().loot.reroll_cost).count())
+        (content.rarities[self.rarity].affixes > 0)
+            .then(|| (self.scrap(content) * content.rules().loot.reroll_cost).count())
     }
 }

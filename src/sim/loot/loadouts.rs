@@ -10,7 +10,7 @@ use crate::sim::combat::{Encounter, Site, Stage};
 use crate::sim::hero::Slotted;
 use crate::sim::play::Play;
 
-const LONGEST_NAME: usize = 24;
+pub const LONGEST_NAME: usize = 24;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Binding {

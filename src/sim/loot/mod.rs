@@ -11,7 +11,7 @@ use bevy::ecs::prelude::*;
 
 pub use inventory::{GearRules, Inventory};
 pub use item::{OwnedItem, Uid};
-pub use loadouts::{Binding, Loadout, Loadouts};
+pub use loadouts::{Binding, LONGEST_NAME, Loadout, Loadouts};
 
 use super::schedules::{Aftermath, Muster, Schedules};
 

@@ -75,7 +75,9 @@ impl Campaign {
         if self.spot.exists(content) {
             return false;
         }
-        let nearest = Spot::all(content).rfind(|spot| spot.zone == self.spot.zone).or_else(|| Spot::all(content).rfind(|spot| content.zones[spot.zone].order <= self.zone_order));
+        let nearest = Spot::all(content)
+            .rfind(|spot| spot.zone == self.spot.zone)
+            .or_else(|| Spot::all(content).rfind(|spot| content.zones[spot.zone].order <= self.zone_order));
         self.arrive(nearest.unwrap_or(Spot { zone: content.campaign()[0], depth: 1 }), content);
         true
     }
@@ -86,11 +88,16 @@ impl Profile {
     pub fn is_open(&self, spot: Spot, content: &Content) -> bool {
         let opened = &self.campaign.opened;
         let mut later_zones = content.campaign().iter().skip_while(|&&zone| zone != spot.zone).skip(1);
-        spot.exists(content) && content.zones[spot.zone].rank <= self.legacy.rank && (opened.get(&spot.zone).is_some_and(|&deepest| spot.depth <= deepest) || later_zones.any(|zone| opened.contains_key(zone)))
+        spot.exists(content)
+            && content.zones[spot.zone].rank <= self.legacy.rank
+            && (opened.get(&spot.zone).is_some_and(|&deepest| spot.depth <= deepest)
+                || later_zones.any(|zone| opened.contains_key(zone)))
     }
 
     pub fn is_ground_open(&self, ground: Id<Ground>, content: &Content) -> bool {
-        content.grounds.get(ground).is_some_and(|ground| ground.rank <= self.legacy.rank && ground.after.is_none_or(|zone| self.records.reached.contains(&zone)))
+        content.grounds.get(ground).is_some_and(|ground| {
+            ground.rank <= self.legacy.rank && ground.after.is_none_or(|zone| self.records.reached.contains(&zone))
+        })
     }
 
     /// Where beating the boss at `spot` leads; `None` at a prestige gate or the very end.
@@ -136,8 +143,12 @@ impl Play<'_> {
     fn count_kill(&mut self) {
         let (content, profile) = (self.content(), &*self.profile);
         let (spot, needed) = (profile.campaign.spot, profile.campaign.kills_needed(content));
-        let was_trivial = self.now_ms() - self.fight.started_ms <= self.sheet.stats[Stat::Hurry].millis() && self.sheet.stats[Stat::Hurry].is_positive();
-        let hurries = was_trivial && !profile.campaign.retrying && profile.records.slain_count(spot.subzone(content).boss) > 0 && profile.way_on(spot, content).is_some();
+        let was_trivial = self.now_ms() - self.fight.started_ms <= self.sheet.stats[Stat::Hurry].millis()
+            && self.sheet.stats[Stat::Hurry].is_positive();
+        let hurries = was_trivial
+            && !profile.campaign.retrying
+            && profile.records.slain_count(spot.subzone(content).boss) > 0
+            && profile.way_on(spot, content).is_some();
         let campaign = &mut self.profile.campaign;
         campaign.kills = if hurries { needed } else { campaign.kills.saturating_add(1).min(needed) };
         campaign.losses = 0;
@@ -165,7 +176,8 @@ impl Play<'_> {
         {
             self.tell(Event::Retreated);
             self.move_to(back);
-            self.profile.campaign.retreat = Some(Retreat { from, kills_left: content.rules().campaign.kills_to_return });
+            self.profile.campaign.retreat =
+                Some(Retreat { from, kills_left: content.rules().campaign.kills_to_return });
         }
     }
 

@@ -41,7 +41,10 @@ impl Profile {
     pub fn waits_for_level(&self, sheet: &Sheet, content: &Content) -> Option<u32> {
         let spot = self.campaign.spot;
         let level = content.zones[spot.zone].exit_level.saturating_sub(content.rules().campaign.caution_margin);
-        let waits = self.hero.level < level && spot.is_last_of_zone(content) && sheet.automates(Automation::Caution) && self.records.slain_count(spot.subzone(content).boss) == 0;
+        let waits = self.hero.level < level
+            && spot.is_last_of_zone(content)
+            && sheet.automates(Automation::Caution)
+            && self.records.slain_count(spot.subzone(content).boss) == 0;
         waits.then_some(level)
     }
 }
@@ -50,7 +53,10 @@ impl Play<'_> {
     fn campaign_encounter(&mut self) -> Encounter {
         let (content, campaign) = (self.content(), &self.profile.campaign);
         let (spot, cycle) = (campaign.spot, campaign.cycle);
-        if campaign.farming || campaign.kills < campaign.kills_needed(content) || self.profile.waits_for_level(&self.sheet, content).is_some() {
+        if campaign.farming
+            || campaign.kills < campaign.kills_needed(content)
+            || self.profile.waits_for_level(&self.sheet, content).is_some()
+        {
             return spot.mob(content, cycle, &mut self.dice);
         }
         self.tell(Event::BossAppeared { place: spot.place(content), mob: spot.subzone(content).boss });
@@ -69,7 +75,9 @@ fn pack_in(id: Id<Ground>, content: &Content, dice: &mut Dice) -> Encounter {
     let mut foes = SmallVec::new();
     for _ in u32::from(is_led)..size {
         let seniority = dice.below(members.len() as u64) as u32;
-        foes.extend(members.get(seniority as usize).map(|&mob| Foe::normal(mob, (seniority + 1).min(deepest), content, dice)));
+        foes.extend(
+            members.get(seniority as usize).map(|&mob| Foe::normal(mob, (seniority + 1).min(deepest), content, dice)),
+        );
     }
     foes.extend(is_led.then_some(Foe::plain(leader, Rank::DungeonElite, deepest)));
     Encounter { site: Site::Ground(id), zone: ground.zone, cycle: 1, rooms: SmallVec::from_slice(&ground.rooms), foes }

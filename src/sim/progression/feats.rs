@@ -32,7 +32,9 @@ impl Profile {
             Feat::Challenges(needed) => (records.challenges.len() as u64, needed),
             Feat::Cycle(needed) => (records.best_cycle.into(), needed),
             Feat::Hit(needed) => (records.biggest_hit, needed),
-            Feat::Triggered(interaction, needed) => (records.triggered.0.iter().find(|(id, _)| *id == interaction).map_or(0, |(_, count)| *count), needed),
+            Feat::Triggered(interaction, needed) => {
+                (records.triggered.0.iter().find(|(id, _)| *id == interaction).map_or(0, |(_, count)| *count), needed)
+            }
             Feat::Hours(needed) => (now_ms / 3_600_000, needed),
         };
         (done, needed.into())
@@ -67,7 +69,9 @@ impl Play<'_> {
     fn award_achievements(&mut self) {
         let now_ms = self.now_ms();
         for (id, achievement) in self.content().achievements.iter() {
-            if !self.profile.records.achievements.contains_key(&id) && achievement.feats.iter().all(|&feat| self.profile.has_done(feat, now_ms)) {
+            if !self.profile.records.achievements.contains_key(&id)
+                && achievement.feats.iter().all(|&feat| self.profile.has_done(feat, now_ms))
+            {
                 self.profile.records.achievements.insert(id, now_ms);
                 self.tell(Event::AchievementEarned { achievement: id });
                 self.refresh_sheet();
@@ -78,7 +82,9 @@ impl Play<'_> {
     fn reveal_panels(&mut self) {
         let now_ms = self.now_ms();
         for reveal in self.content().reveals.values() {
-            if reveal.after.iter().any(|&feat| self.profile.has_done(feat, now_ms)) && self.profile.records.revealed.insert(reveal.panel) {
+            if reveal.after.iter().any(|&feat| self.profile.has_done(feat, now_ms))
+                && self.profile.records.revealed.insert(reveal.panel)
+            {
                 self.tell(Event::PanelRevealed { panel: reveal.panel });
             }
         }

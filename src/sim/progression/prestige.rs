@@ -45,7 +45,8 @@ impl Run {
         self.last_level_ms = now_ms;
         self.levels.push((level, (now_ms - self.started_ms) / 1000));
         if self.levels.len() > CURVE_POINTS_KEPT {
-            let closest = (1..self.levels.len() - 1).min_by_key(|&index| self.levels[index + 1].0.abs_diff(self.levels[index - 1].0));
+            let closest = (1..self.levels.len() - 1)
+                .min_by_key(|&index| self.levels[index + 1].0.abs_diff(self.levels[index - 1].0));
             self.levels.remove(closest.unwrap_or(0));
         }
     }
@@ -75,7 +76,11 @@ impl Profile {
     pub fn echo_sources(&self, content: &Content) -> [Dec; 3] {
         let rules = &content.rules().prestige;
         let subzones: u64 = self.campaign.opened.values().copied().map(u64::from).sum();
-        [rules.echoes_per_level * self.hero.level.into(), rules.echoes_per_subzone * subzones.into(), rules.echoes_per_lost_point * self.hero.lost_points.into()]
+        [
+            rules.echoes_per_level * self.hero.level.into(),
+            rules.echoes_per_subzone * subzones.into(),
+            rules.echoes_per_lost_point * self.hero.lost_points.into(),
+        ]
     }
 
     pub fn prestige_reward(&self, sheet: &Sheet, content: &Content) -> u64 {
@@ -113,8 +118,12 @@ impl Play<'_> {
         let profile = &self.profile;
         let is_time = match profile.legacy.rule {
             PrestigeRule::Never => false,
-            PrestigeRule::LevelsPast(extra) => profile.hero.level >= profile.prestige_level(self.content()).saturating_add(extra),
-            PrestigeRule::Stalled(minutes) => self.now_ms().saturating_sub(profile.run.last_level_ms) >= u64::from(minutes) * 60_000,
+            PrestigeRule::LevelsPast(extra) => {
+                profile.hero.level >= profile.prestige_level(self.content()).saturating_add(extra)
+            }
+            PrestigeRule::Stalled(minutes) => {
+                self.now_ms().saturating_sub(profile.run.last_level_ms) >= u64::from(minutes) * 60_000
+            }
         };
         if is_time && profile.run.challenge.is_none() && profile.dungeons.current.is_none() {
             self.prestige(profile.hero.race, profile.hero.class).ok();
@@ -138,7 +147,12 @@ impl Play<'_> {
 
     pub(super) fn complete_challenge_at(&mut self, zone: Id<Zone>) {
         let content = self.content();
-        if let Some(challenge) = self.profile.run.challenge.take_if(|id| content.challenges.get(*id).is_some_and(|challenge| challenge.goal == zone)) {
+        if let Some(challenge) = self
+            .profile
+            .run
+            .challenge
+            .take_if(|id| content.challenges.get(*id).is_some_and(|challenge| challenge.goal == zone))
+        {
             self.profile.records.challenges.insert(challenge);
             self.profile.hero.wounds = 0;
             self.tell(Event::ChallengeCompleted { challenge });
@@ -158,7 +172,8 @@ impl Play<'_> {
         self.set_out(None);
         let profile = &mut *self.profile;
         profile.run = Run { started_ms: now_ms, last_level_ms: now_ms, challenge, ..Run::default() };
-        profile.hero = Hero::new(content, std::mem::take(&mut profile.hero.name), profile.hero.race, profile.hero.class);
+        profile.hero =
+            Hero::new(content, std::mem::take(&mut profile.hero.name), profile.hero.race, profile.hero.class);
         profile.campaign = Campaign::new(content);
         profile.records.next_review_ms = 0;
         self.move_to(self.profile.campaign.spot);

@@ -80,6 +80,11 @@ pub fn record_fight(mut play: Play) {
     if !fight.is_won() {
         records.deaths += 1;
         *records.lost_to.entry(fight.encounter.boss().unwrap_or(fight.encounter.foes[0]).mob).or_default() += 1;
-        records.last_loss = Some(Loss { at_ms, encounter: fight.encounter.clone(), timed_out: fight.stage == Stage::Over(Outcome::TimedOut), taken: fight.taken.clone() });
+        records.last_loss = Some(Loss {
+            at_ms,
+            encounter: fight.encounter.clone(),
+            timed_out: fight.stage == Stage::Over(Outcome::TimedOut),
+            taken: fight.taken.clone(),
+        });
     }
 }

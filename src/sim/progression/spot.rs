@@ -18,7 +18,10 @@ pub struct Spot {
 impl Spot {
     /// Every subzone, in order.
     pub fn all(content: &Content) -> impl DoubleEndedIterator<Item = Self> + '_ {
-        content.campaign().iter().flat_map(|&zone| (1..=content.zones[zone].depths()).map(move |depth| Self { zone, depth }))
+        content
+            .campaign()
+            .iter()
+            .flat_map(|&zone| (1..=content.zones[zone].depths()).map(move |depth| Self { zone, depth }))
     }
 
     pub fn exists(self, content: &Content) -> bool {
@@ -51,7 +54,9 @@ impl Spot {
 
     fn encounter(self, content: &Content, cycle: u32, foes: SmallVec<[Foe; 4]>) -> Encounter {
         let mut rooms = SmallVec::from_slice(&content.zones[self.zone].rooms);
-        rooms.extend(self.subzone(content).rooms.iter().copied().filter(|room| !content.zones[self.zone].rooms.contains(room)));
+        rooms.extend(
+            self.subzone(content).rooms.iter().copied().filter(|room| !content.zones[self.zone].rooms.contains(room)),
+        );
         Encounter { site: Site::Campaign, zone: self.zone, cycle, rooms, foes }
     }
 
@@ -61,7 +66,8 @@ impl Spot {
     }
 
     pub fn mob(self, content: &Content, cycle: u32, dice: &mut Dice) -> Encounter {
-        let mob = dice.weighted(content.zones[self.zone].mobs.iter().copied()).expect("checked spawn tables are not empty");
+        let mob =
+            dice.weighted(content.zones[self.zone].mobs.iter().copied()).expect("checked spawn tables are not empty");
         self.encounter(content, cycle, smallvec![Foe::normal(mob, self.depth, content, dice)])
     }
 }

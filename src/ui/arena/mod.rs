@@ -1,0 +1,163 @@
+//! The fight as a picture. It is animated on the game's own clock, from the journal's entries.
+
+mod plates;
+mod puppet;
+mod scenery;
+mod sparks;
+
+use std::collections::BTreeMap;
+
+use egui::{Painter, Pos2, Rect, Sense, Ui, Vec2, vec2};
+
+use self::puppet::Puppet;
+use self::sparks::Sparks;
+use super::view::View;
+use crate::content::defs::{DamageType, Style};
+use crate::sim::combat::{Combatant, Identity, Source};
+use crate::sim::{Beat, Entry, Happening};
+
+/// A hit is shown this long after it happens, which leaves time for the lunge or the missile.
+const IMPACT_MS: u64 = 170;
+
+#[derive(Default)]
+pub struct Arena {
+    /// By combatant id.
+    puppets: BTreeMap<u32, Puppet>,
+    sparks: Sparks,
+    drawn_ms: u64,
+}
+
+/// What every part of the picture is drawn with.
+struct Canvas<'a> {
+    view: &'a View<'a>,
+    painter: Painter,
+    rect: Rect,
+    now_ms: u64,
+    /// Since the frame before.
+    elapsed_s: f32,
+    /// The height of a creature of ordinary size.
+    unit: f32,
+    /// 0 under reduced motion, else 1.
+    motion: f32,
+}
+
+impl Canvas<'_> {
+    /// From 0 to 1 over the `span_ms` after `since_ms`; `None` outside that.
+    fn phase(&self, since_ms: u64, span_ms: u64) -> Option<f32> {
+        self.now_ms.checked_sub(since_ms).filter(|&age| age < span_ms).map(|age| age as f32 / span_ms as f32)
+    }
+
+    fn wave(&self, period_ms: u64, offset: f32) -> f32 {
+        ((self.now_ms % period_ms) as f32 / period_ms as f32 * std::f32::consts::TAU + offset).sin() * self.motion
+    }
+
+    /// Leaves room below for names and bars.
+    fn ground(&self) -> f32 {
+        self.rect.bottom() - (self.rect.height() * 0.17).max(58.0)
+    }
+}
+
+/// Where a combatant stands.
+#[derive(Clone, Copy)]
+struct Stand {
+    feet: Pos2,
+    height: f32,
+    /// The room that it has for its name and bars.
+    width: f32,
+}
+
+impl Stand {
+    fn chest(self) -> Pos2 {
+        self.feet - vec2(0.0, self.height * 0.42)
+    }
+}
+
+/// Whether an attack is made from where the attacker stands.
+fn is_from_afar(by: Identity, source: Source, damage_type: DamageType, view: &View) -> bool {
+    damage_type == DamageType::Magic || source == Source::Opening || (by.is_hero() && view.sheet.style != Style::Melee)
+}
+
+impl Arena {
+    fn puppet(&mut self, who: Identity) -> &mut Puppet {
+        self.puppets.entry(who.id).or_default()
+    }
+
+    pub fn note(&mut self, entry: &Entry, view: &View) {
+        self.sparks.note(entry, view);
+        let (Happening::Beat(beat), at_ms) = (&entry.what, entry.at_ms) else { return };
+        match *beat {
+            Beat::Entered { who } if who.is_hero() => self.puppet(who).fell_ms = None,
+            Beat::Entered { who } => *self.puppet(who) = Puppet::entering(at_ms),
+            Beat::Struck { by, target, source, ref hit, shielded } => {
+                self.puppet(target).take_hit(at_ms + IMPACT_MS, hit.damage - shielded);
+                if by.id != target.id && !matches!(source, Source::Status(_) | Source::Arc(_) | Source::Cleave) {
+                    self.puppet(by).strike = Some((at_ms, is_from_afar(by, source, hit.damage_type, view)));
+                }
+            }
+            Beat::Missed { by, .. } => self.puppet(by).strike = Some((at_ms, true)),
+            Beat::Fell { who } => self.puppet(who).fell_ms = Some(at_ms + IMPACT_MS),
+            _ => {}
+        }
+    }
+
+    /// The hero stands on the left, and the enemies in the order in which they will be hit.
+    fn stands(&mut self, canvas: &Canvas, cast: &[&Combatant]) -> BTreeMap<u32, Stand> {
+        let (foes, width) = (cast.len().saturating_sub(1).max(1) as f32, canvas.rect.width().min(canvas.unit * 7.0));
+        let lane = (0.6 / foes).min(0.4);
+        let placed = cast.iter().enumerate().map(|(index, combatant)| {
+            let who = combatant.identity;
+            let (across, room) = if who.is_hero() {
+                (-0.3, 0.32)
+            } else {
+                (0.19 + foes.recip() * 0.04 + (index as f32 - 0.5 - foes / 2.0) * lane, lane)
+            };
+            let across = self.puppet(who).glide_to(across, canvas);
+            let height = (canvas.unit * puppet::size_of(who, canvas.view))
+                .min(room * width * 1.6)
+                .min(canvas.ground() - canvas.rect.top() - 26.0);
+            (
+                who.id,
+                Stand {
+                    feet: Pos2::new(canvas.rect.center().x + across * width, canvas.ground()),
+                    height,
+                    width: room * width - 6.0,
+                },
+            )
+        });
+        placed.collect()
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, view: &View, height: f32) {
+        let (rect, _) = ui.allocate_exact_size(Vec2::new(ui.available_width(), height), Sense::hover());
+        let now_ms = view.sim.now_ms();
+        let elapsed_s = now_ms.saturating_sub(std::mem::replace(&mut self.drawn_ms, now_ms)) as f32 / 1000.0;
+        let (unit, motion) = ((height * 0.44).min(rect.width() * 0.29), f32::from(!view.settings.reduced_motion));
+        let canvas = Canvas { view, painter: ui.painter_at(rect), rect, now_ms, elapsed_s, unit, motion };
+
+        let combatants = view.sim.combatants();
+        let is_gone = |combatant: &Combatant| {
+            combatant.identity.is_summon()
+                && self.puppets.get(&combatant.identity.id).is_none_or(|puppet| puppet.has_faded(now_ms))
+                && !combatant.health.is_alive()
+        };
+        let mut cast: Vec<&Combatant> = combatants.iter().filter(|combatant| !is_gone(combatant)).collect();
+        cast.sort_by_key(|combatant| {
+            (!combatant.identity.is_hero(), !combatant.identity.is_summon(), combatant.identity.id)
+        });
+        let stands = self.stands(&canvas, &cast);
+
+        scenery::behind(&canvas);
+        for combatant in cast.iter().rev() {
+            let opponent = cast
+                .iter()
+                .find(|other| other.identity.is_hero() != combatant.identity.is_hero())
+                .map(|other| stands[&other.identity.id]);
+            self.puppet(combatant.identity).draw(&canvas, combatant, stands[&combatant.identity.id], opponent);
+        }
+        scenery::in_front(&canvas, ui);
+        for combatant in &cast {
+            plates::show(&canvas, ui, combatant, self.puppet(combatant.identity), stands[&combatant.identity.id]);
+        }
+        self.sparks.draw(&canvas, &stands);
+    }
+}

@@ -1,0 +1,138 @@
+//! The name, health, attack timer, statuses and abilities around each combatant.
+
+use egui::{Align2, Color32, FontId, Rect, Ui, Vec2, pos2, vec2};
+
+use super::puppet::Puppet;
+use super::{Canvas, Stand};
+use crate::content::defs::Twist;
+use crate::sim::combat::{Combatant, Outcome, Site, Stage};
+use crate::ui::theme::{self, GOLD, NIGHT, TEXT};
+use crate::ui::widgets::{self, explain, fill_bar, hotspot, outlined};
+use crate::ui::{dossier, words};
+
+const TRAIL_PER_SECOND: f32 = 0.45;
+const ICON: f32 = 20.0;
+
+/// Between fights the hero's bar fills towards what the next fight starts with.
+fn resting_health(canvas: &Canvas, combatant: &Combatant, shown: i64) -> i64 {
+    let (view, fight) = (canvas.view, canvas.view.sim.fight());
+    let keeps_wounds =
+        fight.encounter.site == Site::Dungeon || view.profile.twists(view.content).contains(&Twist::NoRecovery);
+    if fight.stage == Stage::Fighting || !combatant.identity.is_hero() || (keeps_wounds && fight.is_won()) {
+        return shown;
+    }
+    let rested = canvas.phase(fight.rest_began_ms, fight.due_ms.saturating_sub(fight.rest_began_ms)).unwrap_or(1.0);
+    shown + ((combatant.health.max - shown) as f32 * (rested * 1.5 - 0.4).clamp(0.0, 1.0)) as i64
+}
+
+fn bars(canvas: &Canvas, combatant: &Combatant, puppet: &mut Puppet, rect: Rect) {
+    let (painter, max) = (&canvas.painter, combatant.health.max);
+    let health = resting_health(canvas, combatant, puppet.shown_health(combatant, canvas.now_ms));
+    let share = health as f32 / max as f32;
+    puppet.trail = (puppet.trail - canvas.elapsed_s * TRAIL_PER_SECOND).max(share);
+    let timer = Rect::from_min_size(rect.left_bottom() + vec2(0.0, 2.0), vec2(rect.width(), 3.0));
+    painter.rect_filled(rect.union(timer).expand(2.0), 5, NIGHT);
+    fill_bar(painter, rect, puppet.trail, TEXT.gamma_multiply(0.7));
+    fill_bar(painter, rect, share, if combatant.identity.is_hero() { theme::HERO_HEALTH } else { theme::FOE_HEALTH });
+    let shield = combatant.statuses.shield();
+    fill_bar(painter, rect.with_max_y(rect.top() + 4.0), shield as f32 / max as f32, Color32::LIGHT_BLUE);
+
+    let mut text = canvas.view.number(health);
+    if rect.width() > 110.0 {
+        text += &format!(" / {}", canvas.view.number(max));
+    }
+    if shield > 0 && rect.width() > 80.0 {
+        text += &format!("  {} {}", egui_phosphor::fill::SHIELD, canvas.view.number(shield));
+    }
+    outlined(painter, rect.center(), Align2::CENTER_CENTER, &text, FontId::proportional(11.5), TEXT);
+    if canvas.view.sim.fight().stage == Stage::Fighting {
+        let left_ms = combatant.timer.held_ms.unwrap_or(combatant.timer.due_ms.saturating_sub(canvas.now_ms));
+        fill_bar(painter, timer, 1.0 - left_ms as f32 / combatant.timer.span_ms.max(1) as f32, GOLD);
+    }
+}
+
+fn statuses(canvas: &Canvas, ui: &Ui, combatant: &Combatant, under: Rect) {
+    let (view, count) = (canvas.view, combatant.statuses.0.len() as f32);
+    let step = (under.width() / count).min(ICON + 2.0);
+    for (index, active) in combatant.statuses.0.iter().enumerate() {
+        let Some(status) = view.content.statuses.get(active.id) else { continue };
+        let rect = Rect::from_min_size(under.left_bottom() + vec2(index as f32 * step, 8.0), Vec2::splat(ICON));
+        view.gallery.paint(&canvas.painter, &view.status_icon(active.id), rect, Color32::WHITE);
+        if active.stacks > 1 {
+            outlined(
+                &canvas.painter,
+                rect.right_bottom(),
+                Align2::RIGHT_BOTTOM,
+                &active.stacks.to_string(),
+                FontId::proportional(10.0),
+                TEXT,
+            );
+        }
+        explain(hotspot(ui, rect, (combatant.identity.id, active.id), &status.name), |ui| {
+            let left = active.ends_ms.map(|ends_ms| words::duration(ends_ms.saturating_sub(canvas.now_ms) + 999));
+            widgets::fact(
+                ui,
+                widgets::title(&status.name, 15.0).color(theme::ink(status.colour)),
+                left.unwrap_or_default(),
+            );
+            words::status_lines(status, view.content).into_iter().for_each(|line| widgets::note(ui, line));
+        });
+    }
+}
+
+/// The hero's abilities, down the left edge, each filling as it recharges.
+fn abilities(canvas: &Canvas, ui: &Ui, hero: &Combatant) {
+    let (view, side) = (canvas.view, (canvas.unit * 0.22).clamp(24.0, 38.0));
+    for (index, slot) in hero.abilities.slots.iter().enumerate() {
+        let Some(ability) = view.content.abilities.get(slot.ability) else { continue };
+        let rect =
+            Rect::from_min_size(canvas.rect.min + vec2(8.0, 36.0 + index as f32 * (side + 4.0)), Vec2::splat(side));
+        view.gallery.paint(&canvas.painter, &view.ability_icon(slot.ability), rect, Color32::WHITE);
+        let left = slot.ready_ms.saturating_sub(canvas.now_ms) as f32 / ability.cooldown.millis().max(1) as f32;
+        if left > 0.0 && view.sim.fight().stage == Stage::Fighting {
+            canvas.painter.rect_filled(
+                rect.with_max_y(rect.top() + side * left.min(1.0)),
+                4,
+                Color32::from_black_alpha(170),
+            );
+        }
+        explain(hotspot(ui, rect, slot.ability, &format!("About {}", ability.name)), |ui| {
+            dossier::ability(ui, view, slot.ability)
+        });
+    }
+}
+
+pub fn show(canvas: &Canvas, ui: &Ui, combatant: &Combatant, puppet: &mut Puppet, stand: Stand) {
+    let (view, who, stage) = (canvas.view, combatant.identity, canvas.view.sim.fight().stage);
+    if who.is_hero() {
+        abilities(canvas, ui, combatant);
+    } else if (!combatant.health.is_alive() || stage == Stage::Over(Outcome::Won)) && puppet.has_faded(canvas.now_ms) {
+        return;
+    }
+    let is_boss = who.foe.is_some_and(|foe| foe.rank.is_boss());
+    let bar = Rect::from_center_size(
+        stand.feet + vec2(0.0, 22.0),
+        vec2(stand.width.min(if is_boss { 240.0 } else { 160.0 }), 13.0),
+    );
+    let name = who.foe.map_or_else(|| view.profile.hero.name.clone(), |foe| words::foe(foe, view.content));
+    let font = theme::display(if stand.width < 110.0 { 10.0 } else { 13.0 });
+    let mut job = egui::text::LayoutJob::simple_singleline(name.clone(), font.clone(), TEXT);
+    job.wrap = egui::text::TextWrapping::truncate_at_width(stand.width);
+    let fitted: String = canvas.painter.layout_job(job).rows.iter().map(|row| row.text()).collect();
+    outlined(
+        &canvas.painter,
+        pos2(bar.center().x, bar.top() - 3.0),
+        Align2::CENTER_BOTTOM,
+        &fitted,
+        font,
+        if is_boss { GOLD } else { TEXT },
+    );
+    bars(canvas, combatant, puppet, bar);
+    if let Some(foe) = who.foe {
+        let body = Rect::from_center_size(stand.chest(), vec2(stand.width.min(stand.height), stand.height * 0.8));
+        explain(hotspot(ui, body, who.id, &format!("About {name}")), |ui| dossier::combatant(ui, view, combatant, foe));
+    }
+    if stage == Stage::Fighting {
+        statuses(canvas, ui, combatant, bar);
+    }
+}

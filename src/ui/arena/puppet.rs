@@ -1,0 +1,176 @@
+//! One combatant's body, and how it moves.
+
+use egui::emath::{Rot2, easing};
+use egui::{Color32, Mesh, Rect, Shape, Vec2, vec2};
+
+use super::{Canvas, IMPACT_MS, Stand};
+use crate::content::defs::Rank;
+use crate::sim::combat::{Combatant, Identity, Outcome, Stage};
+use crate::ui::art::{Sprite, WHOLE};
+use crate::ui::theme;
+use crate::ui::view::View;
+
+const ENTRANCE_MS: u64 = 450;
+const WIND_UP_MS: u64 = 350;
+const RETURN_MS: u64 = 260;
+const FLINCH_MS: u64 = 240;
+const FALL_MS: u64 = 650;
+
+#[derive(Default)]
+pub struct Puppet {
+    entered_ms: Option<u64>,
+    /// When it last attacked, and whether from afar.
+    pub strike: Option<(u64, bool)>,
+    pub fell_ms: Option<u64>,
+    /// When each recent hit is seen to land, and its damage.
+    hits: Vec<(u64, i64)>,
+    across: Option<f32>,
+    /// The share of health that the pale end of the bar still shows.
+    pub trail: f32,
+}
+
+pub fn size_of(who: Identity, view: &View) -> f32 {
+    let Some(foe) = who.foe else { return 1.0 };
+    let by_rank = match foe.rank {
+        Rank::Normal => 0.95,
+        Rank::Summon => 0.75,
+        Rank::SubzoneBoss | Rank::DungeonElite => 1.15,
+        Rank::ZoneBoss | Rank::DungeonBoss => 1.3,
+    };
+    let scales = [who.mob(view.content).map(|mob| mob.look.scale), foe.prefix(view.content).map(|prefix| prefix.scale)];
+    scales.into_iter().flatten().fold(by_rank, |size, scale| size * scale.to_f64() as f32)
+}
+
+struct Pose {
+    shift: Vec2,
+    lean: f32,
+    stretch: f32,
+    opacity: f32,
+    flash: f32,
+}
+
+impl Puppet {
+    pub fn entering(at_ms: u64) -> Self {
+        Self { entered_ms: Some(at_ms), trail: 1.0, ..Self::default() }
+    }
+
+    pub fn take_hit(&mut self, lands_ms: u64, damage: i64) {
+        self.hits.retain(|(earlier_ms, _)| earlier_ms + FLINCH_MS + IMPACT_MS > lands_ms);
+        self.hits.push((lands_ms, damage));
+    }
+
+    /// Counts only the hits that have been seen to land.
+    pub fn shown_health(&self, combatant: &Combatant, now_ms: u64) -> i64 {
+        let in_flight: i64 =
+            self.hits.iter().filter(|(lands_ms, _)| *lands_ms > now_ms).map(|(_, damage)| damage).sum();
+        let shown = (combatant.health.current.max(0) + in_flight).clamp(0, combatant.health.max);
+        if combatant.health.is_alive() { shown } else { shown.min((self.trail * combatant.health.max as f32) as i64) }
+    }
+
+    pub fn has_faded(&self, now_ms: u64) -> bool {
+        self.fell_ms.is_none_or(|fell_ms| now_ms > fell_ms + FALL_MS)
+    }
+
+    pub fn glide_to(&mut self, goal: f32, canvas: &Canvas) -> f32 {
+        let from = self.across.filter(|_| canvas.motion > 0.0).unwrap_or(goal);
+        *self.across.insert(from + (goal - from) * (canvas.elapsed_s * 9.0).min(1.0))
+    }
+
+    /// Forward is towards the other side. `gap` is how far a lunge has to go.
+    fn pose(&self, canvas: &Canvas, combatant: &Combatant, gap: f32) -> Pose {
+        let (stage, who, unit) = (canvas.view.sim.fight().stage, combatant.identity, canvas.unit);
+        let breath = if combatant.timer.held_ms.is_some() { 0.0 } else { canvas.wave(1900, who.id as f32 * 1.7) };
+        let mut pose = Pose { shift: Vec2::ZERO, lean: 0.0, stretch: breath * 0.02, opacity: 1.0, flash: 0.0 };
+        if let Some(phase) = self.entered_ms.and_then(|since| canvas.phase(since, ENTRANCE_MS)) {
+            let is_boss = who.foe.is_some_and(|foe| foe.rank.is_boss());
+            pose.shift = if is_boss {
+                vec2(0.0, (easing::bounce_out(phase) - 1.0) * unit * 1.5)
+            } else {
+                vec2((easing::cubic_out(phase) - 1.0) * unit, 0.0)
+            };
+            pose.opacity = (phase * 2.0).min(1.0);
+        }
+        if let Some(phase) = combatant
+            .timer
+            .due()
+            .filter(|_| stage == Stage::Fighting)
+            .and_then(|due| canvas.phase(due.saturating_sub(WIND_UP_MS), WIND_UP_MS))
+        {
+            (pose.shift.x, pose.lean) = (pose.shift.x - phase * unit * 0.07, -phase * 0.1);
+        }
+        if let Some((since, is_from_afar)) = self.strike {
+            let out = canvas.phase(since, IMPACT_MS).map(easing::cubic_in);
+            let reach = out
+                .or(canvas.phase(since + IMPACT_MS, RETURN_MS).map(|phase| 1.0 - easing::cubic_out(phase)))
+                .unwrap_or(0.0);
+            pose.shift.x += reach * if is_from_afar { unit * 0.08 } else { gap };
+            pose.lean += reach * 0.18;
+        }
+        if let Some(phase) = self
+            .hits
+            .iter()
+            .filter(|(_, damage)| *damage > 0)
+            .find_map(|(lands_ms, _)| canvas.phase(*lands_ms, FLINCH_MS))
+        {
+            (pose.shift.x, pose.flash) = (pose.shift.x - (1.0 - phase) * unit * 0.08, (1.0 - phase) * canvas.motion);
+        }
+        if who.is_hero() && stage == Stage::Over(Outcome::Won) {
+            (pose.shift.y, pose.lean) =
+                (-canvas.wave(760, 0.0).abs() * unit * 0.035, pose.lean + canvas.wave(760, 0.0) * 0.025);
+        }
+        if !combatant.health.is_alive() || (!who.is_hero() && stage == Stage::Over(Outcome::Won)) {
+            let fallen = self
+                .fell_ms
+                .map_or(1.0, |fell_ms| (canvas.now_ms.saturating_sub(fell_ms) as f32 / FALL_MS as f32).min(1.0));
+            (pose.lean, pose.stretch) =
+                (pose.lean - easing::cubic_out(fallen) * if who.is_hero() { 1.35 } else { 0.5 }, 0.0);
+            pose.opacity = 1.0 - fallen * if who.is_hero() { 0.35 } else { 1.0 };
+        }
+        Pose { shift: pose.shift * canvas.motion, lean: pose.lean * canvas.motion, ..pose }
+    }
+
+    pub fn draw(&self, canvas: &Canvas, combatant: &Combatant, stand: Stand, opponent: Option<Stand>) {
+        let (view, who) = (canvas.view, combatant.identity);
+        let gap = opponent
+            .map_or(0.0, |other| ((other.feet.x - stand.feet.x).abs() - (stand.height + other.height) * 0.3).max(0.0));
+        let (pose, forward) = (self.pose(canvas, combatant, gap), if who.is_hero() { 1.0 } else { -1.0 });
+        let feet = stand.feet + vec2(pose.shift.x * forward, pose.shift.y);
+        let shade = Color32::from_black_alpha((70.0 * pose.opacity) as u8);
+        canvas.painter.add(Shape::ellipse_filled(
+            egui::pos2(feet.x, stand.feet.y - stand.height * 0.04),
+            vec2(0.32, 0.06) * stand.height,
+            shade,
+        ));
+
+        let prefix = who.foe.and_then(|foe| foe.prefix(view.content));
+        let marks = combatant
+            .statuses
+            .0
+            .iter()
+            .filter_map(|status| view.content.statuses.get(status.id))
+            .filter(|status| status.harmful);
+        let own_tint = prefix.map_or(Color32::WHITE, |prefix| theme::colour(prefix.tint));
+        let tint = marks
+            .take(1)
+            .fold(own_tint, |tint, status| tint.lerp_to_gamma(theme::colour(status.colour), 0.3))
+            .gamma_multiply(pose.opacity);
+        let glow = (pose.flash * 230.0) as u8;
+
+        let body = who.mob(view.content).map_or_else(|| view.hero_sprite(), |mob| Sprite::of_look(&mob.look));
+        let overlay = prefix
+            .and_then(|prefix| prefix.overlay)
+            .map(|overlay| (Sprite::plain(overlay), Color32::WHITE.gamma_multiply(pose.opacity)));
+        let size = vec2(1.0 - pose.stretch, 1.0 + pose.stretch) * stand.height;
+        // A colour with no alpha adds light, which is how the flash brightens the body's own shape.
+        let flash = (glow > 0).then(|| (body.clone(), Color32::from_rgb_additive(glow, glow, glow)));
+        for (sprite, tint) in [(body, tint)].into_iter().chain(flash).chain(overlay) {
+            let Some(texture) = view.gallery.texture(canvas.painter.ctx(), &sprite, Vec2::splat(stand.height)) else {
+                continue;
+            };
+            let mut mesh = Mesh::with_texture(texture);
+            mesh.add_rect_with_uv(Rect::from_min_size(feet - vec2(size.x / 2.0, size.y), size), WHOLE, tint);
+            mesh.rotate(Rot2::from_angle(pose.lean * forward), feet - vec2(0.0, size.y * 0.15));
+            canvas.painter.add(mesh);
+        }
+    }
+}

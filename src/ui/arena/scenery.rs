@@ -1,0 +1,102 @@
+//! The backdrop, the weather of the rooms, and the hour.
+
+use egui::{Align2, Color32, FontId, Rect, Ui, Vec2, pos2, vec2};
+use egui_phosphor::fill as icon;
+
+use super::Canvas;
+use crate::content::Id;
+use crate::content::defs::{Bonus, Picture};
+use crate::sim::combat::Site;
+use crate::ui::art::{BACKDROP_SHAPE, Sprite};
+use crate::ui::theme::{self, NIGHT, TEXT};
+use crate::ui::view::View;
+use crate::ui::widgets::{self, explain, hotspot};
+use crate::ui::words;
+
+/// Each layer, the layers that it hides, and how far it sways.
+const LAYERS: [([&str; 2], f32); 3] = [(["mid", "near"], 0.012), (["far", "near"], 0.005), (["far", "mid"], 0.0)];
+const MOTES: u32 = 22;
+
+fn backdrop(view: &View) -> Id<Picture> {
+    let (encounter, content) = (&view.sim.fight().encounter, view.content);
+    let zone = content.zones.get(encounter.zone).unwrap_or(&content.zones[view.profile.campaign.spot.zone]);
+    match encounter.site {
+        _ if view.profile.dungeons.current.is_some() => content.rules().dungeons.backdrop,
+        Site::Ground(ground) => content.grounds.get(ground).map_or(zone.backdrop, |ground| ground.backdrop),
+        _ => encounter
+            .foes
+            .first()
+            .and_then(|foe| zone.subzones.values().nth(foe.depth.saturating_sub(1) as usize)?.backdrop)
+            .unwrap_or(zone.backdrop),
+    }
+}
+
+fn is_night(canvas: &Canvas) -> bool {
+    canvas.view.content.rules().fights.is_night(canvas.now_ms)
+}
+
+pub fn behind(canvas: &Canvas) {
+    let (rect, picture) = (canvas.rect, backdrop(canvas.view));
+    let size = BACKDROP_SHAPE * (rect.size() / BACKDROP_SHAPE).max_elem() * 1.03;
+    let dusk = canvas.painter.ctx().animate_bool_with_time(egui::Id::new("night"), is_night(canvas), 4.0);
+    let tint = Color32::WHITE.lerp_to_gamma(Color32::from_rgb(0x80, 0x88, 0xc4), dusk);
+    canvas.painter.rect_filled(rect, 0, NIGHT);
+    for (hidden, sway) in LAYERS {
+        let corner =
+            pos2(rect.center().x - size.x / 2.0 + canvas.wave(24_000, 0.0) * sway * size.x, rect.bottom() - size.y);
+        canvas.view.gallery.paint(
+            &canvas.painter,
+            &Sprite::without(picture, &hidden),
+            Rect::from_min_size(corner, size),
+            tint,
+        );
+    }
+}
+
+/// A number from 0 to 1 that looks random and is the same on every frame.
+pub fn scatter(seed: u64, index: u32) -> f32 {
+    (xxhash_rust::xxh64::xxh64(&index.to_le_bytes(), seed) % 1000) as f32 / 1000.0
+}
+
+fn motes(canvas: &Canvas, colour: Color32, seed: u64) {
+    canvas.painter.rect_filled(canvas.rect, 0, colour.gamma_multiply(0.13));
+    for index in (0..MOTES).filter(|_| canvas.motion > 0.0) {
+        let period_ms = 6000 + u64::from(index) * 370;
+        let risen = ((canvas.now_ms % period_ms) as f32 / period_ms as f32 + scatter(seed, index)).fract();
+        let at = canvas.rect.lerp_inside(vec2(scatter(seed + 1, index), 1.0 - risen))
+            + vec2(canvas.wave(3000, index as f32) * 6.0, 0.0);
+        canvas.painter.circle_filled(
+            at,
+            1.0 + scatter(seed + 2, index) * 2.0,
+            colour.lerp_to_gamma(Color32::WHITE, 0.5).gamma_multiply(0.5),
+        );
+    }
+}
+
+pub fn in_front(canvas: &Canvas, ui: &Ui) {
+    let (view, mut corner) = (canvas.view, canvas.rect.min + Vec2::splat(8.0));
+    let mut chip = |text: String| {
+        let galley = canvas.painter.layout_no_wrap(text.clone(), FontId::proportional(12.0), TEXT);
+        let rect = Align2::LEFT_TOP.anchor_size(corner, galley.size() + vec2(14.0, 8.0));
+        canvas.painter.rect_filled(rect, 11, NIGHT.gamma_multiply(0.75));
+        canvas.painter.galley(rect.min + vec2(7.0, 4.0), galley, TEXT);
+        corner.x = rect.right() + 4.0;
+        hotspot(ui, rect, &text, &text)
+    };
+    let hour = if is_night(canvas) { format!("{} Night", icon::MOON_STARS) } else { format!("{} Day", icon::SUN) };
+    explain(chip(hour), |ui| {
+        widgets::note(ui, "Day and night take turns. Some elements grow stronger or weaker at night: Help lists how.")
+    });
+    for (index, room) in
+        view.sim.fight().encounter.rooms.iter().filter_map(|&room| view.content.rooms.get(room)).enumerate()
+    {
+        if let Some(tint) = room.tint {
+            motes(canvas, theme::colour(tint), index as u64 * 3);
+        }
+        explain(chip(room.name.clone()), |ui| {
+            ui.label(&room.description);
+            let aura = Bonus { resist: room.aura.clone(), ..Bonus::default() };
+            widgets::note(ui, words::bonus_lines(&aura, view.content, view.settings.numbers).join("\n"));
+        });
+    }
+}

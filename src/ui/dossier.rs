@@ -1,0 +1,95 @@
+//! What is known about an enemy or an ability, wherever it is shown.
+
+use egui::{RichText, Ui};
+
+use super::theme::{BAD, GOLD, GOOD};
+use super::view::View;
+use super::widgets::{self, fact, note};
+use super::words;
+use crate::content::Id;
+use crate::content::defs::{Ability, ByElement, DamageType, Element, Mob, Stat};
+use crate::decimal::Dec;
+use crate::rules::resistance;
+use crate::sim::combat::{Combatant, Foe};
+
+pub fn ability(ui: &mut Ui, view: &View, id: Id<Ability>) {
+    let Some(ability) = view.content.abilities.get(id) else { return };
+    ui.horizontal_top(|ui| {
+        view.gallery.show(ui, &view.ability_icon(id), 36.0);
+        ui.vertical(|ui| {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            ui.label(widgets::title(&ability.name, 14.5));
+            ui.label(RichText::new(words::ability_summary(ability, view.content)).size(13.0));
+            note(ui, &ability.description);
+        });
+    });
+}
+
+/// A resistance, in words where the number alone would not say it.
+pub fn resistance_text(value: Dec) -> RichText {
+    match value {
+        Dec::ZERO => RichText::new("0%").weak(),
+        Dec::HUNDRED => RichText::new("Immune").color(GOLD),
+        _ if value > Dec::HUNDRED => RichText::new(format!("Absorbs {}%", (value - Dec::HUNDRED).round())).color(GOLD),
+        _ => RichText::new(words::signed_percent(value)).color(if value.is_positive() { GOOD } else { BAD }),
+    }
+}
+
+/// Every resistance that these sources add up to, weakest first.
+pub fn resistances(ui: &mut Ui, view: &View, sources: &[&ByElement]) {
+    let against = |element| (resistance::against(element, sources.iter().copied(), view.content), element);
+    let mut values: Vec<(Dec, Id<Element>)> =
+        view.content.elements.ids().map(against).filter(|(value, _)| !value.is_zero()).collect();
+    values.sort();
+    for (value, element) in values {
+        let name = |ui: &mut Ui| {
+            view.gallery.show(ui, &view.element_icon(element), 16.0);
+            ui.label(format!(
+                "{} {}",
+                if value.is_positive() { "Resists" } else { "Weak to" },
+                view.content.name(element)
+            ));
+        };
+        widgets::split(ui, name, |ui| drop(ui.label(resistance_text(value))));
+    }
+}
+
+/// Health, damage, defence and magic defence.
+pub fn numbers(ui: &mut Ui, view: &View, values: [Dec; 4], damage_type: DamageType, elements: &ByElement) {
+    for (stat, value) in [Stat::Hp, Stat::Damage, Stat::Defence, Stat::MagicDefence].into_iter().zip(values) {
+        fact(ui, words::stat_name(stat), words::decimal(value, view.settings.numbers));
+    }
+    let elements = words::shares(view.content.rules().fights.or_plain(elements), view.content);
+    note(ui, format!("Attacks with {elements}, against your {}.", words::defence(damage_type)));
+}
+
+pub fn hint(ui: &mut Ui, mob: &Mob) {
+    if !mob.hint.is_empty() {
+        ui.label(RichText::new(format!("{} {}", egui_phosphor::fill::LIGHTBULB, mob.hint)).size(13.0).color(GOLD));
+    }
+}
+
+pub fn combatant(ui: &mut Ui, view: &View, combatant: &Combatant, foe: Foe) {
+    ui.spacing_mut().item_spacing.y = 2.0;
+    ui.label(widgets::title(words::foe(foe, view.content), 15.0));
+    note(ui, foe.prefix(view.content).map_or("", |prefix| &prefix.description));
+    combatant.identity.mob(view.content).into_iter().for_each(|mob| hint(ui, mob));
+    let [damage, defence, magic_defence] =
+        [Stat::Damage, Stat::Defence, Stat::MagicDefence].map(|stat| combatant.stat(stat, view.content));
+    numbers(
+        ui,
+        view,
+        [Dec::from(combatant.health.max.unsigned_abs()), damage, defence, magic_defence],
+        combatant.damage_type,
+        &combatant.attack.elements,
+    );
+    let statuses = combatant
+        .statuses
+        .0
+        .iter()
+        .filter_map(|status| view.content.statuses.get(status.id))
+        .map(|status| &status.bonus.resist);
+    let auras =
+        view.sim.fight().encounter.rooms.iter().filter_map(|&room| view.content.rooms.get(room)).map(|room| &room.aura);
+    resistances(ui, view, &combatant.resistances.0.iter().chain(statuses).chain(auras).collect::<Vec<_>>());
+}

@@ -1,0 +1,148 @@
+//! Works out the forecasts that panels ask for, a little on each frame.
+
+use std::cell::RefCell;
+use std::time::Duration;
+
+use web_time::Instant;
+
+use crate::analysis::{Advice, Change, Haunt, Odds, Search, Yield, copy_of};
+use crate::sim::Sim;
+use crate::sim::combat::Encounter;
+use crate::sim::hero::Slotted;
+use crate::sim::loot::Uid;
+
+const FIGHTS: u32 = 1000;
+/// Odds are shown from this many fights on, and sharpen from there.
+const FIRST_FIGHTS: u32 = 100;
+const FIGHTS_PER_STEP: u32 = 10;
+const FARMING_SAMPLE_MS: u64 = 1_800_000;
+const KEPT: usize = 120;
+
+#[derive(Clone, PartialEq)]
+enum Question {
+    Odds(Encounter, Option<Change>),
+    Yield(Haunt, Option<Change>),
+    Advice(Encounter),
+}
+
+#[derive(Clone, Copy)]
+enum Answer {
+    Odds(Odds),
+    Yield(Yield),
+    Advice(Option<Advice>),
+}
+
+enum Work {
+    Waiting,
+    Duelling(Box<Sim>, Odds),
+    Searching(Box<Search>),
+    Done,
+}
+
+struct Job {
+    question: Question,
+    /// An outdated answer stays on screen until the new one is ready, so that nothing flickers.
+    answer: Option<Answer>,
+    work: Work,
+    is_wanted: bool,
+}
+
+/// What answers depend on.
+#[derive(PartialEq)]
+struct Build {
+    stats: crate::rules::StatBlock,
+    abilities: Vec<Slotted>,
+    items: (Vec<Option<Uid>>, Uid, u64),
+}
+
+#[derive(Default)]
+pub struct Forecaster {
+    jobs: RefCell<Vec<Job>>,
+    build: Option<Build>,
+}
+
+impl Job {
+    fn step(&mut self, sim: &Sim) {
+        let copy = |change: &Option<Change>| copy_of(sim, change.map(|change| change.command(sim)));
+        match (&self.question, &mut self.work) {
+            (Question::Odds(encounter, _), Work::Duelling(copy, odds)) => {
+                odds.extend((0..FIGHTS_PER_STEP).map(|_| copy.duel(encounter)));
+                if odds.fights % FIRST_FIGHTS == 0 {
+                    self.answer = Some(Answer::Odds(*odds));
+                }
+                if odds.fights >= FIGHTS {
+                    self.work = Work::Done;
+                }
+            }
+            (_, Work::Searching(search)) => {
+                if !search.step() {
+                    (self.answer, self.work) = (Some(Answer::Advice(search.advice())), Work::Done);
+                }
+            }
+            (Question::Odds(_, change), _) => self.work = Work::Duelling(Box::new(copy(change)), Odds::default()),
+            (Question::Advice(encounter), _) => {
+                self.work = Work::Searching(Box::new(Search::new(sim, encounter.clone(), FIGHTS_PER_STEP * 2)))
+            }
+            (Question::Yield(haunt, change), _) => {
+                (self.answer, self.work) =
+                    (Some(Answer::Yield(Yield::of(copy(change), *haunt, FARMING_SAMPLE_MS))), Work::Done)
+            }
+        }
+    }
+}
+
+impl Forecaster {
+    fn ask(&self, question: Question) -> Option<Answer> {
+        let mut jobs = self.jobs.borrow_mut();
+        let Some(job) = jobs.iter_mut().find(|job| job.question == question) else {
+            jobs.push(Job { question, answer: None, work: Work::Waiting, is_wanted: true });
+            return None;
+        };
+        job.is_wanted = true;
+        job.answer
+    }
+
+    pub fn odds(&self, encounter: &Encounter, change: Option<Change>) -> Option<Odds> {
+        if let Answer::Odds(odds) = self.ask(Question::Odds(encounter.clone(), change))? { Some(odds) } else { None }
+    }
+
+    pub fn hourly(&self, haunt: Haunt, change: Option<Change>) -> Option<Yield> {
+        if let Answer::Yield(hourly) = self.ask(Question::Yield(haunt, change))? { Some(hourly) } else { None }
+    }
+
+    /// The inner `None` means that nothing the hero owns would help.
+    pub fn advice(&self, encounter: &Encounter) -> Option<Option<Advice>> {
+        if let Answer::Advice(advice) = self.ask(Question::Advice(encounter.clone()))? { Some(advice) } else { None }
+    }
+
+    /// Advice that the player has just acted on must not be offered again.
+    pub fn forget_advice(&mut self) {
+        self.jobs.get_mut().retain(|job| !matches!(job.question, Question::Advice(_)));
+    }
+
+    /// Works on what was asked since the last call: at least one step, and then until `budget` is spent.
+    pub fn work(&mut self, sim: &Sim, budget: Duration) {
+        let (jobs, profile, began) = (self.jobs.get_mut(), sim.profile(), Instant::now());
+        let items = (profile.inventory.worn.to_vec(), profile.inventory.next_uid, profile.records.forged);
+        let build = Some(Build { stats: sim.sheet().stats.clone(), abilities: sim.sheet().abilities.clone(), items });
+        if self.build != build || jobs.len() > KEPT {
+            jobs.retain(|job| job.is_wanted);
+        }
+        if self.build != build {
+            self.build = build;
+            jobs.iter_mut().for_each(|job| job.work = Work::Waiting);
+        }
+        let is_due = |job: &&mut Job| job.is_wanted && !matches!(job.work, Work::Done);
+        while let Some(job) = jobs
+            .iter_mut()
+            .filter(is_due)
+            .min_by_key(|job| (job.answer.is_some(), matches!(job.question, Question::Advice(_))))
+        {
+            job.step(sim);
+            if began.elapsed() >= budget {
+                break;
+            }
+        }
+        jobs.iter_mut().for_each(|job| job.is_wanted = false);
+    }
+}

@@ -1,0 +1,96 @@
+//! An item as a tile, a name and a description.
+
+use egui::{Align2, Color32, FontId, Response, RichText, Sense, StrokeKind, Ui, Vec2, vec2};
+use egui_phosphor::fill as glyph;
+
+use super::art::Sprite;
+use super::theme::{self, GOLD, GOOD, NIGHT, TEXT};
+use super::view::View;
+use super::widgets::{self, note, outlined};
+use super::words;
+use crate::content::defs::Item;
+use crate::sim::loot::OwnedItem;
+
+pub const TILE: f32 = 44.0;
+
+pub fn icon(item: &Item) -> Sprite {
+    Sprite::icon(
+        "slots",
+        item.weapon.as_ref().map_or(format!("{:?}", item.slot), |weapon| format!("{:?}", weapon.style)),
+    )
+}
+
+pub fn ink(item: &OwnedItem, view: &View) -> Color32 {
+    theme::ink(view.content.rarities[item.rarity].colour)
+}
+
+pub fn name(item: &OwnedItem, view: &View) -> String {
+    let base = view.content.name(item.base);
+    if item.upgrades > 0 { format!("{base} +{}", item.upgrades) } else { base.to_owned() }
+}
+
+/// Whether auto-equip's goal rates it above what is worn.
+fn is_better(item: &OwnedItem, view: &View) -> bool {
+    let base = &view.content.items[item.base];
+    base.weapon.as_ref().is_none_or(|weapon| weapon.style == view.sheet.style)
+        && view.profile.inventory.worn_in(base.slot).is_none_or(|worn| item.worth > worn.worth)
+}
+
+/// Dots along the top count its rarity, so that the colour is not the only sign.
+pub fn tile(ui: &mut Ui, view: &View, item: &OwnedItem, is_chosen: bool) -> Response {
+    let (rect, _) = ui.allocate_exact_size(Vec2::splat(TILE), Sense::hover());
+    let response = widgets::hotspot(ui, rect, item.uid, &name(item, view));
+    if !ui.is_rect_visible(rect) {
+        return response;
+    }
+    let (painter, ink) = (ui.painter(), ink(item, view));
+    let edge = if is_chosen || response.hovered() { (2.5, TEXT) } else { (1.0, ink) };
+    painter.rect(rect, 6, NIGHT.lerp_to_gamma(ink, 0.16), edge, StrokeKind::Inside);
+    let tint = if view.profile.can_wear(item, view.content).is_ok() { Color32::WHITE } else { Color32::from_gray(110) };
+    view.gallery.paint(painter, &icon(&view.content.items[item.base]), rect.shrink(7.0), tint);
+    for dot in 0..view.content.rarities[item.rarity].tier.min(6) {
+        painter.circle_filled(rect.min + vec2(6.0 + dot as f32 * 5.0, 5.5), 1.7, ink);
+    }
+    outlined(
+        painter,
+        rect.max - vec2(3.0, 2.0),
+        Align2::RIGHT_BOTTOM,
+        &item.level.to_string(),
+        FontId::proportional(10.0),
+        TEXT,
+    );
+    let mark = if item.locked {
+        Some((glyph::LOCK_SIMPLE, GOLD))
+    } else {
+        is_better(item, view).then_some((glyph::ARROW_FAT_UP, GOOD))
+    };
+    if let Some((mark, colour)) = mark {
+        painter.text(
+            rect.left_bottom() + vec2(3.0, -3.0),
+            Align2::LEFT_BOTTOM,
+            mark,
+            FontId::proportional(11.0),
+            colour,
+        );
+    }
+    response.on_hover_ui(|ui| describe(ui, view, item))
+}
+
+pub fn describe(ui: &mut Ui, view: &View, item: &OwnedItem) {
+    let (content, base) = (view.content, &view.content.items[item.base]);
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        ui.label(widgets::title(name(item, view), 15.0).color(ink(item, view)));
+        note(ui, format!("{} · {:?} · level {}", content.name(item.rarity), base.slot, item.level));
+        let weapon = base.weapon.iter().map(|weapon| {
+            let elements = words::shares(content.rules().fights.or_plain(&weapon.elements), content);
+            format!("{:?}: ×{} {elements}, every {} s", weapon.style, weapon.power, weapon.interval)
+        });
+        let on_hit = base.on_hit.iter().map(|effect| format!("On hit: {}", words::effect(effect, content)));
+        for line in weapon.chain(words::bonus_lines(&item.bonus(content), content, view.settings.numbers)).chain(on_hit)
+        {
+            ui.label(RichText::new(line).size(13.5));
+        }
+        note(ui, &base.description);
+    });
+}

@@ -1,0 +1,219 @@
+//! The combat log. Choosing a hit shows each step that produced it.
+
+use std::collections::VecDeque;
+
+use egui::{Align2, Color32, FontId, Rect, ScrollArea, Sense, Ui, Vec2, vec2};
+
+use super::art::Sprite;
+use super::theme::{self, ARCANE, BAD, GOLD, GOOD, MUTED, TEXT};
+use super::view::View;
+use super::{panels, widgets, words};
+use crate::content::defs::{Element, Zone};
+use crate::content::{Content, Id};
+use crate::decimal::Dec;
+use crate::rules::hit::{self, Hit};
+use crate::sim::combat::{Identity, Source};
+use crate::sim::{Beat, Entry, Event, Happening};
+
+pub const KEPT: usize = 300;
+const ROW_HEIGHT: f32 = 22.0;
+
+struct Line {
+    text: String,
+    colour: Color32,
+    icon: Option<Sprite>,
+    /// With the damage that shields took.
+    hit: Option<(Box<Hit>, i64)>,
+    is_story: bool,
+}
+
+#[derive(Default)]
+pub struct Log {
+    /// Newest first.
+    lines: VecDeque<Line>,
+    /// Lines wait here while the pointer is over the log, so that a hit holds still to be clicked.
+    waiting: VecDeque<Line>,
+    hides_blows: bool,
+    /// The heading and steps of the chosen hit.
+    explained: Option<(String, Vec<String>)>,
+}
+
+pub fn main_element(hit: &Hit) -> Option<Id<Element>> {
+    hit.parts.iter().rev().max_by_key(|part| part.share).map(|part| part.element)
+}
+
+/// The words that tell one kind of hit from another without the help of colour.
+pub fn remarks(hit: &Hit, content: &Content) -> Vec<String> {
+    let resisted: Dec = hit.parts.iter().map(|part| part.resistance * part.share.percent()).sum();
+    let verdict = match hit.damage {
+        ..0 if hit.parts.iter().any(|part| part.restores) => Some("healed"),
+        ..0 => Some("absorbed"),
+        _ if hit.parts.iter().all(|part| part.resistance >= Dec::HUNDRED) => Some("immune"),
+        _ if resisted.round() >= 20 => Some("resisted"),
+        _ if resisted.round() <= -10 => Some("weak"),
+        _ => None,
+    };
+    let own = hit.crit.then_some("crit").into_iter().chain(verdict);
+    own.chain(hit.interactions.iter().map(|&interaction| content.name(interaction))).map(str::to_owned).collect()
+}
+
+pub fn dungeon_name(zone: Id<Zone>, content: &Content) -> &str {
+    content.zones.get(zone).and_then(|zone| zone.dungeon.as_ref()).map_or("a dungeon", |dungeon| &dungeon.name)
+}
+
+fn told(event: &Event, view: &View) -> Option<(String, Color32)> {
+    let content = view.content;
+    Some(match *event {
+        Event::MobKilled { .. } | Event::HuntWon { .. } => return None,
+        Event::LostToMob { mob, .. } | Event::LostToBoss { mob, .. } => (format!("Lost to {}", content.name(mob)), BAD),
+        Event::BossAppeared { mob, .. } => (format!("{} bars the way", content.name(mob)), GOLD),
+        Event::BossDefeated { mob, .. } => (format!("{} is defeated", content.name(mob)), GOLD),
+        Event::Travelled { place } => {
+            let zone = &content.zones[*content.campaign().get(place.zone as usize - 1)?];
+            (format!("Arrived at {}, {}", zone.subzone(place.subzone).name, zone.name), ARCANE)
+        }
+        Event::Retreated => ("Fell back to safer ground".to_owned(), BAD),
+        Event::HuntBegan { ground } => (format!("Hunting in {}", content.name(ground)), ARCANE),
+        Event::HuntLost { ground } => (format!("Beaten in {}", content.name(ground)), BAD),
+        Event::DungeonFound { of_zone } => (format!("Found {}", dungeon_name(of_zone, content)), ARCANE),
+        Event::DungeonEntered { of_zone } => (format!("Entered {}", dungeon_name(of_zone, content)), ARCANE),
+        Event::DungeonKeyTaken => ("Took the key to the last door".to_owned(), GOLD),
+        Event::DungeonCleared { of_zone } => (format!("Cleared {}", dungeon_name(of_zone, content)), GOLD),
+        Event::DungeonFailed { of_zone } => (format!("Driven out of {}", dungeon_name(of_zone, content)), BAD),
+        Event::LevelReached { level } => (format!("Reached level {level}"), GOLD),
+        Event::ItemFound { item, rarity, worn, salvaged } => {
+            let fate = if worn {
+                ", and put it on"
+            } else if salvaged {
+                ", and salvaged it"
+            } else {
+                ""
+            };
+            (
+                format!("Found {} ({}){fate}", content.name(item), content.name(rarity)),
+                theme::ink(content.rarities.get(rarity)?.colour),
+            )
+        }
+        Event::Prestiged { rank, echoes } => (format!("Prestige {rank}, for {} echoes", view.number(echoes)), ARCANE),
+        Event::ChallengeCompleted { challenge } => (format!("Challenge complete: {}", content.name(challenge)), GOLD),
+        Event::AchievementEarned { achievement } => (format!("Achievement: {}", content.name(achievement)), GOLD),
+        Event::PanelRevealed { panel } => (format!("New: {}", panels::name(panel)), ARCANE),
+        Event::CampaignCleared => ("The campaign is won".to_owned(), GOLD),
+    })
+}
+
+fn shown(beat: &Beat, view: &View) -> Option<Line> {
+    let content = view.content;
+    let name = |who: Identity| who.foe.map_or_else(|| view.profile.hero.name.clone(), |foe| words::foe(foe, content));
+    let line =
+        |text: String, colour: Color32, icon: Option<Sprite>| Line { text, colour, icon, hit: None, is_story: false };
+    Some(match *beat {
+        Beat::Entered { who } if who.is_summon() => line(format!("{} joins the fight", name(who)), MUTED, None),
+        Beat::Entered { .. } => return None,
+        Beat::Cast { by, ability } => {
+            line(format!("{} uses {}", name(by), content.name(ability)), MUTED, Some(view.ability_icon(ability)))
+        }
+        Beat::Missed { by, target } => line(format!("{} misses {}", name(by), name(target)), MUTED, None),
+        Beat::Healed { target, amount } => {
+            line(format!("{} recovers {}", name(target), view.number(amount)), GOOD, None)
+        }
+        Beat::Gained { target, status } => {
+            line(format!("{}: {}", name(target), content.name(status)), MUTED, Some(view.status_icon(status)))
+        }
+        Beat::Broke { target, status } => {
+            line(format!("{}: {} breaks", name(target), content.name(status)), GOLD, Some(view.status_icon(status)))
+        }
+        Beat::Fell { who } => line(format!("{} falls", name(who)), MUTED, None),
+        Beat::TimedOut => line("The fight ran out of time".to_owned(), BAD, None),
+        Beat::Struck { by, target, source, ref hit, shielded } => {
+            let cause = if source == Source::Attack { name(by) } else { words::source(source, content) };
+            let verb = if hit.damage < 0 { "heals" } else { "hits" };
+            let text = [format!("{cause} {verb} {} for {}", name(target), view.number(hit.damage.abs()))]
+                .into_iter()
+                .chain(remarks(hit, content))
+                .collect::<Vec<_>>()
+                .join(" · ");
+            let colour = if hit.damage < 0 {
+                GOOD
+            } else if target.is_hero() {
+                BAD.lerp_to_gamma(TEXT, 0.4)
+            } else {
+                TEXT
+            };
+            Line {
+                hit: Some((hit.clone(), shielded)),
+                ..line(text, colour, main_element(hit).map(|element| view.element_icon(element)))
+            }
+        }
+    })
+}
+
+impl Log {
+    pub fn note(&mut self, entry: &Entry, view: &View) {
+        let line = match &entry.what {
+            Happening::Event(event) => {
+                told(event, view).map(|(text, colour)| Line { text, colour, icon: None, hit: None, is_story: true })
+            }
+            Happening::Beat(beat) => shown(beat, view).filter(|_| !self.hides_blows),
+        };
+        self.waiting.extend(line);
+        self.waiting.drain(..self.waiting.len().saturating_sub(KEPT));
+    }
+
+    fn row(ui: &mut Ui, view: &View, line: &Line, index: usize) -> Option<(String, Vec<String>)> {
+        let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::hover());
+        let response = widgets::hotspot(ui, rect, index, &line.text);
+        let painter = ui.painter_at(rect);
+        if line.hit.is_some() && response.hovered() {
+            painter.rect_filled(rect, 4, theme::CARD);
+        }
+        if let Some(icon) = &line.icon {
+            view.gallery.paint(
+                &painter,
+                icon,
+                Rect::from_center_size(rect.left_center() + vec2(11.0, 0.0), Vec2::splat(16.0)),
+                Color32::WHITE,
+            );
+        }
+        let font = if line.is_story { theme::display(13.0) } else { FontId::proportional(13.5) };
+        painter.text(rect.left_center() + vec2(26.0, 0.0), Align2::LEFT_CENTER, &line.text, font, line.colour);
+        let (hit, shielded) = line.hit.as_ref().filter(|_| response.clicked())?;
+        let shield = (*shielded > 0).then(|| format!("A shield takes {shielded} of it"));
+        Some((line.text.clone(), hit::steps(hit, view.content).into_iter().chain(shield).collect()))
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, view: &View) {
+        let is_held = ui.rect_contains_pointer(ui.available_rect_before_wrap())
+            && ui.input(|input| input.pointer.time_since_last_movement() < 4.0);
+        if !is_held {
+            self.waiting.drain(..).for_each(|line| self.lines.push_front(line));
+            self.lines.truncate(KEPT);
+        }
+        let hint = if is_held { "Held while you point at it" } else { "Choose a hit to see its sums" };
+        let heading = |ui: &mut Ui| {
+            ui.label(widgets::title("Log", 15.0).color(GOLD));
+            widgets::line(ui, egui::RichText::new(hint).small().weak());
+        };
+        widgets::split(ui, heading, |ui| drop(ui.checkbox(&mut self.hides_blows, "Story only")));
+        let lines: Vec<&Line> = self.lines.iter().filter(|line| line.is_story || !self.hides_blows).collect();
+        ui.scope(|ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            ScrollArea::vertical().id_salt("log").auto_shrink(false).min_scrolled_height(0.0).show_rows(
+                ui,
+                ROW_HEIGHT,
+                lines.len(),
+                |ui, rows| {
+                    for index in rows {
+                        self.explained = Self::row(ui, view, lines[index], index).or(self.explained.take());
+                    }
+                },
+            );
+        });
+        let Some((heading, steps)) = &self.explained else { return };
+        let is_read = widgets::closable_dialog(ui, "hit", 480.0, |ui| {
+            ui.label(widgets::title(heading, 16.0).color(GOLD));
+            widgets::card(ui, |ui| steps.iter().for_each(|step| drop(ui.label(step))));
+        });
+        self.explained.take_if(|_| is_read);
+    }
+}

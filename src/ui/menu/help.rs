@@ -1,0 +1,42 @@
+//! The rules in brief. Every figure comes from the content, so it stays true under mods.
+
+use egui::Ui;
+
+use crate::content::Content;
+use crate::session::LONGEST_AWAY_MS;
+use crate::ui::panels::{self, TABS};
+use crate::ui::widgets::{note, section};
+
+fn topics(content: &Content) -> [(&'static str, String); 6] {
+    let (campaign, fights) = (&content.rules().campaign, &content.rules().fights);
+    [
+        ("The road", format!("Your hero fights alone. {} kills bring a subzone's boss, and beating it opens the next. After a loss to a boss, {} kills bring it back. Losing costs nothing but time.", campaign.kills_to_boss, campaign.kills_to_retry)),
+        ("One hit", format!("Defence is taken off the power of a physical hit, and magic defence off a magic one. What is left is split among the hit's elements, and each part meets the target's resistance. A critical hit is ×{}. Choose any hit in the log to see its sums.", fights.crit_multiplier)),
+        ("Resistances", "Below 0% is a weakness, 100% is immunity, and more than that heals. Partial resistances multiply, so they never add up to immunity.".to_owned()),
+        ("Stuck?", "Every boss has a trick and an answer. Point at it for a hint, then try another style, ability or resistance. The Forecast panel tests what you own for you.".to_owned()),
+        ("Prestige", "Starting again raises the cap on your attributes, opens new zones and earns echoes, which buy lasting perks and automation.".to_owned()),
+        ("Time away", format!("When you come back, every fight that you missed is played out, for up to {} days. It ends exactly as if you had watched.", LONGEST_AWAY_MS / 86_400_000)),
+    ]
+}
+
+pub fn show(ui: &mut Ui, content: &Content) {
+    for (heading, text) in topics(content) {
+        section(ui, heading);
+        ui.label(text);
+    }
+    section(ui, "Keys");
+    let tabs = TABS.iter().map(|tab| format!("{}\u{a0}{}", tab.key.name(), panels::name(tab.panel)));
+    note(
+        ui,
+        tabs.chain(["1, 2, 3\u{a0}styles", "F1\u{a0}help", "Esc\u{a0}close, or the menu"].map(str::to_owned))
+            .collect::<Vec<_>>()
+            .join(" · "),
+    );
+    section(ui, "Elements");
+    content.elements.values().for_each(|element| note(ui, format!("{}: {}", element.name, element.description)));
+    section(ui, "When elements meet");
+    content
+        .interactions
+        .values()
+        .for_each(|interaction| note(ui, format!("{}: {}", interaction.name, interaction.description)));
+}

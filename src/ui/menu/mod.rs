@@ -1,0 +1,61 @@
+//! The menu: heroes and their saves, settings, help, mods and the Workshop.
+
+mod help;
+mod heroes;
+mod mods;
+mod settings;
+
+use egui::Ui;
+
+pub use self::heroes::{export, put_hero};
+use super::view::{Intent, Shell};
+use super::widgets;
+use super::workshop::Workshop;
+use crate::session::Session;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Page {
+    Heroes,
+    Settings,
+    Help,
+    Mods,
+    Workshop,
+}
+
+#[derive(Default)]
+pub struct Menu {
+    pub page: Option<Page>,
+    pub heroes: heroes::Heroes,
+    workshop: Workshop,
+}
+
+impl Menu {
+    pub fn show(&mut self, ui: &Ui, shell: &Shell, session: &mut Session) {
+        let Some(page) = self.page else { return };
+        let is_dismissed = widgets::dialog(ui, "menu", 720.0, |ui| {
+            ui.set_min_height(ui.ctx().content_rect().height() - 60.0);
+            ui.horizontal_wrapped(|ui| {
+                ui.spacing_mut().item_spacing.x = 4.0;
+                if ui.add(widgets::primary("Back")).clicked() {
+                    shell.intend(Intent::Menu(None));
+                }
+                for other in [Page::Heroes, Page::Settings, Page::Help, Page::Mods, Page::Workshop] {
+                    if widgets::choice(ui, page == other, format!("{other:?}")).clicked() {
+                        shell.intend(Intent::Menu(Some(other)));
+                    }
+                }
+            });
+            ui.separator();
+            match page {
+                Page::Heroes => self.heroes.show(ui, shell, session),
+                Page::Settings => settings::show(ui, session),
+                Page::Help => help::show(ui, &session.content()),
+                Page::Mods => mods::show(ui, shell, session),
+                Page::Workshop => self.workshop.show(ui, shell, session),
+            }
+        });
+        if is_dismissed {
+            shell.intend(Intent::Menu(None));
+        }
+    }
+}

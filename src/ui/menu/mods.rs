@@ -1,0 +1,77 @@
+//! The installed mods: on and off, their errors, and what each changed.
+
+use egui::{CollapsingHeader, RichText, ScrollArea, Ui};
+
+use crate::session::{Listing, Session};
+use crate::ui::screens::waiting::diagnostics;
+use crate::ui::theme::{BAD, GOOD, MUTED};
+use crate::ui::view::{Errand, Intent, Shell, Wanted};
+use crate::ui::widgets::{self, card, note};
+
+/// Gives the mod's name and its new state, if the player switched it.
+fn listing(ui: &mut Ui, shell: &Shell, listing: &Listing) -> Option<(String, bool)> {
+    let report = &listing.report;
+    let name = report
+        .manifest
+        .as_ref()
+        .map_or(report.source.clone(), |manifest| format!("{} {}", manifest.name, manifest.version));
+    let (state, colour) = match (listing.is_on, report.is_loaded()) {
+        (false, _) => ("Off", MUTED),
+        (true, true) => ("Loaded", GOOD),
+        (true, false) => ("Has errors", BAD),
+    };
+    widgets::fact(ui, widgets::title(&name, 15.0), RichText::new(state).color(colour));
+    note(ui, report.manifest.as_ref().map_or("", |manifest| &manifest.description));
+    diagnostics(ui, &report.diagnostics);
+    if !report.changes.is_empty() {
+        CollapsingHeader::new(format!("What it changes ({})", report.changes.len())).show(ui, |ui| {
+            ScrollArea::vertical().max_height(220.0).min_scrolled_height(220.0).show_rows(
+                ui,
+                17.0,
+                report.changes.len(),
+                |ui, rows| report.changes[rows].iter().for_each(|change| drop(widgets::line(ui, change))),
+            );
+        });
+    }
+    let Some(installed) = listing.installed_as.clone() else {
+        note(ui, format!("Given on the command line: {}", report.source));
+        return None;
+    };
+    let buttons = ui.horizontal(|ui| {
+        let is_switched = ui.button(if listing.is_on { "Turn off" } else { "Turn on" }).clicked();
+        if ui.button("Remove").clicked() {
+            let installed = installed.clone();
+            shell.confirm(
+                format!("Remove {name} and delete its files? Heroes keep what it gave them, for when it is back."),
+                "Remove it",
+                move |session| session.uninstall_mod(&installed),
+            );
+        }
+        is_switched
+    });
+    buttons.inner.then_some((installed, !listing.is_on))
+}
+
+pub fn show(ui: &mut Ui, shell: &Shell, session: &mut Session) {
+    note(
+        ui,
+        "A mod adds, patches or removes anything in the game. Turning one off loses nothing: what it gave your hero waits for its return.",
+    );
+    if ui.add(widgets::primary("Install a zip")).clicked() {
+        shell.intend(Intent::Errand(Errand::PickFile(Wanted::Mod)));
+    }
+    if !session.library.held_back.is_empty() {
+        ui.label(RichText::new("The last change to the files has errors, so the game goes on as it was.").color(BAD));
+        diagnostics(ui, &session.library.held_back);
+    }
+    if session.library.listings.is_empty() {
+        note(ui, "No mods are installed. The Workshop makes one without any files.");
+    }
+    let switches: Vec<_> = session
+        .library
+        .listings
+        .iter()
+        .filter_map(|one| ui.push_id(&one.report.source, |ui| card(ui, |ui| listing(ui, shell, one))).inner)
+        .collect();
+    switches.into_iter().for_each(|(name, is_on)| session.turn_mod(&name, is_on));
+}

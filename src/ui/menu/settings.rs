@@ -1,0 +1,39 @@
+//! The player's preferences.
+
+use egui::Ui;
+
+use crate::session::{NumberFormat, Session};
+use crate::ui::widgets::{choice, note, section};
+use crate::ui::words;
+
+fn row<T: PartialEq + Copy>(ui: &mut Ui, heading: &str, value: &mut T, options: &[T], name: impl Fn(T) -> String) {
+    section(ui, heading);
+    ui.horizontal_wrapped(|ui| {
+        for &option in options {
+            if choice(ui, *value == option, name(option)).clicked() {
+                *value = option;
+            }
+        }
+    });
+}
+
+pub fn show(ui: &mut Ui, session: &mut Session) {
+    let mut settings = session.settings.clone();
+    row(ui, "Scale", &mut settings.scale, &[0.8, 0.9, 1.0, 1.15, 1.3, 1.5], |scale| words::percent(scale.into()));
+    row(ui, "Motion", &mut settings.reduced_motion, &[false, true], |is_reduced| {
+        if is_reduced { "Reduced motion" } else { "Full motion" }.to_owned()
+    });
+    row(ui, "Frame cap", &mut settings.frame_cap, &[15, 30, 60, 120], |cap| format!("{cap} a second"));
+    note(ui, "In the background the game draws one frame a second. The fights are the same at any rate.");
+    row(
+        ui,
+        "Numbers",
+        &mut settings.numbers,
+        &[NumberFormat::Short, NumberFormat::Full, NumberFormat::Scientific],
+        |format| words::number(1_234_567, format),
+    );
+    if settings != session.settings {
+        session.settings = settings;
+        session.save_settings();
+    }
+}

@@ -1,0 +1,146 @@
+//! The whole interface, in egui alone. It knows nothing of Bevy's window, so tests can drive it.
+
+mod arena;
+mod art;
+mod callouts;
+mod counsel;
+mod dossier;
+mod forecaster;
+mod goal;
+mod items;
+mod log;
+mod menu;
+mod notices;
+mod panels;
+mod screens;
+mod shortcuts;
+pub mod theme;
+mod view;
+mod widgets;
+mod words;
+mod workshop;
+
+use std::time::Duration;
+
+use egui::{Ui, vec2};
+
+use self::menu::{Menu, Page};
+use self::notices::Notices;
+use self::screens::creation::Creation;
+use self::screens::play::Play;
+pub use self::screens::waiting::{halted, loading};
+pub use self::view::{Errand, Wanted};
+use self::view::{Intent, Shell, View};
+use crate::session::Session;
+use crate::sim::Command;
+
+/// A larger window shows the same layout larger, rather than more empty space.
+const ROOMIEST: egui::Vec2 = vec2(1440.0, 810.0);
+
+#[derive(Default)]
+pub struct Interface {
+    shell: Shell,
+    play: Play,
+    menu: Menu,
+    notices: Notices,
+    creation: Option<Creation>,
+    /// The session's epoch, and the address of its content, when the views were made.
+    made_for: (u64, usize),
+    /// For the platform to take and carry out.
+    pub errands: Vec<Errand>,
+}
+
+impl Interface {
+    /// Takes a file that the player picked or dropped.
+    pub fn receive(&mut self, wanted: Wanted, name: &str, bytes: &[u8], session: &mut Session) {
+        match wanted {
+            Wanted::Hero => self.menu.heroes.receive(bytes, &session.content()),
+            Wanted::Mod => session.install_mod(name, bytes),
+        }
+        self.menu.page = Some(if wanted == Wanted::Hero { Page::Heroes } else { Page::Mods });
+    }
+
+    /// Works on the forecasts that the last frame asked for.
+    pub fn forecast(&mut self, session: &Session, budget: Duration) {
+        if let Some(game) = session.game.as_ref().filter(|_| self.made_for.0 == session.epoch) {
+            self.shell.forecaster.work(&game.sim, budget);
+        }
+    }
+
+    /// Views hold ids and pictures, which another hero or other content would make wrong.
+    fn follow(&mut self, session: &Session) {
+        let (epoch, content) = (session.epoch, std::sync::Arc::as_ptr(&session.content()).addr());
+        let before = std::mem::replace(&mut self.made_for, (epoch, content));
+        if before == self.made_for {
+            return;
+        }
+        let is_same_hero = before.1 != content;
+        if is_same_hero {
+            self.shell.art = art::Art::default();
+        } else if session.game.is_some() {
+            self.menu.page = None;
+        }
+        let open = self.play.open.filter(|_| is_same_hero);
+        (self.play, self.shell.forecaster) = Default::default();
+        (self.play.open, self.creation) = (open, None);
+        self.menu.heroes.forget();
+    }
+
+    fn game(&mut self, ui: &mut Ui, session: &mut Session) {
+        let Some(game) = &mut session.game else { return };
+        let entries = game.sim.take_entries();
+        let view = View::new(&self.shell, &session.settings, &game.sim);
+        if let Some(progress) = game.catching_up() {
+            return screens::away::progress(ui, &view, progress);
+        }
+        self.play.note(&entries, &view);
+        shortcuts::obey(ui, &view, self.play.open);
+        self.play.show(ui, &view);
+        match &game.summary {
+            Some(summary) if screens::away::summary(ui, &view, summary) => game.summary = None,
+            Some(_) => {}
+            None => screens::ending::show(ui, &view),
+        }
+    }
+
+    fn fulfil(&mut self, intent: Intent, session: &mut Session) {
+        match intent {
+            Intent::Command(command) => match session.command(command) {
+                Ok(()) => self.shell.forecaster.forget_advice(),
+                Err(refusal) => self.notices.toast(refusal.to_string(), session),
+            },
+            Intent::Open(panel) => {
+                self.play.open = panel;
+                panel.map(|panel| session.command(Command::MarkSeen(panel)));
+            }
+            Intent::Menu(page) => {
+                self.menu.page = page;
+                self.menu.heroes.forget();
+            }
+            Intent::Create(slot) => (self.creation, self.menu.page) = (Some(Creation::new(slot)), None),
+            Intent::Confirm(confirmation) => self.notices.asked = Some(confirmation),
+            Intent::Errand(errand) => self.errands.push(errand),
+            Intent::Toast(text) => self.notices.toast(text, session),
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, session: &mut Session) {
+        let window = ui.ctx().content_rect().size() * ui.ctx().zoom_factor();
+        ui.ctx().set_zoom_factor(
+            ((window / ROOMIEST).min_elem().max(1.0) * 8.0 + 0.01).floor() / 8.0 * session.settings.scale,
+        );
+        self.follow(session);
+        self.shell.art.begin_frame();
+        self.notices.warn(ui, &self.shell, session);
+        if session.game.is_none() || self.creation.is_some() {
+            self.creation.get_or_insert_with(|| Creation::new(session.settings.slot)).show(ui, &self.shell, session);
+        } else {
+            self.game(ui, session);
+        }
+        self.menu.show(ui, &self.shell, session);
+        self.notices.show(ui, session);
+        for intent in self.shell.intents.take() {
+            self.fulfil(intent, session);
+        }
+    }
+}

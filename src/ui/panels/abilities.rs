@@ -1,0 +1,108 @@
+//! The abilities in the hero's slots, their order and conditions, and those in reserve.
+
+use egui::{Button, Ui};
+
+use crate::analysis::Change;
+use crate::content::Id;
+use crate::content::defs::{Ability, Condition};
+use crate::sim::Command;
+use crate::sim::hero::Slotted;
+use crate::ui::view::View;
+use crate::ui::widgets::{self, card, note, section};
+use crate::ui::{counsel, dossier, words};
+
+fn conditions(view: &View) -> impl Iterator<Item = Condition> {
+    let marks = view.content.elements.values().filter_map(|element| element.mark).map(Condition::TargetHas);
+    [Condition::Always, Condition::AgainstBosses, Condition::AgainstPacks]
+        .into_iter()
+        .chain([30, 50, 70].map(Condition::HealthBelow))
+        .chain(marks)
+}
+
+fn slotted(ui: &mut Ui, view: &View) {
+    let mut slots = view.sheet.abilities.clone();
+    for (index, slot) in view.sheet.abilities.iter().enumerate() {
+        ui.push_id(slot.ability, |ui| {
+            card(ui, |ui| {
+                dossier::ability(ui, view, slot.ability);
+                ui.horizontal(|ui| {
+                    widgets::pick(ui, "When to use it", &mut slots[index].when, conditions(view), |when| {
+                        words::condition(*when, view.content)
+                    });
+                    if ui.add_enabled(index > 0, Button::new("Raise")).clicked() {
+                        slots.swap(index - 1, index);
+                    }
+                    if ui.button("Remove").clicked() {
+                        view.order(Command::SlotAbilities(Some(
+                            view.sheet.abilities.iter().filter(|other| *other != slot).copied().collect(),
+                        )));
+                    }
+                });
+            });
+        });
+    }
+    if slots != view.sheet.abilities {
+        view.order(Command::SlotAbilities(Some(slots)));
+    }
+}
+
+fn in_reserve(ui: &mut Ui, view: &View, ability: Id<Ability>) {
+    dossier::ability(ui, view, ability);
+    let (filled, room) = (view.sheet.abilities.len(), view.sheet.ability_slots());
+    let indices = if filled < room { filled..filled + 1 } else { 0..room };
+    ui.horizontal_wrapped(|ui| {
+        for index in indices.clone() {
+            let label = view
+                .sheet
+                .abilities
+                .get(index)
+                .map_or("Add".to_owned(), |old| format!("Replace {}", view.content.name(old.ability)));
+            let change = Change::Slot(index, ability);
+            view.button(ui, label, true, change.command(view.sim))
+                .on_hover_ui(|ui| counsel::effect_of(ui, view, change));
+        }
+    });
+    if let Some(last) = indices.last().filter(|_| ui.is_rect_visible(ui.min_rect())) {
+        counsel::effect_on_boss(ui, view, Change::Slot(last, ability));
+    }
+}
+
+pub fn show(ui: &mut Ui, view: &View) {
+    let (profile, sheet, content) = (view.profile, view.sheet, view.content);
+    note(ui, "The first ability that is ready, and whose condition holds, is used. Each style has its own slots.");
+    section(ui, &format!("{:?} slots: {} of {}", sheet.style, sheet.abilities.len(), sheet.ability_slots()));
+    slotted(ui, view);
+    view.button(ui, "Choose for me", true, Command::SlotAbilities(None));
+
+    let is_spare = |known: &Slotted| sheet.abilities.iter().all(|slot| slot.ability != known.ability);
+    let spares: Vec<Slotted> = profile.usable_abilities(sheet.style, content).into_iter().filter(is_spare).collect();
+    if !spares.is_empty() {
+        section(ui, "In reserve");
+        note(ui, "Each forecast is for the last slot. Point at a button for the others.");
+    }
+    spares.iter().for_each(|spare| card(ui, |ui| in_reserve(ui, view, spare.ability)));
+
+    let suits = |(id, ability): &(Id<Ability>, &Ability)| {
+        ability.style.is_none_or(|style| style == sheet.style) && !profile.can_use(*id, sheet.style, content)
+    };
+    let mut later: Vec<_> = content
+        .abilities
+        .iter()
+        .filter(suits)
+        .filter_map(|(id, ability)| Some((ability.rank, profile.learns_at(id, content)?, id)))
+        .collect();
+    later.sort();
+    if !later.is_empty() {
+        section(ui, "Still to learn");
+    }
+    for (rank, level, id) in later {
+        let needs = if rank > profile.legacy.rank {
+            format!("Prestige {rank}, level {level}")
+        } else {
+            format!("Level {level}")
+        };
+        widgets::explain(widgets::fact(ui, content.name(id), egui::RichText::new(needs).weak()), |ui| {
+            dossier::ability(ui, view, id)
+        });
+    }
+}

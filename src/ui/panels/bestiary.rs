@@ -1,0 +1,119 @@
+//! Every creature, known by meeting it and understood by killing it.
+
+use std::collections::BTreeMap;
+
+use egui::{Color32, Sense, Ui, Vec2};
+
+use crate::content::defs::Mob;
+use crate::content::{Home, Id};
+use crate::sim::combat::Foe;
+use crate::ui::art::Sprite;
+use crate::ui::view::View;
+use crate::ui::widgets::{self, card, fact, note, section};
+use crate::ui::{dossier, theme, words};
+
+const TILE: f32 = 58.0;
+
+#[derive(Default)]
+pub struct Bestiary {
+    homes: BTreeMap<Id<Mob>, Home>,
+    chosen: Option<Id<Mob>>,
+}
+
+fn page(ui: &mut Ui, view: &View, id: Id<Mob>, home: &Home) {
+    let (content, mob, slain) = (view.content, &view.content.mobs[id], view.profile.records.slain_count(id));
+    ui.horizontal(|ui| {
+        view.gallery.show(ui, &Sprite::of_look(&mob.look), 96.0);
+        ui.vertical(|ui| {
+            ui.label(widgets::title(&mob.name, 18.0));
+            note(ui, mob.types.iter().map(|&kind| content.name(kind)).collect::<Vec<_>>().join(", "));
+            note(
+                ui,
+                format!(
+                    "Slain: {} · lost to: {}",
+                    view.number(slain),
+                    view.number(view.profile.records.lost_to.get(&id).copied().unwrap_or(0))
+                ),
+            );
+        });
+    });
+    dossier::hint(ui, mob);
+    let stats = Foe::plain(id, home.rank, home.depth).stats(content, home.zone, 1);
+    card(ui, |ui| {
+        dossier::numbers(
+            ui,
+            view,
+            [stats.hp, stats.damage, stats.defence, stats.magic_defence],
+            stats.damage_type,
+            &mob.elements,
+        )
+    });
+    let needed = u64::from(content.rules().campaign.kills_to_study);
+    if slain < needed && !home.rank.is_boss() {
+        widgets::bar(ui, slain, needed, &format!("Slay {} more to learn the rest", needed - slain));
+        return;
+    }
+    dossier::resistances(ui, view, &[&content.creature_resistances(id)]);
+    mob.on_hit.iter().for_each(|effect| note(ui, format!("On hit: {}", words::effect(effect, content))));
+    mob.abilities.iter().for_each(|&ability| dossier::ability(ui, view, ability));
+    for phase in &mob.phases {
+        note(ui, format!("At {}% health:", phase.at));
+        dossier::ability(ui, view, phase.cast);
+    }
+    if !mob.drops.is_empty() {
+        section(ui, "Drops");
+    }
+    for &(item, chance) in &mob.drops {
+        fact(ui, content.name(item), format!("{chance}%"));
+        note(ui, &content.items[item].description);
+    }
+}
+
+impl Bestiary {
+    pub fn show(&mut self, ui: &mut Ui, view: &View) {
+        let (content, records) = (view.content, &view.profile.records);
+        if self.homes.is_empty() {
+            self.homes = content.homes();
+        }
+        let met = self.homes.keys().filter(|&&mob| records.has_met(mob)).count();
+        widgets::bar(ui, met as u64, self.homes.len() as u64, &format!("{met} of {} met", self.homes.len()));
+        let places = content
+            .campaign()
+            .iter()
+            .map(|&zone| (zone, None))
+            .chain(content.grounds.iter().map(|(id, ground)| (ground.zone, Some(id))));
+        for (zone, ground) in places {
+            let mut mobs: Vec<_> =
+                self.homes.iter().filter(|(_, home)| (home.zone, home.ground) == (zone, ground)).collect();
+            if !mobs.iter().any(|(mob, _)| records.has_met(**mob)) {
+                continue;
+            }
+            mobs.sort_by_key(|(_, home)| (home.rank, home.depth));
+            section(ui, ground.map_or(content.name(zone), |ground| content.name(ground)));
+            ui.horizontal_wrapped(|ui| {
+                ui.spacing_mut().item_spacing = Vec2::splat(3.0);
+                for (&id, _) in mobs {
+                    let ((rect, _), is_met) =
+                        (ui.allocate_exact_size(Vec2::splat(TILE), Sense::hover()), records.has_met(id));
+                    ui.painter().rect_filled(rect, 6, theme::RAISED);
+                    view.gallery.paint(
+                        ui.painter(),
+                        &Sprite::of_look(&content.mobs[id].look),
+                        rect.shrink(2.0),
+                        if is_met { Color32::WHITE } else { Color32::from_black_alpha(170) },
+                    );
+                    if is_met
+                        && widgets::hotspot(ui, rect, id, content.name(id)).on_hover_text(content.name(id)).clicked()
+                    {
+                        self.chosen = Some(id);
+                    }
+                }
+            });
+        }
+        if let Some(id) = self.chosen
+            && widgets::closable_dialog(ui, "creature", 400.0, |ui| page(ui, view, id, &self.homes[&id]))
+        {
+            self.chosen = None;
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! Runs with a changed rule, and their lasting rewards.
+
+use egui::{RichText, Ui};
+
+use crate::content::Id;
+use crate::content::defs::Challenge;
+use crate::sim::Command;
+use crate::ui::theme::{GOLD, GOOD};
+use crate::ui::view::View;
+use crate::ui::widgets::{self, card, note};
+use crate::ui::words;
+
+fn action(ui: &mut Ui, view: &View, id: Id<Challenge>, challenge: &Challenge) {
+    let profile = view.profile;
+    if profile.records.challenges.contains(&id) {
+        ui.label(RichText::new("Complete").color(GOOD));
+    } else if challenge.rank > profile.legacy.rank {
+        ui.weak(format!("Prestige {}", challenge.rank));
+    } else if profile.run.challenge == Some(id) {
+        if ui.button("Give up").clicked() {
+            view.order_if_sure(
+                "Give up the challenge? The run goes on under the usual rules.".to_owned(),
+                "Give it up",
+                Command::AbandonChallenge,
+            );
+        }
+    } else if ui.button("Start").clicked() {
+        let prestige = if profile.can_prestige(view.content) {
+            "You take your prestige as it begins."
+        } else {
+            "Your level is too low for a prestige, so this run earns no echoes."
+        };
+        view.order_if_sure(
+            format!("Start {} from the beginning of the road? {prestige}", challenge.name),
+            "Start the run",
+            Command::StartChallenge(id),
+        );
+    }
+}
+
+pub fn show(ui: &mut Ui, view: &View) {
+    let content = view.content;
+    note(ui, "A challenge starts a new run with one rule changed. Its reward lasts for ever.");
+    for (id, challenge) in content.challenges.iter() {
+        card(ui, |ui| {
+            widgets::split(
+                ui,
+                |ui| drop(widgets::line(ui, widgets::title(&challenge.name, 15.0))),
+                |ui| action(ui, view, id, challenge),
+            );
+            note(ui, &challenge.description);
+            let twists: Vec<String> = challenge.twists.iter().map(|twist| words::twist(twist, content)).collect();
+            ui.label(format!("{}. Clear {}.", twists.join(". "), content.name(challenge.goal)));
+            ui.label(
+                RichText::new(words::bonus_lines(&challenge.reward, content, view.settings.numbers).join(", "))
+                    .color(GOLD),
+            );
+        });
+    }
+}

@@ -1,0 +1,107 @@
+//! Where this run's damage went, and how the run compares with earlier ones.
+
+use egui::{Align2, Color32, RichText, Ui};
+use egui_plot::{Bar, BarChart, Corner, Legend, Line, LineStyle, Plot, PlotPoint, Text};
+
+use crate::ui::theme::{self, GOLD, TEXT};
+use crate::ui::view::View;
+use crate::ui::widgets::{self, note, section};
+use crate::ui::words;
+
+const BARS: usize = 8;
+
+#[derive(Default)]
+pub struct Charts {
+    shows_taken: bool,
+}
+
+fn still<'a>(name: &str, height: f32) -> Plot<'a> {
+    Plot::new(name.to_owned())
+        .height(height)
+        .allow_drag(false)
+        .allow_zoom(false)
+        .allow_scroll(false)
+        .allow_boxed_zoom(false)
+        .allow_axis_zoom_drag(false)
+}
+
+fn shares(ui: &mut Ui, view: &View, heading: &str, mut rows: Vec<(String, Color32, u64)>) {
+    section(ui, heading);
+    let total = rows.iter().map(|row| row.2 as f64).sum::<f64>().max(1.0);
+    rows.sort_by_key(|row| std::cmp::Reverse(row.2));
+    rows.truncate(BARS);
+    if rows.is_empty() {
+        return note(ui, "Nothing yet in this run.");
+    }
+    let plot = still(heading, rows.len() as f32 * 26.0 + 10.0)
+        .show_axes(false)
+        .show_grid(false)
+        .show_x(false)
+        .show_y(false)
+        .show_background(false);
+    plot.include_x(1.0).show(ui, |plot| {
+        let bars = rows.iter().enumerate().map(|(index, (_, colour, amount))| {
+            Bar::new(-(index as f64), *amount as f64 / total)
+                .width(0.86)
+                .fill(colour.gamma_multiply(0.45))
+                .stroke((1.0, *colour))
+        });
+        plot.bar_chart(BarChart::new(heading, bars.collect()).horizontal().allow_hover(false));
+        for (index, (name, _, amount)) in rows.iter().enumerate() {
+            let text = RichText::new(format!(
+                "{name} · {} · {}",
+                words::percent(*amount as f64 / total),
+                view.number(*amount)
+            ))
+            .size(13.0)
+            .color(TEXT);
+            plot.text(Text::new(name, PlotPoint::new(0.015, -(index as f64)), text).anchor(Align2::LEFT_CENTER));
+        }
+    });
+}
+
+fn runs(ui: &mut Ui, view: &View) {
+    section(ui, "Level against minutes into the run");
+    let curve = |levels: &[(u32, u64)]| {
+        [[0.0, 1.0]]
+            .into_iter()
+            .chain(levels.iter().map(|&(level, seconds)| [seconds as f64 / 60.0, f64::from(level)]))
+            .collect::<Vec<_>>()
+    };
+    still("runs", 240.0).legend(Legend::default().position(Corner::RightBottom)).show(ui, |plot| {
+        for (age, (rank, levels)) in view.profile.legacy.past_runs.iter().rev().enumerate() {
+            let colour = theme::ARCANE.gamma_multiply(1.0 - age as f32 * 0.15);
+            plot.line(
+                Line::new(format!("Prestige {rank}"), curve(levels))
+                    .color(colour)
+                    .style(LineStyle::Dashed { length: 12.0 - age as f32 * 2.0 }),
+            );
+        }
+        plot.line(Line::new("This run", curve(&view.profile.run.levels)).color(GOLD).width(2.5));
+    });
+}
+
+impl Charts {
+    pub fn show(&mut self, ui: &mut Ui, view: &View) {
+        ui.horizontal(|ui| {
+            for (is_taken, label) in [(false, "Damage dealt"), (true, "Damage taken")] {
+                if widgets::choice(ui, self.shows_taken == is_taken, label).clicked() {
+                    self.shows_taken = is_taken;
+                }
+            }
+        });
+        let (ledger, verb) =
+            if self.shows_taken { (&view.profile.run.taken, "Taken") } else { (&view.profile.run.dealt, "Dealt") };
+        let by_element = ledger
+            .by_element
+            .iter()
+            .map(|(element, amount)| (view.content.name(element).to_owned(), view.element_ink(element), amount));
+        shares(ui, view, &format!("{verb} by element"), by_element.collect());
+        let by_source = ledger
+            .by_source
+            .iter()
+            .map(|(source, amount)| (words::source(source, view.content), theme::ARCANE, amount));
+        shares(ui, view, &format!("{verb} by ability"), by_source.collect());
+        runs(ui, view);
+    }
+}

@@ -1,0 +1,60 @@
+//! The chance to beat each known boss, and what each place would yield.
+
+use egui::Ui;
+
+use crate::analysis::Haunt;
+use crate::content::Id;
+use crate::content::defs::Mob;
+use crate::sim::combat::Encounter;
+use crate::sim::progression::Spot;
+use crate::ui::counsel;
+use crate::ui::view::View;
+use crate::ui::widgets::{self, card, note, section};
+
+#[derive(Default)]
+pub struct Forecast {
+    /// `None` follows the next boss.
+    boss: Option<Id<Mob>>,
+}
+
+fn boss_of(encounter: &Encounter) -> Option<Id<Mob>> {
+    encounter.boss().map(|boss| boss.mob)
+}
+
+fn place(ui: &mut Ui, view: &View, haunt: Haunt) {
+    let is_here = Haunt::of(view.sim) == haunt;
+    let name = |ui: &mut Ui| drop(widgets::line(ui, widgets::title(counsel::haunt_name(haunt, view), 14.0)));
+    widgets::split(ui, name, |ui| {
+        drop(view.button(ui, if is_here { "Here" } else { "Go" }, !is_here, haunt.command()))
+    });
+    counsel::hourly(ui, view, haunt);
+}
+
+impl Forecast {
+    pub fn show(&mut self, ui: &mut Ui, view: &View) {
+        let (content, known) = (view.content, counsel::known_bosses(view));
+        note(ui, "Each figure comes from fights played out on a copy of your hero as you are now.");
+        let options = [None].into_iter().chain(known.iter().rev().map(boss_of));
+        widgets::pick(ui, "Boss to forecast", &mut self.boss, options, |boss| {
+            boss.map_or("The next boss", |boss| content.name(boss)).to_owned()
+        });
+        let encounter = known
+            .into_iter()
+            .find(|encounter| boss_of(encounter) == self.boss)
+            .unwrap_or_else(|| counsel::next_boss(view));
+        card(ui, |ui| {
+            counsel::boss_odds(ui, view, &encounter);
+            counsel::advice(ui, view, &encounter);
+        });
+
+        section(ui, "An hour in each place");
+        let grounds = content
+            .grounds
+            .ids()
+            .filter(|&ground| view.profile.is_ground_open(ground, content))
+            .rev()
+            .map(Haunt::Ground);
+        let spots = Spot::all(content).filter(|&spot| view.profile.is_open(spot, content)).rev().map(Haunt::Subzone);
+        spots.chain(grounds).for_each(|haunt| card(ui, |ui| place(ui, view, haunt)));
+    }
+}

@@ -1,0 +1,225 @@
+//! What the hero wears and carries, and the rules that sort new finds.
+
+use std::cmp::Reverse;
+
+use egui::{Color32, Sense, Ui, Vec2};
+
+use crate::analysis::Change;
+use crate::content::defs::{Bonus, Slot, Stat};
+use crate::decimal::Dec;
+use crate::sim::Command;
+use crate::sim::hero::Sheet;
+use crate::sim::loot::{OwnedItem, Uid};
+use crate::ui::art::Sprite;
+use crate::ui::theme::{self, BAD, GOOD};
+use crate::ui::view::View;
+use crate::ui::widgets::{self, card, note, pick, section};
+use crate::ui::{counsel, items, words};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+enum Order {
+    #[default]
+    Newest,
+    Best,
+    Rarest,
+    Slot,
+}
+
+#[derive(Default)]
+pub struct Gear {
+    chosen: Option<Uid>,
+    order: Order,
+}
+
+/// How the hero's stats and resistances would differ with `item` on.
+fn comparison(ui: &mut Ui, view: &View, item: &OwnedItem) {
+    let (content, slot) = (view.content, view.content.items[item.base].slot);
+    let worn = view.profile.inventory.worn_in(slot);
+    let mut gear = view.profile.gear_in_use(content);
+    gear.retain(|other| content.items[other.base].slot != slot);
+    gear.push(item);
+    let after = Sheet::wearing(view.profile, content, &gear);
+    let mut change = item.bonus(content);
+    change.merge(&worn.map(|worn| worn.bonus(content)).unwrap_or_default(), -Dec::ONE);
+    let is_total = |stat: &Stat| Stat::SCALED.iter().all(|(_, percent)| percent != stat);
+    let moved =
+        |by: &crate::content::defs::ByElement| by.iter().filter(|(_, amount)| !amount.is_zero()).copied().collect();
+    let stats =
+        Stat::ALL.into_iter().filter(is_total).map(|stat| (stat, after.stats[stat] - view.sheet.stats[stat])).collect();
+    let change = Bonus { stats, resist: moved(&change.resist), affinity: moved(&change.affinity) };
+    note(ui, worn.map_or("In the empty slot:".to_owned(), |worn| format!("In place of {}:", items::name(worn, view))));
+    ui.horizontal_wrapped(|ui| {
+        for line in words::bonus_lines(&change, content, view.settings.numbers) {
+            ui.add(
+                egui::Label::new(egui::RichText::new(&line).size(13.5).color(if line.starts_with('+') {
+                    GOOD
+                } else {
+                    BAD
+                }))
+                .extend(),
+            );
+        }
+    });
+}
+
+fn details(ui: &mut Ui, view: &View, item: &OwnedItem) {
+    let (profile, slot) = (view.profile, view.content.items[item.base].slot);
+    let (is_worn, fit) = (profile.inventory.is_worn(item.uid), profile.can_wear(item, view.content));
+    items::describe(ui, view, item);
+    match fit {
+        Err(refusal) => note(ui, refusal.to_string()),
+        Ok(()) if is_worn => {}
+        Ok(()) => {
+            ui.separator();
+            comparison(ui, view, item);
+            counsel::effect_of(ui, view, Change::Wear(item.uid));
+        }
+    }
+    ui.horizontal_wrapped(|ui| {
+        if is_worn {
+            view.button(ui, "Take off", true, Command::Unequip(slot));
+        } else {
+            view.button(ui, "Equip", profile.can_wear(item, view.content).is_ok(), Command::Equip(item.uid));
+        }
+        view.button(ui, if item.locked { "Unlock" } else { "Lock" }, true, Command::Lock(item.uid, !item.locked));
+        let scrap = view.number(item.salvage_value(view.content, view.sheet.stats[Stat::Salvage]));
+        view.button(ui, format!("Salvage for {scrap} scrap"), !profile.is_protected(item), Command::Salvage(item.uid));
+    });
+}
+
+fn rules(ui: &mut Ui, view: &View) {
+    let (content, mut rules) = (view.content, view.profile.inventory.rules);
+    let tier_name = |tier: &u32| {
+        content
+            .rarities
+            .values()
+            .find(|rarity| rarity.tier == *tier)
+            .map_or("Nothing".to_owned(), |rarity| format!("{} and below", rarity.name))
+    };
+    let tiers = content.rarities.values().filter(|rarity| rarity.weight > 0).map(|rarity| rarity.tier);
+    egui::Grid::new("rules").show(ui, |ui| {
+        ui.label("Auto-equip for");
+        pick(ui, "Auto-equip goal", &mut rules.goal, content.gear_goals.ids().map(Some).chain([None]), |goal| {
+            goal.map_or("Off", |goal| content.name(goal)).to_owned()
+        });
+        ui.end_row();
+        ui.label("Also seek to resist");
+        pick(
+            ui,
+            "Resistance to seek",
+            &mut rules.focus,
+            [None].into_iter().chain(content.elements.ids().map(Some)),
+            |focus| focus.map_or("Nothing", |focus| content.name(focus)).to_owned(),
+        );
+        ui.end_row();
+        ui.label("Salvage new finds");
+        pick(ui, "Salvage filter", &mut rules.salvage_tier, [0].into_iter().chain(tiers), tier_name);
+    });
+    note(
+        ui,
+        "A full bag salvages its worst spare item. What is worn, locked, in a loadout or the best of its kind is always kept.",
+    );
+    if rules != view.profile.inventory.rules {
+        view.order(Command::SetGearRules(rules));
+    }
+}
+
+impl Gear {
+    fn tile(&mut self, ui: &mut Ui, view: &View, item: &OwnedItem) {
+        if items::tile(ui, view, item, self.chosen == Some(item.uid)).clicked() {
+            self.chosen = Some(item.uid);
+        }
+    }
+
+    fn worn(&mut self, ui: &mut Ui, view: &View) {
+        let inventory = &view.profile.inventory;
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing = Vec2::splat(2.0);
+            for slot in Slot::ALL {
+                match inventory.worn_in(slot) {
+                    Some(item) => self.tile(ui, view, item),
+                    None => {
+                        let (rect, response) = ui.allocate_exact_size(Vec2::splat(items::TILE), Sense::hover());
+                        ui.painter().rect_filled(rect, 6, theme::NIGHT);
+                        view.gallery.paint(
+                            ui.painter(),
+                            &Sprite::icon("slots", format!("{slot:?}")),
+                            rect.shrink(9.0),
+                            Color32::from_white_alpha(25),
+                        );
+                        response.on_hover_text(format!("{slot:?}: empty"));
+                    }
+                }
+            }
+        });
+        let pinned: Vec<Slot> = Slot::ALL.into_iter().filter(|&slot| inventory.pinned[slot as usize]).collect();
+        if !pinned.is_empty() {
+            note(
+                ui,
+                format!(
+                    "Auto-equip leaves your own choices alone: {}.",
+                    pinned.iter().map(|slot| format!("{slot:?}")).collect::<Vec<_>>().join(", ")
+                ),
+            );
+            if ui.button("Hand back to auto-equip").clicked() {
+                pinned.into_iter().for_each(|slot| view.order(Command::Unpin(slot)));
+            }
+        }
+    }
+
+    fn bag(&mut self, ui: &mut Ui, view: &View) {
+        let (content, inventory) = (view.content, &view.profile.inventory);
+        let mut bag: Vec<&OwnedItem> = inventory.bag().collect();
+        section(ui, &format!("Bag: {} of {}", bag.len(), view.sheet.bag_size()));
+        ui.horizontal(|ui| {
+            pick(
+                ui,
+                "Sort the bag",
+                &mut self.order,
+                [Order::Newest, Order::Best, Order::Rarest, Order::Slot],
+                |order| format!("{order:?} first"),
+            );
+            if ui.button("Salvage spares").clicked() {
+                view.order_if_sure(
+                    "Salvage every item that is not worn, locked, in a loadout or the best of its kind?".to_owned(),
+                    "Salvage",
+                    Command::SalvageSpares,
+                );
+            }
+        });
+        match self.order {
+            Order::Newest => bag.reverse(),
+            Order::Best => bag.sort_by_key(|item| Reverse(item.worth)),
+            Order::Rarest => bag.sort_by_key(|item| Reverse((content.rarities[item.rarity].tier, item.worth))),
+            Order::Slot => bag.sort_by_key(|item| (content.items[item.base].slot, Reverse(item.worth))),
+        }
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing = Vec2::splat(2.0);
+            bag.into_iter().for_each(|item| self.tile(ui, view, item));
+        });
+        if inventory.dormant_count() > 0 {
+            note(
+                ui,
+                format!(
+                    "Kept safe until their mod is back: {}.",
+                    words::counted(inventory.dormant_count() as u64, "item", "items")
+                ),
+            );
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, view: &View) {
+        self.worn(ui, view);
+        self.bag(ui, view);
+        section(ui, "New finds");
+        card(ui, |ui| rules(ui, view));
+        // The choice is an id, so a bag that shifts under the dialog cannot change which item it is about.
+        let Some(item) = self.chosen.and_then(|uid| view.profile.inventory.get(uid)).filter(|item| !item.is_dormant())
+        else {
+            return;
+        };
+        if widgets::closable_dialog(ui, "item", 400.0, |ui| details(ui, view, item)) {
+            self.chosen = None;
+        }
+    }
+}

@@ -1,0 +1,150 @@
+//! The hero's style, attributes, stats and resistances, each with where it comes from.
+
+use egui::{RichText, Ui};
+
+use crate::content::defs::{Attribute, Bonus, ByElement, Stat, Style};
+use crate::decimal::Dec;
+use crate::rules::{hero, resistance};
+use crate::sim::Command;
+use crate::sim::hero::Origin;
+use crate::ui::theme::GOLD;
+use crate::ui::view::View;
+use crate::ui::widgets::{self, card, explain, fact, note, section};
+use crate::ui::{dossier, items, words};
+
+fn origin_name(origin: Origin, view: &View) -> String {
+    let (profile, content) = (view.profile, view.content);
+    match origin {
+        Origin::Attribute(attribute) => attribute_name(attribute).to_owned(),
+        Origin::Rank => format!("Prestige {}", profile.legacy.rank),
+        Origin::Race => content.name(profile.hero.race).to_owned(),
+        Origin::Class => content.name(profile.hero.class).to_owned(),
+        Origin::Item(uid) => profile.inventory.get(uid).map(|item| items::name(item, view)).unwrap_or_default(),
+        Origin::Base | Origin::Perks | Origin::Challenges | Origin::Achievements => format!("{origin:?}"),
+    }
+}
+
+fn attribute_name(attribute: Attribute) -> &'static str {
+    ["Strength", "Dexterity", "Constitution", "Intelligence", "Wisdom", "Charisma"][attribute as usize]
+}
+
+fn styles(ui: &mut Ui, view: &View) {
+    ui.horizontal(|ui| {
+        for style in Style::ALL {
+            if widgets::choice(ui, view.sheet.style == style, format!("{style:?}")).clicked() {
+                view.order(Command::ChooseStyle(style));
+            }
+        }
+    });
+    let (elements, seconds) =
+        (words::shares(&view.sheet.attack.elements, view.content), view.sheet.interval_ms as f64 / 1000.0);
+    note(
+        ui,
+        format!(
+            "You strike with {elements} every {seconds} s, against the enemy's {}.",
+            words::defence(view.sheet.style.damage_type())
+        ),
+    );
+}
+
+fn attributes(ui: &mut Ui, view: &View) {
+    let rules = &view.content.rules().hero;
+    let cap = hero::attribute_cap(rules, view.profile.legacy.rank);
+    ui.columns(2, |columns| {
+        for (index, attribute) in Attribute::ALL.into_iter().enumerate() {
+            let value = view.profile.hero.attribute(attribute);
+            explain(fact(&mut columns[index / 3], attribute_name(attribute), format!("{value} / {cap}  ")), |ui| {
+                note(ui, format!("Each level adds {} points at random, up to a cap that prestige raises. Every {} points above {} give:", rules.points_per_level, rules.points_per_modifier, rules.attribute_start));
+                let each = Bonus { stats: rules.per_modifier.get(&attribute).cloned().unwrap_or_default(), ..Bonus::default() };
+                ui.label(words::bonus_lines(&each, view.content, view.settings.numbers).join("\n"));
+            });
+        }
+    });
+}
+
+fn stat_sources(ui: &mut Ui, view: &View, stat: Stat) {
+    note(ui, words::stat_help(stat));
+    let sources = |ui: &mut Ui, stat: Stat| {
+        for (origin, bonus) in view.sheet.sources.iter().filter(|(_, bonus)| !bonus.stat(stat).is_zero()) {
+            fact(ui, origin_name(*origin, view), words::stat_amount(stat, bonus.stat(stat), view.settings.numbers));
+        }
+    };
+    sources(ui, stat);
+    if stat == Stat::Damage {
+        fact(ui, "Weapon", format!("×{}", view.sheet.weapon_power));
+    }
+    stat.scaled_by().into_iter().for_each(|percent| sources(ui, percent));
+}
+
+fn stats(ui: &mut Ui, view: &View) {
+    let is_shown = |stat: &Stat| {
+        stat.scaled_by().is_some()
+            || (!view.sheet.stats[*stat].is_zero() && Stat::SCALED.iter().all(|(_, percent)| percent != stat))
+    };
+    for stat in Stat::ALL.into_iter().filter(is_shown) {
+        let amount = words::stat_amount(stat, view.sheet.stats[stat], view.settings.numbers);
+        explain(fact(ui, words::stat_name(stat), amount.trim_start_matches('+')), |ui| stat_sources(ui, view, stat));
+    }
+}
+
+fn resistances(ui: &mut Ui, view: &View) {
+    let (content, fighters) = (view.content, view.sim.combatants());
+    let lasting = view
+        .sheet
+        .sources
+        .iter()
+        .filter(|(_, bonus)| !bonus.resist.is_empty())
+        .map(|(origin, bonus)| (origin_name(*origin, view), &bonus.resist));
+    let statuses = fighters
+        .iter()
+        .filter(|fighter| fighter.identity.is_hero())
+        .flat_map(|hero| &hero.statuses.0)
+        .filter_map(|status| content.statuses.get(status.id));
+    let rooms = view.sim.fight().encounter.rooms.iter().filter_map(|&room| content.rooms.get(room));
+    let sources: Vec<(String, &ByElement)> = lasting
+        .chain(statuses.map(|status| (status.name.clone(), &status.bonus.resist)))
+        .chain(rooms.map(|room| (room.name.clone(), &room.aura)))
+        .collect();
+    ui.columns(2, |columns| {
+        for (index, (id, element)) in content.elements.iter().enumerate() {
+            let value = resistance::against(id, sources.iter().map(|(_, resist)| *resist), content);
+            let name = |ui: &mut Ui| {
+                view.gallery.show(ui, &view.element_icon(id), 18.0);
+                widgets::line(ui, &element.name);
+            };
+            explain(
+                widgets::split(&mut columns[index % 2], name, |ui| drop(ui.label(dossier::resistance_text(value)))),
+                |ui| {
+                    ui.label(widgets::title(&element.name, 15.0).color(view.element_ink(id)));
+                    note(ui, &element.description);
+                    for (name, resist) in &sources {
+                        let through = if resist.get(&id).is_some() { "" } else { " (opposite element)" };
+                        resistance::of_source(resist, id, content)
+                            .map(|value| fact(ui, format!("{name}{through}"), dossier::resistance_text(value)));
+                    }
+                    fact(ui, RichText::new("Stacked").color(GOLD), dossier::resistance_text(value));
+                    fact(
+                        ui,
+                        "Damage that you deal with it",
+                        words::signed_percent(view.sheet.attack.affinity.get(&id).copied().unwrap_or(Dec::ZERO)),
+                    );
+                },
+            );
+        }
+    });
+}
+
+pub fn show(ui: &mut Ui, view: &View) {
+    note(ui, "Point at or tap any line to see where it comes from.");
+    section(ui, "Style");
+    styles(ui, view);
+    for (heading, contents) in
+        [("Attributes", attributes as fn(&mut Ui, &View)), ("Stats", stats), ("Resistances", resistances)]
+    {
+        section(ui, heading);
+        card(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            contents(ui, view);
+        });
+    }
+}

@@ -1,0 +1,244 @@
+//! The world map: a road through every zone, with its gates and hunting grounds.
+
+use egui::{Align2, Color32, FontId, Pos2, Rect, Sense, Shape, Stroke, Ui, Vec2, vec2};
+use egui_phosphor::fill as icon;
+
+use crate::analysis::Haunt;
+use crate::content::Id;
+use crate::content::defs::Zone;
+use crate::sim::progression::Spot;
+use crate::ui::art::Sprite;
+use crate::ui::theme::{self, GOLD, GOOD, MUTED, NIGHT, TEXT};
+use crate::ui::view::View;
+use crate::ui::widgets::{self, hotspot, note, outlined};
+use crate::ui::{counsel, words};
+
+const BAND_HEIGHT: f32 = 132.0;
+const STOP_RADIUS: f32 = 22.0;
+
+#[derive(Default)]
+pub struct Map {
+    chosen: Option<Haunt>,
+    /// The zone that the map was last scrolled to.
+    followed: Option<Id<Zone>>,
+}
+
+fn is_open(haunt: Haunt, view: &View) -> bool {
+    match haunt {
+        Haunt::Subzone(spot) => view.profile.is_open(spot, view.content),
+        Haunt::Ground(ground) => view.profile.is_ground_open(ground, view.content),
+    }
+}
+
+/// Gives whether the player set out.
+fn details(ui: &mut Ui, view: &View, haunt: Haunt) -> bool {
+    let content = view.content;
+    let (backdrop, description, rank, rooms) = match haunt {
+        Haunt::Subzone(spot) => {
+            let (zone, subzone) = (&content.zones[spot.zone], spot.subzone(content));
+            (
+                subzone.backdrop.unwrap_or(zone.backdrop),
+                &zone.description,
+                zone.rank,
+                [&zone.rooms[..], &subzone.rooms].concat(),
+            )
+        }
+        Haunt::Ground(id) => (
+            content.grounds[id].backdrop,
+            &content.grounds[id].description,
+            content.grounds[id].rank,
+            content.grounds[id].rooms.clone(),
+        ),
+    };
+    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 110.0), Sense::hover());
+    view.gallery.paint_cover(ui.painter(), &Sprite::plain(backdrop), rect, 8, Color32::WHITE);
+    outlined(
+        ui.painter(),
+        rect.left_bottom() + vec2(10.0, -8.0),
+        Align2::LEFT_BOTTOM,
+        &counsel::haunt_name(haunt, view),
+        theme::display(20.0),
+        TEXT,
+    );
+    ui.label(description);
+    rooms.iter().for_each(|&room| note(ui, format!("{}: {}", content.name(room), content.rooms[room].description)));
+    if !is_open(haunt, view) {
+        let needs = if rank > view.profile.legacy.rank {
+            format!("It opens at prestige {rank}.")
+        } else {
+            "It opens as you beat the bosses on the road to it.".to_owned()
+        };
+        ui.label(format!("{} {needs}", icon::LOCK_SIMPLE));
+        return false;
+    }
+    counsel::hourly(ui, view, haunt);
+    if let Haunt::Subzone(spot) = haunt {
+        widgets::card(ui, |ui| counsel::boss_odds(ui, view, &spot.boss(content, view.profile.campaign.cycle)));
+    }
+    let is_leaving =
+        ui.add(widgets::primary(if matches!(haunt, Haunt::Ground(_)) { "Hunt here" } else { "Travel here" })).clicked();
+    if is_leaving {
+        view.order(haunt.command());
+    }
+    is_leaving
+}
+
+impl Map {
+    fn stop(&mut self, ui: &Ui, view: &View, spot: Spot, at: Pos2) {
+        let (content, painter, haunt) = (view.content, ui.painter(), Haunt::Subzone(spot));
+        let (subzone, rect) = (spot.subzone(content), Rect::from_center_size(at, Vec2::splat(STOP_RADIUS * 2.0)));
+        let response = hotspot(ui, rect, (spot.zone, spot.depth), &subzone.name).on_hover_text(&subzone.name);
+        let is_beaten = spot.next(content).is_some_and(|next| view.profile.is_open(next, content));
+        let (edge, tint) = if is_open(haunt, view) {
+            (if is_beaten { GOOD } else { GOLD }, Color32::WHITE)
+        } else {
+            (MUTED, Color32::from_black_alpha(230))
+        };
+        painter.circle(at, STOP_RADIUS, theme::RAISED, (if response.hovered() { 3.5 } else { 2.0 }, edge));
+        view.gallery.paint(
+            painter,
+            &Sprite::of_look(&content.mobs[subzone.boss].look),
+            rect.shrink(2.0).translate(vec2(0.0, -3.0)),
+            tint,
+        );
+        if is_beaten {
+            outlined(
+                painter,
+                rect.right_bottom(),
+                Align2::RIGHT_BOTTOM,
+                icon::CHECK_FAT,
+                FontId::proportional(14.0),
+                GOOD,
+            );
+        }
+        if Haunt::of(view.sim) == haunt {
+            view.gallery.paint(
+                painter,
+                &view.hero_sprite(),
+                Rect::from_center_size(at + vec2(-30.0, -4.0), Vec2::splat(48.0)),
+                Color32::WHITE,
+            );
+        }
+        if response.clicked() {
+            self.chosen = Some(haunt);
+        }
+    }
+
+    /// The road runs across each zone and back across the next, and `road` is where it has got to.
+    fn band(&mut self, ui: &mut Ui, view: &View, index: usize, road: &mut Option<Pos2>) {
+        let (content, id) = (view.content, view.content.campaign()[index]);
+        let (zone, (rect, _)) =
+            (&content.zones[id], ui.allocate_exact_size(vec2(ui.available_width(), BAND_HEIGHT), Sense::hover()));
+        if id == view.profile.campaign.spot.zone && self.followed.replace(id) != Some(id) {
+            ui.scroll_to_rect(rect, Some(egui::Align::Center));
+        }
+        let place = |depth: u32| {
+            let along = (depth as f32 - 0.5) / zone.depths() as f32 * 0.9 + 0.05;
+            rect.lerp_inside(vec2(
+                if index.is_multiple_of(2) { along } else { 1.0 - along },
+                0.56 + (depth % 2) as f32 * 0.18,
+            ))
+        };
+        let way: Vec<Pos2> = road
+            .replace(place(zone.depths()))
+            .map(|from| Pos2::new(from.x, rect.top()))
+            .into_iter()
+            .chain((1..=zone.depths()).map(place))
+            .chain((index + 1 < content.campaign().len()).then(|| Pos2::new(place(zone.depths()).x, rect.bottom())))
+            .collect();
+        if !ui.is_rect_visible(rect) {
+            return;
+        }
+        let is_open = view.profile.is_open(Spot { zone: id, depth: 1 }, content);
+        view.gallery.paint_cover(
+            ui.painter(),
+            &Sprite::plain(zone.backdrop),
+            rect,
+            0,
+            Color32::from_gray(if is_open { 235 } else { 95 }),
+        );
+        ui.painter().add(Shape::line(way.clone(), (7.0, NIGHT.gamma_multiply(0.6))));
+        ui.painter().extend(Shape::dashed_line(&way, Stroke::new(2.5, if is_open { GOLD } else { MUTED }), 7.0, 5.0));
+        let status = match zone.cycle_growth {
+            _ if zone.rank > view.profile.legacy.rank => format!("{} Gate: prestige {}", icon::LOCK_SIMPLE, zone.rank),
+            Some(_) if view.profile.records.best_cycle > 0 => {
+                format!("Cycle {}, best {}", view.profile.campaign.cycle, view.profile.records.best_cycle)
+            }
+            _ => format!("Levels {}–{}", zone.entry_level, zone.exit_level),
+        };
+        outlined(
+            ui.painter(),
+            rect.center_top() + vec2(0.0, 6.0),
+            Align2::CENTER_TOP,
+            &zone.name,
+            theme::display(17.0),
+            TEXT,
+        );
+        outlined(
+            ui.painter(),
+            rect.center_top() + vec2(0.0, 27.0),
+            Align2::CENTER_TOP,
+            &status,
+            FontId::proportional(12.5),
+            TEXT,
+        );
+        (1..=zone.depths()).for_each(|depth| self.stop(ui, view, Spot { zone: id, depth }, place(depth)));
+    }
+
+    fn grounds(&mut self, ui: &mut Ui, view: &View, zone: Id<Zone>) {
+        for (id, ground) in view.content.grounds.iter().filter(|(_, ground)| ground.zone == zone) {
+            let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 40.0), Sense::hover());
+            let (haunt, is_open) = (Haunt::Ground(id), is_open(Haunt::Ground(id), view));
+            let response = hotspot(ui, rect, id, &ground.name);
+            view.gallery.paint_cover(
+                ui.painter(),
+                &Sprite::plain(ground.backdrop),
+                rect,
+                0,
+                Color32::from_gray(if response.hovered() {
+                    190
+                } else if is_open {
+                    140
+                } else {
+                    60
+                }),
+            );
+            let mobs = ground.families.values().map(|family| family.mobs.len() as u64).sum::<u64>();
+            let state = if Haunt::of(view.sim) == haunt {
+                "You are here".to_owned()
+            } else {
+                words::counted(mobs, "creature", "creatures")
+            };
+            let text =
+                format!("{} {} · {state}", if is_open { icon::PAW_PRINT } else { icon::LOCK_SIMPLE }, ground.name);
+            outlined(
+                ui.painter(),
+                rect.center(),
+                Align2::CENTER_CENTER,
+                &text,
+                FontId::proportional(14.0),
+                if is_open { TEXT } else { MUTED },
+            );
+            if response.clicked() {
+                self.chosen = Some(haunt);
+            }
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, view: &View) {
+        note(ui, "Choose a stop on the road, or a hunting ground beside it, to see what it holds.");
+        ui.scope(|ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            let mut road = None;
+            for (index, &zone) in view.content.campaign().iter().enumerate() {
+                self.band(ui, view, index, &mut road);
+                self.grounds(ui, view, zone);
+            }
+        });
+        let Some(haunt) = self.chosen else { return };
+        let mut has_left = false;
+        if widgets::closable_dialog(ui, "place", 420.0, |ui| has_left = details(ui, view, haunt)) || has_left {
+            self.chosen = None;
+        }
+    }
+}

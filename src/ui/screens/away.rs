@@ -1,0 +1,73 @@
+//! Time away: its progress, and then what came of it.
+
+use egui::{RichText, Ui};
+
+use crate::session::{LONGEST_AWAY_MS, Summary};
+use crate::ui::theme::{BAD, GOLD};
+use crate::ui::view::View;
+use crate::ui::widgets::{self, card, fact, note, section};
+use crate::ui::{items, words};
+
+pub fn progress(ui: &mut Ui, view: &View, (done_ms, total_ms): (u64, u64)) {
+    super::waiting::page(ui, 420.0, |ui| {
+        view.gallery.show(ui, &view.hero_sprite(), 110.0);
+        ui.heading("Playing your time away");
+        widgets::bar(ui, done_ms, total_ms, &format!("{} of {}", words::duration(done_ms), words::duration(total_ms)));
+        ui.label(format!("Level {} · {} kills", view.profile.hero.level, view.number(view.profile.records.kills)));
+        note(ui, "Every fight is played out. You can close the game now and lose nothing.");
+    });
+}
+
+/// Gives whether it has been read.
+pub fn summary(ui: &Ui, view: &View, summary: &Summary) -> bool {
+    let mut is_read = false;
+    let is_dismissed = widgets::dialog(ui, "away", 400.0, |ui| {
+        ui.label(widgets::title("Welcome back", 24.0).color(GOLD));
+        ui.label(format!("{} fought on for {}.", view.profile.hero.name, words::duration(summary.played_ms)));
+        if summary.departure.forfeited_ms > 0 {
+            let (lost, limit) = (words::duration(summary.departure.forfeited_ms), LONGEST_AWAY_MS / 86_400_000);
+            ui.label(
+                RichText::new(format!("Time away counts for up to {limit} days, so {lost} was not played.")).color(BAD),
+            );
+        }
+        card(ui, |ui| {
+            fact(ui, "Level", format!("{} → {}", summary.departure.level, view.profile.hero.level));
+            let counts = [
+                ("Levels gained", summary.levels),
+                ("Prestiges", summary.prestiges.into()),
+                ("Kills", summary.kills),
+                ("Bosses beaten", summary.bosses),
+                ("Dungeons cleared", summary.dungeons),
+                ("Items found", summary.items),
+                ("Achievements", summary.achievements),
+                ("Fights lost", summary.deaths),
+            ];
+            counts
+                .into_iter()
+                .filter(|(_, count)| *count > 0)
+                .for_each(|(name, count)| drop(fact(ui, name, view.number(count))));
+            if let Some((mob, count)) = summary.nemesis {
+                note(ui, format!("Most losses were to {}: {}.", view.content.name(mob), view.number(count)));
+            }
+        });
+        let finds: Vec<_> = summary
+            .best_finds
+            .iter()
+            .filter(|item| view.content.items.contains(item.base) && view.content.rarities.contains(item.rarity))
+            .collect();
+        if !finds.is_empty() {
+            section(ui, "Best finds");
+        }
+        for item in finds {
+            ui.horizontal(|ui| {
+                items::tile(ui, view, item, false);
+                ui.label(
+                    RichText::new(format!("{} ({})", items::name(item, view), view.content.name(item.rarity)))
+                        .color(items::ink(item, view)),
+                );
+            });
+        }
+        is_read = ui.add(widgets::primary("Continue")).clicked();
+    });
+    is_read || is_dismissed
+}

@@ -1,0 +1,107 @@
+//! Making a hero. The defaults are fine, so one click begins.
+
+use egui::{CentralPanel, Color32, Frame, ScrollArea, TextEdit, Ui, Vec2};
+
+use crate::content::defs::{Bonus, Class, Race};
+use crate::content::{Content, Id, Kind};
+use crate::save::Save;
+use crate::session::Session;
+use crate::sim::hero::Hero;
+use crate::sim::{GameState, Profile};
+use crate::ui::art::Sprite;
+use crate::ui::menu::Page;
+use crate::ui::theme::{self, GOLD};
+use crate::ui::view::{Intent, Shell};
+use crate::ui::widgets::{self, note, section};
+use crate::ui::words;
+
+const LONGEST_NAME: usize = 20;
+const DEFAULT_NAME: &str = "Wren";
+
+pub struct Creation {
+    slot: u32,
+    name: String,
+    race: Id<Race>,
+    class: Id<Class>,
+}
+
+fn options<T: Kind>(ui: &mut Ui, content: &Content, chosen: &mut Id<T>, about: fn(&T) -> (&String, &Bonus)) {
+    let table = T::table(content);
+    *chosen = table.ids().find(|id| id == chosen).or(table.ids().next()).unwrap_or_default();
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        for id in table.ids() {
+            if widgets::choice(ui, *chosen == id, content.name(id)).clicked() {
+                *chosen = id;
+            }
+        }
+    });
+    let Some((description, bonus)) = table.get(*chosen).map(about) else { return };
+    ui.scope(|ui| {
+        ui.set_min_height(56.0);
+        ui.label(description);
+        note(ui, words::bonus_lines(bonus, content, Default::default()).join(", "));
+    });
+}
+
+impl Creation {
+    pub fn new(slot: u32) -> Self {
+        Self { slot, name: String::new(), race: Id::default(), class: Id::default() }
+    }
+
+    fn form(&mut self, ui: &mut Ui, shell: &Shell, session: &mut Session) {
+        let content = session.content();
+        ui.vertical_centered(|ui| {
+            ui.label(widgets::title("Everdelve", 38.0).color(GOLD));
+            note(ui, "Your hero fights on, whether you watch or not.");
+            let hero = Hero::new(&content, String::new(), self.race, self.class);
+            let style = content.classes.get(self.class).map(|class| class.style).unwrap_or_default();
+            shell.gallery(&content).show(ui, &Sprite::of_hero(&hero, style, &content), 132.0);
+            ui.add(
+                TextEdit::singleline(&mut self.name)
+                    .hint_text(DEFAULT_NAME)
+                    .char_limit(LONGEST_NAME)
+                    .desired_width(200.0)
+                    .margin(6)
+                    .horizontal_align(egui::Align::Center),
+            );
+        });
+        section(ui, "Race");
+        options(ui, &content, &mut self.race, |race| (&race.description, &race.bonus));
+        section(ui, "Class");
+        options(ui, &content, &mut self.class, |class| (&class.description, &class.bonus));
+        let menu = |ui: &mut Ui| {
+            if ui.button("Menu").clicked() {
+                shell.intend(Intent::Menu(Some(Page::Heroes)));
+            }
+        };
+        widgets::split(ui, menu, |ui| {
+            if ui.add(widgets::primary("Begin").min_size(Vec2::new(190.0, 40.0))).clicked() {
+                let name = Some(self.name.trim()).filter(|name| !name.is_empty()).unwrap_or(DEFAULT_NAME);
+                let state = GameState::new(session.now_ms(), Profile::new(&content, name, self.race, self.class));
+                crate::ui::menu::put_hero(shell, session, self.slot, Save::new(state, 0));
+            }
+        });
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, shell: &Shell, session: &mut Session) {
+        CentralPanel::default().frame(Frame::new().fill(theme::NIGHT)).show(ui, |ui| {
+            let (content, screen) = (session.content(), ui.max_rect());
+            shell.gallery(&content).paint_cover(
+                ui.painter(),
+                &Sprite::plain(content.zones[content.campaign()[0]].backdrop),
+                screen,
+                0,
+                Color32::from_gray(215),
+            );
+            let sheet = egui::Rect::from_center_size(
+                screen.center(),
+                Vec2::new(460.0, 640.0).min(screen.size() - Vec2::splat(12.0)),
+            );
+            ui.painter().rect_filled(sheet, 14, theme::PANEL.gamma_multiply(0.95));
+            ui.scope_builder(egui::UiBuilder::new().max_rect(sheet.shrink(14.0)), |ui| {
+                ScrollArea::vertical().show(ui, |ui| self.form(ui, shell, session))
+            });
+        });
+    }
+}

@@ -1,0 +1,44 @@
+//! The end of the campaign, shown once.
+
+use egui::{Color32, Rect, Sense, Ui, Vec2, vec2};
+
+use crate::sim::Command;
+use crate::ui::art::Sprite;
+use crate::ui::theme::GOLD;
+use crate::ui::view::View;
+use crate::ui::widgets::{self, card, fact};
+use crate::ui::words;
+
+pub fn show(ui: &Ui, view: &View) {
+    let records = &view.profile.records;
+    let Some(cleared_ms) = records.campaign_cleared_ms.filter(|_| !records.ending_seen) else { return };
+    let Some((zone, ending)) = view.content.zones.values().find_map(|zone| Some((zone, zone.ending.as_ref()?))) else {
+        return;
+    };
+    widgets::dialog(ui, "ending", 520.0, |ui| {
+        let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 190.0), Sense::hover());
+        view.gallery.paint_cover(ui.painter(), &Sprite::plain(zone.backdrop), rect, 8, Color32::WHITE);
+        view.gallery.paint(
+            ui.painter(),
+            &view.hero_sprite(),
+            Rect::from_center_size(rect.center() + vec2(0.0, 22.0), Vec2::splat(130.0)),
+            Color32::WHITE,
+        );
+        ui.label(widgets::title(format!("{} has fallen", zone.name), 24.0).color(GOLD));
+        ui.label(ending);
+        card(ui, |ui| {
+            fact(ui, "The journey took", words::duration(cleared_ms));
+            for (name, count) in [
+                ("Kills", records.kills),
+                ("Bosses beaten", records.bosses),
+                ("Fights lost", records.deaths),
+                ("Prestiges", view.profile.legacy.rank.into()),
+            ] {
+                fact(ui, name, view.number(count));
+            }
+        });
+        if ui.add(widgets::primary("Walk on")).clicked() {
+            view.order(Command::MarkEndingSeen);
+        }
+    });
+}

@@ -1,0 +1,207 @@
+//! The main screen: the header, the tabs, the fight and the open panel, laid out for the window's size.
+
+use egui::{Align2, CentralPanel, FontId, Frame, Margin, Rect, RichText, ScrollArea, Sense, Ui, Vec2, vec2};
+use egui_phosphor::fill as icon;
+
+use crate::content::defs::Panel;
+use crate::rules::hero::xp_to_next;
+use crate::sim::Entry;
+use crate::ui::arena::Arena;
+use crate::ui::callouts::Callouts;
+use crate::ui::goal;
+use crate::ui::log::Log;
+use crate::ui::menu::Page;
+use crate::ui::panels::{self, Panels, TABS, Tab};
+use crate::ui::theme::{self, ARCANE, GOLD, MUTED, NIGHT, PANEL, TEXT};
+use crate::ui::view::{Intent, View};
+use crate::ui::widgets::{self, is_narrow};
+
+const TABS_PER_ROW: usize = 7;
+
+#[derive(Default)]
+pub struct Play {
+    pub open: Option<Panel>,
+    arena: Arena,
+    log: Log,
+    callouts: Callouts,
+    panels: Panels,
+}
+
+fn header(ui: &mut Ui, view: &View) {
+    let (content, profile, hero) = (view.content, view.profile, &view.profile.hero);
+    let purse = |ui: &mut Ui| {
+        if ui.button(format!("{} Menu", icon::LIST)).clicked() {
+            view.shell.intend(Intent::Menu(Some(Page::Heroes)));
+        }
+        for (panel, colour, amount, name) in [
+            (Panel::Prestige, ARCANE, profile.legacy.echoes, "echoes"),
+            (Panel::Forge, TEXT, profile.inventory.scrap, "scrap"),
+        ] {
+            if profile.shows(panel, content) && !is_narrow(ui) {
+                ui.label(RichText::new(format!("{} {name}  ", view.number(amount))).color(colour));
+            }
+        }
+    };
+    let who = |ui: &mut Ui| {
+        view.gallery.show(ui, &view.hero_sprite(), 42.0);
+        ui.vertical(|ui| {
+            ui.set_max_width(ui.available_width().min(460.0));
+            ui.spacing_mut().item_spacing.y = 2.0;
+            let rank =
+                if profile.legacy.rank > 0 { format!(" · prestige {}", profile.legacy.rank) } else { String::new() };
+            let calling = format!("{} {}{rank}", content.name(hero.race), content.name(hero.class));
+            widgets::fact(ui, widgets::title(&hero.name, 16.0), RichText::new(calling).small().weak());
+            let needed = xp_to_next(&content.rules().hero, hero.level);
+            widgets::bar(
+                ui,
+                hero.xp,
+                needed,
+                &format!("Level {} · {} / {} XP", hero.level, view.number(hero.xp), view.number(needed)),
+            );
+        });
+    };
+    ui.spacing_mut().interact_size.y = 20.0;
+    ui.allocate_ui_with_layout(
+        vec2(ui.available_width(), 42.0),
+        egui::Layout::right_to_left(egui::Align::Center),
+        |ui| {
+            purse(ui);
+            ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), who);
+        },
+    );
+}
+
+impl Play {
+    pub fn note(&mut self, entries: &[Entry], view: &View) {
+        for entry in entries {
+            self.arena.note(entry, view);
+            self.log.note(entry, view);
+        }
+    }
+
+    /// `None` is the fight's own tab.
+    fn tab(&self, ui: &mut Ui, view: &View, tab: Option<&Tab>, size: Vec2) {
+        let (panel, (rect, _)) = (tab.map(|tab| tab.panel), ui.allocate_exact_size(size, Sense::hover()));
+        let (name, glyph) = (panel.map_or("Fight".to_owned(), panels::name), tab.map_or(icon::SWORD, |tab| tab.icon));
+        let (response, painter, is_open) = (widgets::hotspot(ui, rect, &name, &name), ui.painter(), self.open == panel);
+        if is_open || response.hovered() {
+            painter.rect_filled(rect, 6, if is_open { theme::RAISED } else { theme::CARD });
+        }
+        let (ink, glyph_ink) = if is_open { (GOLD, GOLD) } else { (TEXT, MUTED) };
+        if is_narrow(ui) {
+            painter.text(
+                rect.center() - vec2(0.0, 7.0),
+                Align2::CENTER_CENTER,
+                glyph,
+                FontId::proportional(19.0),
+                glyph_ink,
+            );
+            painter.text(
+                rect.center() + vec2(0.0, 12.0),
+                Align2::CENTER_CENTER,
+                &name,
+                FontId::proportional(if name.len() > 10 { 8.5 } else { 10.5 }),
+                ink,
+            );
+        } else {
+            painter.text(
+                rect.left_center() + vec2(18.0, 0.0),
+                Align2::CENTER_CENTER,
+                glyph,
+                FontId::proportional(19.0),
+                glyph_ink,
+            );
+            painter.text(
+                rect.left_center() + vec2(35.0, 0.0),
+                Align2::LEFT_CENTER,
+                &name,
+                FontId::proportional(13.5),
+                ink,
+            );
+        }
+        if panel.is_some_and(|panel| !view.profile.records.seen.contains(&panel)) {
+            painter.circle_filled(rect.right_top() + vec2(-8.0, 8.0), 4.0, GOLD);
+        }
+        if response.clicked() {
+            view.shell.intend(Intent::Open(panel.filter(|_| !is_open)));
+        }
+    }
+
+    fn tabs(&self, ui: &mut Ui, view: &View) {
+        let tabs: Vec<Option<&Tab>> = [None]
+            .into_iter()
+            .chain(TABS.iter().filter(|tab| view.profile.shows(tab.panel, view.content)).map(Some))
+            .collect();
+        let frame = Frame::new().fill(NIGHT).inner_margin(4);
+        if tabs.len() == 1 {
+            return;
+        }
+        if is_narrow(ui) {
+            let per_row = tabs.len().div_ceil(tabs.len().div_ceil(TABS_PER_ROW));
+            egui::Panel::bottom("tab bar")
+                .frame(frame)
+                .resizable(false)
+                .exact_size(tabs.len().div_ceil(per_row) as f32 * 44.0 + 10.0)
+                .show(ui, |ui| {
+                    ui.spacing_mut().item_spacing = Vec2::ZERO;
+                    let size = vec2(ui.available_width() / per_row as f32, 44.0);
+                    tabs.chunks(per_row).for_each(|row| {
+                        drop(ui.horizontal(|ui| row.iter().for_each(|tab| self.tab(ui, view, *tab, size))))
+                    });
+                });
+        } else {
+            egui::Panel::left("tab rail").frame(frame).resizable(false).exact_size(140.0).show(ui, |ui| {
+                ui.spacing_mut().item_spacing.y = 2.0;
+                ScrollArea::vertical().show(ui, |ui| {
+                    tabs.iter().for_each(|tab| self.tab(ui, view, *tab, vec2(ui.available_width(), 40.0)))
+                });
+            });
+        }
+    }
+
+    fn panel(&mut self, ui: &mut Ui, view: &View, panel: Panel) {
+        ScrollArea::vertical().id_salt(panel as u8).auto_shrink(false).show(ui, |ui| {
+            Frame::new().inner_margin(10).show(ui, |ui| {
+                ui.heading(panels::name(panel));
+                self.panels.show(ui, view, panel);
+            });
+        });
+    }
+
+    fn fight(&mut self, ui: &mut Ui, view: &View) {
+        let (room, is_squeezed) = (ui.available_size(), is_narrow(ui) && self.open.is_some());
+        let height = if is_squeezed { room.y * 0.3 } else { (room.x * 0.82).min(room.y * 0.56) };
+        let arena = Rect::from_min_size(ui.cursor().min, vec2(room.x, height));
+        self.arena.show(ui, view, height);
+        if let Some(delve) = view.profile.dungeons.current.as_ref().filter(|_| self.open != Some(Panel::Dungeons)) {
+            let inset = Align2::RIGHT_TOP.align_size_within_rect(vec2(0.36, 0.28) * height, arena.shrink(8.0));
+            ui.painter().rect_filled(inset.expand(3.0), 6, NIGHT.gamma_multiply(0.7));
+            panels::floor_plan(ui, view, delve, inset);
+        }
+        if let Some(panel) = self.open.filter(|_| is_squeezed) {
+            return self.panel(ui, view, panel);
+        }
+        let side = ((room.x - 900.0) / 2.0).clamp(10.0, 127.0) as i8;
+        Frame::new().inner_margin(Margin::symmetric(side, 4)).show(ui, |ui| {
+            goal::show(ui, view);
+            self.callouts.show(ui, view, self.open);
+            self.log.show(ui, view);
+        });
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, view: &View) {
+        egui::Panel::top("header")
+            .frame(Frame::new().fill(NIGHT).inner_margin(Margin::symmetric(8, 5)))
+            .show(ui, |ui| header(ui, view));
+        self.tabs(ui, view);
+        if let Some(panel) = self.open.filter(|_| !is_narrow(ui)) {
+            let width = (ui.available_width() * 0.36).clamp(390.0, 500.0);
+            egui::Panel::right("panel")
+                .frame(Frame::new().fill(PANEL))
+                .resizable(false)
+                .exact_size(width)
+                .show(ui, |ui| self.panel(ui, view, panel));
+        }
+        CentralPanel::default().frame(Frame::new().fill(PANEL)).show(ui, |ui| self.fight(ui, view));
+    }
+}

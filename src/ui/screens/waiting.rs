@@ -1,0 +1,51 @@
+//! The pages shown before there is a game: loading, and why it cannot start.
+
+use egui::{CentralPanel, Frame, RichText, ScrollArea, Ui};
+
+use crate::content::Diagnostic;
+use crate::ui::theme::{self, BAD, GOLD};
+use crate::ui::widgets;
+
+/// A centred column on an empty window.
+pub fn page(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui)) {
+    CentralPanel::default().frame(Frame::new().fill(theme::NIGHT).inner_margin(16)).show(ui, |ui| {
+        let column = egui::Rect::from_center_size(
+            ui.max_rect().center(),
+            egui::vec2(width.min(ui.available_width()), ui.available_height()),
+        );
+        ui.scope_builder(egui::UiBuilder::new().max_rect(column), |ui| {
+            ScrollArea::vertical().show(ui, |ui| {
+                ui.add_space(column.height() * 0.2);
+                ui.vertical_centered(contents);
+            });
+        });
+    });
+}
+
+pub fn loading(ui: &mut Ui, (loaded, files): (usize, usize)) {
+    page(ui, 360.0, |ui| {
+        ui.label(widgets::title("Everdelve", 38.0).color(GOLD));
+        widgets::bar(ui, loaded as u64, files as u64, &format!("Loading {loaded} of {files} files"));
+    });
+}
+
+/// The same text as on the terminal.
+pub fn diagnostics(ui: &mut Ui, diagnostics: &[Diagnostic]) {
+    for (index, diagnostic) in diagnostics.iter().enumerate() {
+        widgets::edged_card(ui, if diagnostic.is_error { BAD } else { GOLD }, |ui| {
+            let text = egui::Label::new(RichText::new(diagnostic.to_string()).monospace())
+                .extend()
+                .halign(egui::Align::Min)
+                .selectable(true);
+            ScrollArea::horizontal().id_salt(index).show(ui, |ui| ui.vertical(|ui| ui.add(text)));
+        });
+    }
+}
+
+pub fn halted(ui: &mut Ui, heading: &str, advice: &str, errors: &[Diagnostic]) {
+    page(ui, 760.0, |ui| {
+        ui.label(widgets::title(heading, 24.0).color(GOLD));
+        ui.label(advice);
+        diagnostics(ui, errors);
+    });
+}

@@ -1,0 +1,102 @@
+//! Colours, fonts and the look of egui's own widgets.
+
+use egui::{
+    Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Frame, Stroke, TextStyle, Theme,
+    vec2,
+};
+
+use crate::content::defs::Colour;
+
+pub const NIGHT: Color32 = Color32::from_rgb(0x14, 0x10, 0x1d);
+pub const PANEL: Color32 = Color32::from_rgb(0x1e, 0x18, 0x2b);
+pub const CARD: Color32 = Color32::from_rgb(0x2a, 0x22, 0x3b);
+pub const RAISED: Color32 = Color32::from_rgb(0x3d, 0x32, 0x56);
+pub const LINE: Color32 = Color32::from_rgb(0x52, 0x45, 0x70);
+pub const TEXT: Color32 = Color32::from_rgb(0xee, 0xe6, 0xd8);
+pub const MUTED: Color32 = Color32::from_rgb(0xaa, 0x9f, 0xbf);
+pub const GOLD: Color32 = Color32::from_rgb(0xf2, 0xc1, 0x5b);
+pub const GOOD: Color32 = Color32::from_rgb(0x7f, 0xd6, 0x86);
+pub const BAD: Color32 = Color32::from_rgb(0xff, 0x82, 0x78);
+pub const ARCANE: Color32 = Color32::from_rgb(0xbb, 0x9c, 0xff);
+pub const HERO_HEALTH: Color32 = Color32::from_rgb(0x3a, 0x94, 0x4f);
+pub const FOE_HEALTH: Color32 = Color32::from_rgb(0xc2, 0x3b, 0x3b);
+pub const PROGRESS: Color32 = Color32::from_rgb(0x6d, 0x55, 0xc0);
+
+const DISPLAY: &str = "display";
+
+pub fn display(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name(DISPLAY.into()))
+}
+
+pub fn colour(Colour([red, green, blue]): Colour) -> Color32 {
+    Color32::from_rgb(red, green, blue)
+}
+
+/// A colour from the content, light enough to read on a dark panel.
+pub fn ink(from: Colour) -> Color32 {
+    colour(from).lerp_to_gamma(Color32::WHITE, 0.25)
+}
+
+pub fn card() -> Frame {
+    Frame::new().fill(CARD).corner_radius(8).inner_margin(10)
+}
+
+fn fonts() -> FontDefinitions {
+    let mut fonts = FontDefinitions::empty();
+    let faces = [
+        ("body", dejavu::sans_condensed::regular()),
+        (DISPLAY, dejavu::serif_condensed::bold()),
+        ("code", dejavu::sans_mono::regular()),
+        ("icons", egui_phosphor::Variant::Fill.font_bytes()),
+    ];
+    fonts.font_data.extend(faces.map(|(name, bytes)| (name.to_owned(), FontData::from_static(bytes).into())));
+    let families =
+        [(FontFamily::Proportional, "body"), (display(1.0).family, DISPLAY), (FontFamily::Monospace, "code")];
+    fonts.families.extend(families.map(|(family, face)| (family, [face, "icons", "body"].map(str::to_owned).to_vec())));
+    fonts
+}
+
+/// Takes effect from the next frame.
+pub fn install(context: &Context) {
+    context.set_fonts(fonts());
+    context.set_theme(Theme::Dark);
+    context.options_mut(|options| options.zoom_with_keyboard = false);
+    context.all_styles_mut(|style| {
+        style.text_styles = [
+            (TextStyle::Small, FontId::proportional(12.0)),
+            (TextStyle::Body, FontId::proportional(14.5)),
+            (TextStyle::Button, FontId::proportional(14.5)),
+            (TextStyle::Heading, display(20.0)),
+            (TextStyle::Monospace, FontId::monospace(12.0)),
+        ]
+        .into();
+        style.spacing.item_spacing = vec2(8.0, 6.0);
+        style.spacing.button_padding = vec2(10.0, 6.0);
+        style.spacing.interact_size = vec2(40.0, 20.0);
+        style.spacing.icon_width = 18.0;
+        style.spacing.tooltip_width = 320.0;
+        style.spacing.combo_height = 340.0;
+        style.interaction.selectable_labels = false;
+        style.interaction.tooltip_delay = 0.2;
+
+        let visuals = &mut style.visuals;
+        (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color, visuals.faint_bg_color) =
+            (PANEL, PANEL, NIGHT, CARD);
+        (visuals.window_stroke, visuals.window_corner_radius) = (Stroke::new(1.0, LINE), CornerRadius::same(10));
+        (visuals.weak_text_color, visuals.slider_trailing_fill) = (Some(MUTED), true);
+        (visuals.selection.bg_fill, visuals.selection.stroke) = (PROGRESS, Stroke::new(1.0, Color32::WHITE));
+        let widgets = &mut visuals.widgets;
+        let looks = [
+            (&mut widgets.noninteractive, CARD, RAISED),
+            (&mut widgets.inactive, RAISED, RAISED),
+            (&mut widgets.hovered, LINE, GOLD),
+            (&mut widgets.active, PROGRESS, GOLD),
+            (&mut widgets.open, LINE, LINE),
+        ];
+        for (widget, fill, edge) in looks {
+            (widget.bg_fill, widget.weak_bg_fill, widget.bg_stroke) = (fill, fill, Stroke::new(1.0, edge));
+            (widget.fg_stroke, widget.corner_radius, widget.expansion) =
+                (Stroke::new(1.5, TEXT), CornerRadius::same(6), 0.0);
+        }
+    });
+}

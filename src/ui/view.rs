@@ -1,0 +1,152 @@
+//! What a panel may see and ask for. Panels never change the game: they leave intents.
+
+use std::cell::RefCell;
+
+use egui::{Button, Response, Ui};
+
+use super::art::{Art, Gallery, Sprite};
+use super::forecaster::Forecaster;
+use super::menu::Page;
+use super::words;
+use crate::content::defs::{Ability, Element, Panel, Status};
+use crate::content::{Content, Id};
+use crate::session::{Session, Settings};
+use crate::sim::hero::Sheet;
+use crate::sim::{Command, Profile, Sim};
+
+/// What only the platform can do.
+#[derive(Debug, PartialEq)]
+pub enum Errand {
+    SaveFile { name: String, bytes: Vec<u8> },
+    PickFile(Wanted),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Wanted {
+    Hero,
+    Mod,
+}
+
+/// Something that cannot be undone, held until the player agrees.
+pub struct Confirmation {
+    pub question: String,
+    pub verb: &'static str,
+    pub act: Box<dyn FnOnce(&mut Session)>,
+}
+
+pub enum Intent {
+    Command(Command),
+    Confirm(Confirmation),
+    /// `None` closes the panel.
+    Open(Option<Panel>),
+    Menu(Option<Page>),
+    /// Opens the creation screen for this slot.
+    Create(u32),
+    Errand(Errand),
+    Toast(String),
+}
+
+/// What every screen shares.
+#[derive(Default)]
+pub struct Shell {
+    pub art: Art,
+    pub forecaster: Forecaster,
+    pub intents: RefCell<Vec<Intent>>,
+}
+
+impl Shell {
+    pub fn intend(&self, intent: Intent) {
+        self.intents.borrow_mut().push(intent);
+    }
+
+    pub fn confirm(&self, question: String, verb: &'static str, act: impl FnOnce(&mut Session) + 'static) {
+        self.intend(Intent::Confirm(Confirmation { question, verb, act: Box::new(act) }));
+    }
+
+    pub fn gallery<'a>(&'a self, content: &'a Content) -> Gallery<'a> {
+        Gallery { art: &self.art, content }
+    }
+}
+
+pub struct View<'a> {
+    pub shell: &'a Shell,
+    pub settings: &'a Settings,
+    pub sim: &'a Sim,
+    pub content: &'a Content,
+    pub profile: &'a Profile,
+    pub sheet: &'a Sheet,
+    pub gallery: Gallery<'a>,
+}
+
+impl<'a> View<'a> {
+    pub fn new(shell: &'a Shell, settings: &'a Settings, sim: &'a Sim) -> Self {
+        let content = sim.content();
+        Self {
+            shell,
+            settings,
+            sim,
+            content,
+            profile: sim.profile(),
+            sheet: sim.sheet(),
+            gallery: shell.gallery(content),
+        }
+    }
+
+    pub fn order(&self, command: Command) {
+        self.shell.intend(Intent::Command(command));
+    }
+
+    pub fn order_if_sure(&self, question: String, verb: &'static str, command: Command) {
+        self.shell.confirm(question, verb, |session| {
+            let refusal = session.command(command).err();
+            session.notices.extend(refusal.map(|refusal| refusal.to_string()));
+        });
+    }
+
+    pub fn open(&self, panel: Panel) {
+        self.shell.intend(Intent::Open(Some(panel)));
+    }
+
+    /// A button that gives one command.
+    pub fn button(&self, ui: &mut Ui, label: impl Into<String>, is_enabled: bool, command: Command) -> Response {
+        let response = ui.add_enabled(is_enabled, Button::new(label.into()).wrap_mode(egui::TextWrapMode::Extend));
+        if response.clicked() {
+            self.order(command);
+        }
+        response
+    }
+
+    pub fn number(&self, value: impl TryInto<i64>) -> String {
+        words::number(value.try_into().unwrap_or(i64::MAX), self.settings.numbers)
+    }
+
+    pub fn hero_sprite(&self) -> Sprite {
+        Sprite::of_hero(&self.profile.hero, self.sheet.style, self.content)
+    }
+
+    pub fn element_ink(&self, element: Id<Element>) -> egui::Color32 {
+        self.content.elements.get(element).map_or(super::theme::TEXT, |element| super::theme::ink(element.colour))
+    }
+
+    /// A mod need not draw an icon for everything that it adds.
+    fn first_drawn(&self, sprites: impl IntoIterator<Item = Sprite>) -> Sprite {
+        sprites.into_iter().find(|sprite| sprite.exists(self.content)).unwrap_or_else(|| Sprite::icon("slots", "magic"))
+    }
+
+    pub fn element_icon(&self, element: Id<Element>) -> Sprite {
+        self.first_drawn([Sprite::icon("elements", element)])
+    }
+
+    pub fn status_icon(&self, status: Id<Status>) -> Sprite {
+        self.first_drawn([Sprite::icon("statuses", status)])
+    }
+
+    pub fn ability_icon(&self, ability: Id<Ability>) -> Sprite {
+        let element = self.content.abilities.get(ability).and_then(|ability| ability.elements.keys().next());
+        self.first_drawn(
+            [Sprite::icon("abilities", ability)]
+                .into_iter()
+                .chain(element.map(|element| Sprite::icon("elements", element))),
+        )
+    }
+}

@@ -1,0 +1,162 @@
+//! Small pieces that many panels use.
+
+use egui::{
+    Align, Align2, Button, Color32, ComboBox, FontId, Frame, Layout, Modal, Painter, Popup, Pos2, Rect, Response,
+    RichText, ScrollArea, Sense, Ui, WidgetInfo, WidgetType, vec2,
+};
+
+use super::theme::{self, GOLD, MUTED, NIGHT, TEXT};
+
+/// Below this width, in points, the layout is a phone's.
+const NARROW: f32 = 860.0;
+
+pub fn is_narrow(ui: &Ui) -> bool {
+    ui.ctx().content_rect().width() < NARROW
+}
+
+pub fn title(text: impl Into<String>, size: f32) -> RichText {
+    RichText::new(text).font(theme::display(size))
+}
+
+pub fn section(ui: &mut Ui, text: &str) {
+    ui.add_space(8.0);
+    ui.label(title(text, 15.0).color(GOLD));
+}
+
+pub fn note(ui: &mut Ui, text: impl Into<String>) {
+    let text = text.into();
+    if !text.is_empty() {
+        ui.add(egui::Label::new(RichText::new(text).size(13.0).color(MUTED)).wrap());
+    }
+}
+
+pub fn card<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    edged_card(ui, Color32::TRANSPARENT, contents)
+}
+
+pub fn edged_card<R>(ui: &mut Ui, edge: Color32, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let fill = |ui: &mut Ui| {
+        ui.set_width(ui.available_width());
+        contents(ui)
+    };
+    theme::card().stroke((1.0, edge)).show(ui, fill).inner
+}
+
+/// The button that a screen is for.
+pub fn primary(text: impl Into<String>) -> Button<'static> {
+    Button::new(title(text, 14.5).color(NIGHT)).fill(GOLD).wrap_mode(egui::TextWrapMode::Extend)
+}
+
+/// One of several choices that all stay in sight.
+pub fn choice(ui: &mut Ui, is_chosen: bool, text: impl Into<String>) -> Response {
+    let edge = if is_chosen { GOLD } else { Color32::TRANSPARENT };
+    ui.add(Button::new(text.into()).selected(is_chosen).stroke((1.0, edge)).wrap_mode(egui::TextWrapMode::Extend))
+}
+
+/// A drop-down list. Gives whether `value` changed.
+pub fn pick<T: PartialEq + Clone>(
+    ui: &mut Ui,
+    label: &str,
+    value: &mut T,
+    options: impl IntoIterator<Item = T>,
+    name: impl Fn(&T) -> String,
+) -> bool {
+    let before = value.clone();
+    let list = ComboBox::from_id_salt(label).selected_text(name(value)).truncate().show_ui(ui, |ui| {
+        for option in options {
+            let text = name(&option);
+            ui.selectable_value(value, option, text);
+        }
+    });
+    list.response.widget_info(|| WidgetInfo::labeled(WidgetType::ComboBox, true, label));
+    *value != before
+}
+
+/// A row whose `right` part takes what it needs, leaving the rest to `left`.
+pub fn split(ui: &mut Ui, left: impl FnOnce(&mut Ui), right: impl FnOnce(&mut Ui)) -> Response {
+    let row = |ui: &mut Ui| {
+        right(ui);
+        ui.with_layout(Layout::left_to_right(Align::Center), left);
+    };
+    ui.horizontal(|ui| ui.with_layout(Layout::right_to_left(Align::Center), row)).response
+}
+
+pub fn line(ui: &mut Ui, text: impl Into<RichText>) -> Response {
+    ui.add(egui::Label::new(text.into()).truncate().show_tooltip_when_elided(false))
+}
+
+pub fn fact(ui: &mut Ui, name: impl Into<RichText>, value: impl Into<RichText>) -> Response {
+    split(ui, |ui| drop(line(ui, name)), |ui| drop(ui.label(value.into())))
+}
+
+/// A tooltip that a tap opens too, since a finger cannot hover.
+pub fn explain(response: Response, contents: impl Fn(&mut Ui)) {
+    let response = response.interact(Sense::click());
+    let sized = |ui: &mut Ui| {
+        ui.set_width(290.0);
+        contents(ui);
+    };
+    if Popup::from_toggle_button_response(&response).show(sized).is_none() {
+        response.on_hover_ui(sized);
+    }
+}
+
+/// Makes a painted area a button that assistive tools and tests can find by `label`.
+pub fn hotspot(ui: &Ui, rect: Rect, id: impl std::hash::Hash + std::fmt::Debug, label: &str) -> Response {
+    let response = ui.interact(rect, ui.id().with(id), Sense::click());
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, label));
+    response.on_hover_cursor(egui::CursorIcon::PointingHand)
+}
+
+pub fn fill_bar(painter: &Painter, rect: Rect, share: f32, colour: Color32) {
+    let filled = rect.with_max_x(rect.left() + rect.width() * share.clamp(0.0, 1.0));
+    painter.with_clip_rect(filled).rect_filled(rect, 4, colour);
+}
+
+pub fn bar(ui: &mut Ui, done: u64, total: u64, text: &str) -> Response {
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), if text.is_empty() { 6.0 } else { 17.0 }), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::ProgressIndicator, true, text));
+    ui.painter().rect_filled(rect, 4, NIGHT);
+    fill_bar(ui.painter(), rect, done as f32 / total.max(1) as f32, theme::PROGRESS);
+    ui.painter_at(rect).text(rect.center(), Align2::CENTER_CENTER, text, FontId::proportional(12.0), TEXT);
+    response
+}
+
+/// Text that can be read over any picture.
+pub fn outlined(painter: &Painter, at: Pos2, anchor: Align2, text: &str, font: FontId, colour: Color32) -> Rect {
+    let width = (font.size / 14.0).max(1.0);
+    let galley = painter.layout_no_wrap(text.to_owned(), font, Color32::PLACEHOLDER);
+    let rect = anchor.anchor_size(at, galley.size());
+    for step in 0..8 {
+        let offset = egui::Vec2::angled(step as f32 * std::f32::consts::FRAC_PI_4) * width;
+        painter.galley(rect.min + offset, galley.clone(), NIGHT.gamma_multiply_u8(colour.a()));
+    }
+    painter.galley(rect.min, galley, colour);
+    rect
+}
+
+/// A window over everything else. Gives whether the player clicked outside it or pressed Escape.
+pub fn dialog(ui: &Ui, name: &str, width: f32, contents: impl FnOnce(&mut Ui)) -> bool {
+    let room = ui.ctx().content_rect().size() - vec2(44.0, 60.0);
+    let frame = Frame::window(ui.style()).inner_margin(14);
+    let shown = Modal::new(egui::Id::new(name)).frame(frame).backdrop_color(Color32::from_black_alpha(160)).show(
+        ui.ctx(),
+        |ui| {
+            ui.set_width(width.min(room.x));
+            ScrollArea::vertical().max_height(room.y).min_scrolled_height(room.y).show(ui, contents);
+        },
+    );
+    shown.should_close()
+}
+
+/// A dialog that ends in a Close button. Gives whether it was closed.
+pub fn closable_dialog(ui: &Ui, name: &str, width: f32, contents: impl FnOnce(&mut Ui)) -> bool {
+    let mut is_closed = false;
+    let is_dismissed = dialog(ui, name, width, |ui| {
+        contents(ui);
+        ui.separator();
+        is_closed = ui.button("Close").clicked();
+    });
+    is_closed || is_dismissed
+}

@@ -1,0 +1,76 @@
+//! Abilities, statuses and their effects in words.
+
+use super::bonus_lines;
+use crate::content::Content;
+use crate::content::defs::{Ability, ByElement, Condition, Effect, Status, Targets};
+use crate::decimal::Dec;
+use crate::session::NumberFormat;
+
+pub fn shares(elements: &ByElement, content: &Content) -> String {
+    let part = |&(element, share): &(_, Dec)| {
+        if share == Dec::HUNDRED {
+            content.name(element).to_owned()
+        } else {
+            format!("{share}% {}", content.name(element))
+        }
+    };
+    elements.iter().map(part).collect::<Vec<_>>().join(", ")
+}
+
+pub fn condition(condition: Condition, content: &Content) -> String {
+    match condition {
+        Condition::Always => "Always".to_owned(),
+        Condition::AgainstBosses => "Against bosses".to_owned(),
+        Condition::AgainstPacks => "Against packs".to_owned(),
+        Condition::HealthBelow(share) => format!("Health below {share}%"),
+        Condition::TargetHas(status) => format!("Target is {}", content.name(status)),
+    }
+}
+
+pub fn effect(which: &Effect, content: &Content) -> String {
+    match which {
+        Effect::Apply(status) => format!("applies {}", content.name(*status)),
+        Effect::Gain(status) => format!("gains {}", content.name(*status)),
+        Effect::Remove(status) => format!("ends {}", content.name(*status)),
+        Effect::Cleanse => "ends harmful statuses".to_owned(),
+        Effect::Heal(share) => format!("heals {share}% of health"),
+        Effect::Drain(share) => format!("drains {share}% of the damage"),
+        Effect::Spread(status) => format!("spreads {}", content.name(*status)),
+        Effect::Chain(element, status) => {
+            format!("{} jumps along {} neighbours", content.name(*element), content.name(*status))
+        }
+        Effect::Flood(element) => format!("{} reaches everyone else", content.name(*element)),
+        Effect::Summon(mob, count) => format!("summons {count} × {}", content.name(*mob)),
+        Effect::Cast(ability) => format!("casts {}", content.name(*ability)),
+        Effect::Chance(chance, inner) => format!("{} ({chance}% chance)", effect(inner, content)),
+    }
+}
+
+pub fn ability_summary(ability: &Ability, content: &Content) -> String {
+    let targets = match ability.targets {
+        Targets::Foe => "",
+        Targets::AllFoes => " to every enemy",
+        Targets::Caster => " to the caster",
+        Targets::Allies => " to every ally",
+        Targets::Mend => " to the caster, or to an enemy that healing hurts",
+    };
+    let power = (!ability.elements.is_empty())
+        .then(|| format!("×{} {}{targets}", ability.multiplier, shares(&ability.elements, content)));
+    let effects = ability.effects.iter().map(|which| effect(which, content));
+    let cooldown = ability.cooldown.is_positive().then(|| format!("every {} s", ability.cooldown));
+    power.into_iter().chain(effects).chain(cooldown).collect::<Vec<_>>().join(" · ")
+}
+
+pub fn status_lines(status: &Status, content: &Content) -> Vec<String> {
+    let tick = status
+        .tick
+        .as_ref()
+        .and_then(|tick| Some(format!("×{} {} every {} s", tick.damage, content.name(tick.element?), tick.every)));
+    let breakers = status.broken_by.iter().map(|&element| format!("Broken by {}", content.name(element)));
+    [status.description.clone()]
+        .into_iter()
+        .chain(bonus_lines(&status.bonus, content, NumberFormat::Short))
+        .chain(tick)
+        .chain(breakers)
+        .collect()
+}

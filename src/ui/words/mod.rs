@@ -1,0 +1,103 @@
+//! Puts numbers and content into words.
+
+mod abilities;
+
+mod stats;
+mod twists;
+
+pub use abilities::{ability_summary, condition, effect, shares, status_lines};
+pub use stats::{bonus_lines, stat_amount, stat_help, stat_name};
+pub use twists::twist;
+
+use crate::content::Content;
+use crate::content::defs::DamageType;
+use crate::decimal::Dec;
+use crate::session::NumberFormat;
+use crate::sim::combat::{Foe, Source};
+
+pub fn number(value: i64, format: NumberFormat) -> String {
+    let (sign, size) = (if value < 0 { "−" } else { "" }, value.unsigned_abs());
+    if size < 10_000 || format == NumberFormat::Full {
+        let digits = size.to_string();
+        let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
+        return format!("{sign}{}", groups.join(","));
+    }
+    // Digits are cut rather than rounded, so that a sum never looks like more than it is.
+    let (exponent, leading) = (size.ilog10(), (size / 10_u64.pow(size.ilog10() - 2)) as f64 / 100.0);
+    if format == NumberFormat::Scientific {
+        return format!("{sign}{leading:.2}e{exponent}");
+    }
+    let (unit, shift) = (["", "K", "M", "B", "T", "Qa", "Qi"][exponent as usize / 3], exponent as usize % 3);
+    format!("{sign}{:.*}{unit}", 2 - shift, leading * 10_f64.powi(shift as i32))
+}
+
+/// To one decimal place, where that says anything.
+pub fn decimal(value: Dec, format: NumberFormat) -> String {
+    match (value.to_f64() * 10.0).round() {
+        tenths if tenths.abs() >= 1000.0 || tenths % 10.0 == 0.0 => number(value.round(), format),
+        tenths => format!("{:.1}", tenths / 10.0).replace('-', "−"),
+    }
+}
+
+pub fn signed_percent(value: Dec) -> String {
+    format!("{}{}%", if value.is_positive() { "+" } else { "" }, decimal(value, NumberFormat::Short))
+}
+
+pub fn percent(share: f64) -> String {
+    format!("{:.0}%", share * 100.0)
+}
+
+pub fn duration(ms: u64) -> String {
+    match (ms / 86_400_000, ms / 3_600_000 % 24, ms / 60_000 % 60) {
+        (0, 0, 0) => format!("{} s", ms / 1000),
+        (0, 0, minutes) => format!("{minutes} min"),
+        (0, hours, minutes) => format!("{hours} h {minutes} min"),
+        (days, hours, _) => format!("{days} d {hours} h"),
+    }
+}
+
+pub fn counted(count: impl Into<u64>, one: &str, many: &str) -> String {
+    let count = count.into();
+    format!("{count} {}", if count == 1 { one } else { many })
+}
+
+pub fn foe(foe: Foe, content: &Content) -> String {
+    let name = content.name(foe.mob);
+    foe.prefix(content).map_or_else(|| name.to_owned(), |prefix| format!("{} {name}", prefix.name))
+}
+
+pub fn source(source: Source, content: &Content) -> String {
+    match source {
+        Source::Attack => "Basic attack".to_owned(),
+        Source::Opening => "Opening shot".to_owned(),
+        Source::Cleave => "Cleave".to_owned(),
+        Source::Ability(ability) => content.name(ability).to_owned(),
+        Source::Arc(element) => format!("{} arc", content.name(element)),
+        Source::Status(status) => content.name(status).to_owned(),
+    }
+}
+
+/// The defence that stands against it.
+pub fn defence(damage_type: DamageType) -> &'static str {
+    match damage_type {
+        DamageType::Physical => "defence",
+        DamageType::Magic => "magic defence",
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_stay_readable_in_every_format() {
+        let all = |value| {
+            [NumberFormat::Short, NumberFormat::Full, NumberFormat::Scientific].map(|format| number(value, format))
+        };
+        assert_eq!(all(0), ["0", "0", "0"]);
+        assert_eq!(all(-9_999), ["−9,999", "−9,999", "−9,999"]);
+        assert_eq!(all(999_999), ["999K", "999,999", "9.99e5"]);
+        assert_eq!(all(1_234_567), ["1.23M", "1,234,567", "1.23e6"]);
+        assert_eq!(all(i64::MAX), ["9.22Qi", "9,223,372,036,854,775,807", "9.22e18"]);
+    }
+}

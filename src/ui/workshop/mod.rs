@@ -1,0 +1,133 @@
+//! The Workshop: edit the content, try it in a fight, and keep it as a mod.
+
+mod draft;
+mod editors;
+mod trial;
+
+use egui::{Button, RichText, TextEdit, Ui};
+
+use self::draft::Draft;
+use self::editors::Editable;
+use self::trial::Trial;
+use super::screens::waiting::diagnostics;
+use super::view::{Errand, Intent, Shell};
+use super::widgets::{self, card, note, pick, section};
+use crate::content::defs::{Ability, Class, Interaction, Mob, Prefix, Race, Room, Zone};
+use crate::content::{Content, Id, Kind};
+use crate::session::Session;
+
+type Bench = fn(&mut Ui, &mut Draft, &mut String);
+
+const BENCHES: [(&str, Bench); 8] = [
+    ("Mobs", bench::<Mob>),
+    ("Abilities", bench::<Ability>),
+    ("Races", bench::<Race>),
+    ("Classes", bench::<Class>),
+    ("Prefixes", bench::<Prefix>),
+    ("Interactions", bench::<Interaction>),
+    ("Rooms", bench::<Room>),
+    ("Zones", bench::<Zone>),
+];
+
+#[derive(Default)]
+pub struct Workshop {
+    draft: Option<Draft>,
+    bench: usize,
+    /// The id of the entry on each bench.
+    chosen: [String; BENCHES.len()],
+    opponent: Option<Id<Mob>>,
+    trial: Option<Trial>,
+    name: String,
+}
+
+fn choose<T: Kind>(ui: &mut Ui, label: &str, content: &Content, wanted: Id<T>) -> Id<T> {
+    let mut ids: Vec<Id<T>> = T::table(content).ids().collect();
+    let mut chosen = ids.iter().find(|id| **id == wanted).or(ids.first()).copied().unwrap_or_default();
+    ids.sort_by_key(|id| content.name(*id));
+    pick(ui, label, &mut chosen, ids, |id| content.name(*id).to_owned());
+    chosen
+}
+
+fn bench<T: Editable>(ui: &mut Ui, draft: &mut Draft, chosen: &mut String) {
+    let id = choose::<T>(ui, "Entry to edit", &draft.content, Id::new(chosen));
+    *chosen = id.to_string();
+    card(ui, |ui| draft.edit(id, |entry, content| entry.controls(ui, content)));
+}
+
+impl Workshop {
+    fn test(&mut self, ui: &mut Ui, shell: &Shell, session: &Session, draft: &Draft) {
+        section(ui, "Try it");
+        let edited = match &draft.checked {
+            Ok(edited) => edited,
+            Err(errors) => return diagnostics(ui, errors),
+        };
+        ui.horizontal(|ui| {
+            let on_bench = Id::new(&self.chosen[0]);
+            let shown = self.opponent.unwrap_or(on_bench);
+            let opponent = choose(ui, "Opponent", edited, shown);
+            self.opponent = Some(opponent).filter(|&opponent| opponent != on_bench);
+            if ui.button("Test fight").clicked() {
+                self.trial = Some(Trial::new(session, edited.clone(), opponent));
+            }
+        });
+        match &mut self.trial {
+            Some(trial) => trial.show(ui, shell, session),
+            None => note(
+                ui,
+                "A copy of your hero fights it, and a forecast compares the odds. Your real hero is not touched.",
+            ),
+        }
+    }
+
+    /// Gives whether the draft is finished with.
+    fn keep(&mut self, ui: &mut Ui, shell: &Shell, session: &mut Session, draft: &Draft) -> bool {
+        section(ui, "Keep it");
+        if draft.is_empty() {
+            note(ui, "Your changes appear here as an ordinary mod.");
+            return false;
+        }
+        card(ui, |ui| ui.label(RichText::new(draft.text()).monospace()));
+        let buttons = ui.horizontal_wrapped(|ui| {
+            ui.add(
+                TextEdit::singleline(&mut self.name)
+                    .hint_text("My changes")
+                    .char_limit(40)
+                    .desired_width(150.0)
+                    .margin(6),
+            );
+            let package =
+                || draft.package(Some(self.name.trim()).filter(|name| !name.is_empty()).unwrap_or("My changes"));
+            let is_saved = ui.add_enabled(draft.checked.is_ok(), widgets::primary("Save as mod")).clicked();
+            if is_saved {
+                session.install_mod(&package().source, &package().to_zip());
+                shell.intend(Intent::Menu(Some(super::menu::Page::Mods)));
+            }
+            if ui.add_enabled(draft.checked.is_ok(), Button::new("Export a zip")).clicked() {
+                shell.intend(Intent::Errand(Errand::SaveFile { name: package().source, bytes: package().to_zip() }));
+            }
+            ui.button("Discard").clicked() || (is_saved && !draft.is_built_on(&session.library.layers))
+        });
+        buttons.inner
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, shell: &Shell, session: &mut Session) {
+        let is_current = |draft: &Draft| !draft.is_empty() || draft.is_built_on(&session.library.layers);
+        let mut draft = self.draft.take().filter(is_current).unwrap_or_else(|| Draft::new(&session.library.layers));
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing.x = 4.0;
+            for (index, (name, _)) in BENCHES.into_iter().enumerate() {
+                if widgets::choice(ui, self.bench == index, name).clicked() {
+                    self.bench = index;
+                }
+            }
+        });
+        BENCHES[self.bench].1(ui, &mut draft, &mut self.chosen[self.bench]);
+        // Checking loads the whole mod, so it waits until a drag is over.
+        if !ui.input(|input| input.pointer.any_down()) && draft.check() {
+            self.trial = None;
+        }
+        self.test(ui, shell, session, &draft);
+        let is_finished = self.keep(ui, shell, session, &draft);
+        self.draft = Some(draft).filter(|_| !is_finished);
+    }
+}

@@ -1,0 +1,85 @@
+//! Trying an edit: one fight to watch, and the odds before and after.
+
+use std::sync::Arc;
+
+use egui::Ui;
+
+use crate::analysis::{Odds, copy_of};
+use crate::content::defs::Mob;
+use crate::content::{Content, Id};
+use crate::session::Session;
+use crate::sim::combat::{Encounter, Foe, Site, Stage};
+use crate::sim::{Detail, GameState, Sim};
+use crate::ui::arena::Arena;
+use crate::ui::view::{Shell, View};
+use crate::ui::widgets::fact;
+use crate::ui::words;
+
+const FIGHTS: u32 = 400;
+const FIGHTS_PER_FRAME: u32 = 5;
+/// The picture stops this long after the last blow, before the next fight would begin.
+const LINGER_MS: u64 = 1400;
+
+pub struct Trial {
+    encounter: Encounter,
+    watched: Sim,
+    arena: Arena,
+    seen_ms: u64,
+    /// Without the edits, and with them.
+    forecasts: [(Sim, Odds); 2],
+}
+
+fn at_home(mob: Id<Mob>, content: &Content) -> Encounter {
+    let home = content.homes().remove(&mob).unwrap_or_else(|| content.first_home());
+    let zone = &content.zones[home.zone];
+    let rooms = home.ground.map_or_else(
+        || [&zone.rooms[..], &zone.subzone(home.depth.min(zone.depths())).rooms].concat(),
+        |ground| content.grounds[ground].rooms.clone(),
+    );
+    Encounter {
+        site: Site::Campaign,
+        zone: home.zone,
+        cycle: 1,
+        rooms: rooms.into(),
+        foes: [Foe::plain(mob, home.rank, home.depth)].into_iter().collect(),
+    }
+}
+
+impl Trial {
+    pub fn new(session: &Session, edited: Arc<Content>, mob: Id<Mob>) -> Self {
+        let state = session
+            .game
+            .as_ref()
+            .map_or_else(|| GameState::with_default_hero(&edited, session.now_ms()), |game| game.sim.state());
+        let encounter = at_home(mob, &edited);
+        let forecasts = [session.content(), edited.clone()]
+            .map(|content| (copy_of(&Sim::new(content, state.clone()), []), Odds::default()));
+        let mut watched = Sim::new(edited, state);
+        watched.set_detail(Detail::EventsAndBeats);
+        watched.stage(&encounter);
+        Self { encounter, watched, arena: Arena::default(), seen_ms: session.now_ms(), forecasts }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, shell: &Shell, session: &Session) {
+        let passed_ms =
+            session.now_ms().saturating_sub(std::mem::replace(&mut self.seen_ms, session.now_ms())).min(250);
+        let (fight, next_ms) = (self.watched.fight(), self.watched.now_ms() + passed_ms);
+        if fight.stage == Stage::Fighting || next_ms < fight.due_ms.min(fight.rest_began_ms + LINGER_MS) {
+            self.watched.advance(passed_ms);
+        }
+        let entries = self.watched.take_entries();
+        let view = View::new(shell, &session.settings, &self.watched);
+        entries
+            .iter()
+            .filter(|entry| matches!(entry.what, crate::sim::Happening::Beat(_)))
+            .for_each(|entry| self.arena.note(entry, &view));
+        self.arena.show(ui, &view, 240.0);
+        for (label, (copy, odds)) in ["Without your edits", "With your edits"].into_iter().zip(&mut self.forecasts) {
+            if odds.fights < FIGHTS {
+                odds.extend((0..FIGHTS_PER_FRAME).map(|_| copy.duel(&self.encounter)));
+            }
+            let length = if odds.wins > 0 { format!(", in {:.1} s", odds.mean_seconds()) } else { String::new() };
+            fact(ui, label, format!("{} won{length}", words::percent(odds.win_rate())));
+        }
+    }
+}
