@@ -10,6 +10,8 @@ mod analysis;
 #[cfg(feature = "gui")]
 mod app;
 #[cfg(not(target_arch = "wasm32"))]
+mod benchmark;
+#[cfg(not(target_arch = "wasm32"))]
 mod cli;
 mod content;
 mod decimal;
@@ -17,10 +19,16 @@ mod decimal;
 mod files;
 mod rules;
 mod save;
+#[cfg(test)]
+mod scenarios;
 mod session;
 mod sim;
 #[cfg(feature = "gui")]
 mod ui;
+
+#[cfg(not(target_arch = "wasm32"))]
+#[doc(hidden)]
+pub use benchmark::run as benchmark;
 
 /// Runs the command that the arguments name, or else opens the game.
 pub fn run() -> std::process::ExitCode {

@@ -13,7 +13,8 @@ use crate::ui::{self, Interface};
 /// How much of a frame goes to playing time away.
 const CATCH_UP_IN_FRONT: Duration = Duration::from_millis(70);
 const CATCH_UP_BEHIND: Duration = Duration::from_millis(700);
-const FORECASTING: Duration = Duration::from_millis(4);
+/// Forecasts get a quarter of each frame, within these limits.
+const FORECASTING: [Duration; 2] = [Duration::from_millis(4), Duration::from_millis(50)];
 
 enum Stage {
     /// With the errors of the base game, once it has been found broken.
@@ -87,11 +88,12 @@ impl Sitting {
         }
         self.interface.errands.drain(..).for_each(|errand| self.platform.run(errand));
         if let Stage::Playing(session) = &mut self.stage {
+            let frame = Duration::from_millis(wall_clock_ms().saturating_sub(session.now_ms()));
             session.tick(
                 wall_clock_ms(),
                 if self.platform.is_in_front(window_has_focus) { CATCH_UP_IN_FRONT } else { CATCH_UP_BEHIND },
             );
-            self.interface.forecast(session, FORECASTING);
+            self.interface.forecast(session, (frame / 4).clamp(FORECASTING[0], FORECASTING[1]));
         }
     }
 

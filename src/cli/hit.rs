@@ -95,7 +95,7 @@ pub fn run(arguments: &Arguments, options: &Options) -> Result<ExitCode> {
         .transpose()?
         .map(|id| &content.abilities[id]);
     anyhow::ensure!(
-        arguments.elements.is_some() || ability.is_none_or(|ability| !ability.elements.is_empty()),
+        ability.is_none_or(|ability| ability.multiplier.is_positive()),
         "--ability: that ability deals no damage"
     );
     let target = arguments.target.as_ref().map(|name| find::<Mob>(content, name)).transpose()?;

@@ -1,1 +1,87 @@
+//! Keeps `docs/reference.md` equal to the definitions' own documentation.
 
+use std::fmt::Write;
+use std::fs;
+use std::path::Path;
+
+use super::defs::*;
+use super::{Definition, Kind, Manifest};
+
+const INTRODUCTION: &str = "# Field reference
+
+Every field that a [mod](modding.md) can write. A field that is left out takes its default. `Dec` is a
+decimal number, `u32` a whole one, and `Id<T>` the quoted id of a `T`. Times are in seconds.
+
+This page is made from the comments in `src/content/defs/`. To bring it up to date, run
+`UPDATE_DOCS=1 cargo test reference`.
+";
+
+fn group<T: Definition>(page: &mut String, section: &str) {
+    let (name, about, fields) = T::describe();
+    writeln!(
+        page,
+        "\n## {name}\n\n{section}{}\n\n| Field | Type | Default | Meaning |\n| --- | --- | --- | --- |",
+        about.trim()
+    )
+    .unwrap();
+    for field in fields {
+        assert!(!field.doc.is_empty(), "{name}.{} has no comment", field.name);
+        let default = if field.default.len() > 24 { "see the type".to_owned() } else { format!("`{}`", field.default) };
+        writeln!(
+            page,
+            "| `{}` | `{}` | {default} | {} |",
+            field.name,
+            field.type_name.replace("ByElement", "Map<Id<Element>, Dec>"),
+            field.doc.trim()
+        )
+        .unwrap();
+    }
+}
+
+/// Enums are read from their source, where each choice is one line under its comment.
+fn choices(page: &mut String, source: &str) {
+    for body in source.split("pub enum ").skip(1) {
+        let (name, body) = body.split_once(" {\n").unwrap();
+        writeln!(page, "\n## {name}\n\n| Choice | Meaning |\n| --- | --- |").unwrap();
+        let mut meaning = String::new();
+        for line in body.lines().take_while(|line| *line != "}").map(str::trim).filter(|line| !line.starts_with('#')) {
+            match line.strip_prefix("///") {
+                Some(comment) => meaning += comment,
+                None => {
+                    writeln!(page, "| `{}` |{} |", line.trim_end_matches(','), std::mem::take(&mut meaning)).unwrap()
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn the_reference_is_up_to_date() {
+    let (root, mut page) = (Path::new(env!("CARGO_MANIFEST_DIR")), INTRODUCTION.to_owned());
+    macro_rules! list {
+        ($($kind:ty),*; $($part:ty),*) => {
+            $(group::<$kind>(&mut page, &format!("Section `{}`. ", <$kind>::SECTION));)*
+            $(group::<$part>(&mut page, "");)*
+        };
+    }
+    list!(
+        Mob, Prefix, Zone, Ground, Ability, Status, Element, Interaction, CreatureType, Room, Item, Rarity, Affix, GearGoal,
+        Race, Class, Perk, Challenge, Achievement, Reveal, Rules;
+        Manifest, Look, Phase, Ramp, Subzone, Dungeon, Family, Tick, Bonus, Weapon, HeroRules, FightRules, RankRules,
+        CampaignRules, LootRules, DungeonRules, PrestigeRules
+    );
+    let mut sources: Vec<_> =
+        fs::read_dir(root.join("src/content/defs")).unwrap().map(|entry| entry.unwrap().path()).collect();
+    sources.sort();
+    for source in sources.iter().map(|path| fs::read_to_string(path).unwrap().replace('\r', "")) {
+        choices(&mut page, &source);
+        for name in source.split("\n    struct ").skip(1).filter_map(|rest| rest.split(' ').next()) {
+            assert!(page.contains(&format!("## {name}\n")), "{name} is missing from the list above");
+        }
+    }
+    let path = root.join("docs/reference.md");
+    if std::env::var_os("UPDATE_DOCS").is_some() {
+        fs::write(&path, &page).unwrap();
+    }
+    assert!(fs::read_to_string(path).unwrap().replace('\r', "") == page, "run: UPDATE_DOCS=1 cargo test reference");
+}

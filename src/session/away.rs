@@ -52,6 +52,8 @@ impl Summary {
         let mut best_finds: Vec<OwnedItem> =
             profile.inventory.items().filter(|item| item.uid >= departure.next_uid).cloned().collect();
         best_finds.sort_by_key(|item| Reverse((sim.content().rarities[item.rarity].tier, item.worth)));
+        let mut kinds = std::collections::BTreeSet::new();
+        best_finds.retain(|item| kinds.insert(item.base));
         best_finds.truncate(FINDS_SHOWN);
         Self {
             played_ms: sim.now_ms().saturating_sub(departure.game_ms),

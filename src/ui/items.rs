@@ -84,7 +84,7 @@ pub fn describe(ui: &mut Ui, view: &View, item: &OwnedItem) {
         note(ui, format!("{} · {:?} · level {}", content.name(item.rarity), base.slot, item.level));
         let weapon = base.weapon.iter().map(|weapon| {
             let elements = words::shares(content.rules().fights.or_plain(&weapon.elements), content);
-            format!("{:?}: ×{} {elements}, every {} s", weapon.style, weapon.power, weapon.interval)
+            format!("{:?}: ×{} as {elements}, every {} s", weapon.style, weapon.power, weapon.interval)
         });
         let on_hit = base.on_hit.iter().map(|effect| format!("On hit: {}", words::effect(effect, content)));
         for line in weapon.chain(words::bonus_lines(&item.bonus(content), content, view.settings.numbers)).chain(on_hit)

@@ -26,6 +26,7 @@ use egui::{Ui, vec2};
 
 use self::menu::{Menu, Page};
 use self::notices::Notices;
+pub use self::panels::TABS;
 use self::screens::creation::Creation;
 use self::screens::play::Play;
 pub use self::screens::waiting::{halted, loading};

@@ -117,7 +117,7 @@ pub fn bar(ui: &mut Ui, done: u64, total: u64, text: &str) -> Response {
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), if text.is_empty() { 6.0 } else { 17.0 }), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(WidgetType::ProgressIndicator, true, text));
-    ui.painter().rect_filled(rect, 4, NIGHT);
+    ui.painter().rect(rect, 4, NIGHT, (1.0, theme::RAISED), egui::StrokeKind::Outside);
     fill_bar(ui.painter(), rect, done as f32 / total.max(1) as f32, theme::PROGRESS);
     ui.painter_at(rect).text(rect.center(), Align2::CENTER_CENTER, text, FontId::proportional(12.0), TEXT);
     response

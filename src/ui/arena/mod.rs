@@ -103,17 +103,17 @@ impl Arena {
     /// The hero stands on the left, and the enemies in the order in which they will be hit.
     fn stands(&mut self, canvas: &Canvas, cast: &[&Combatant]) -> BTreeMap<u32, Stand> {
         let (foes, width) = (cast.len().saturating_sub(1).max(1) as f32, canvas.rect.width().min(canvas.unit * 7.0));
-        let lane = (0.6 / foes).min(0.4);
+        let lane = (0.56 / foes).min(0.4);
         let placed = cast.iter().enumerate().map(|(index, combatant)| {
             let who = combatant.identity;
             let (across, room) = if who.is_hero() {
                 (-0.3, 0.32)
             } else {
-                (0.19 + foes.recip() * 0.04 + (index as f32 - 0.5 - foes / 2.0) * lane, lane)
+                (0.16 + foes.recip() * 0.07 + (index as f32 - 0.5 - foes / 2.0) * lane, lane)
             };
             let across = self.puppet(who).glide_to(across, canvas);
             let height = (canvas.unit * puppet::size_of(who, canvas.view))
-                .min(room * width * 1.6)
+                .min(room * width * 1.45)
                 .min(canvas.ground() - canvas.rect.top() - 26.0);
             (
                 who.id,

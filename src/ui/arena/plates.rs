@@ -32,7 +32,7 @@ fn bars(canvas: &Canvas, combatant: &Combatant, puppet: &mut Puppet, rect: Rect)
     puppet.trail = (puppet.trail - canvas.elapsed_s * TRAIL_PER_SECOND).max(share);
     let timer = Rect::from_min_size(rect.left_bottom() + vec2(0.0, 2.0), vec2(rect.width(), 3.0));
     painter.rect_filled(rect.union(timer).expand(2.0), 5, NIGHT);
-    fill_bar(painter, rect, puppet.trail, TEXT.gamma_multiply(0.7));
+    fill_bar(painter, rect, puppet.trail, GOLD.gamma_multiply(0.6));
     fill_bar(painter, rect, share, if combatant.identity.is_hero() { theme::HERO_HEALTH } else { theme::FOE_HEALTH });
     let shield = combatant.statuses.shield();
     fill_bar(painter, rect.with_max_y(rect.top() + 4.0), shield as f32 / max as f32, Color32::LIGHT_BLUE);
@@ -44,7 +44,7 @@ fn bars(canvas: &Canvas, combatant: &Combatant, puppet: &mut Puppet, rect: Rect)
     if shield > 0 && rect.width() > 80.0 {
         text += &format!("  {} {}", egui_phosphor::fill::SHIELD, canvas.view.number(shield));
     }
-    outlined(painter, rect.center(), Align2::CENTER_CENTER, &text, FontId::proportional(11.5), TEXT);
+    painter.text(rect.center(), Align2::CENTER_CENTER, text, FontId::proportional(11.5), Color32::WHITE);
     if canvas.view.sim.fight().stage == Stage::Fighting {
         let left_ms = combatant.timer.held_ms.unwrap_or(combatant.timer.due_ms.saturating_sub(canvas.now_ms));
         fill_bar(painter, timer, 1.0 - left_ms as f32 / combatant.timer.span_ms.max(1) as f32, GOLD);

@@ -48,9 +48,7 @@ pub fn show(ui: &mut Ui, view: &View) {
                 |ui| drop(widgets::line(ui, widgets::title(&challenge.name, 15.0))),
                 |ui| action(ui, view, id, challenge),
             );
-            note(ui, &challenge.description);
-            let twists: Vec<String> = challenge.twists.iter().map(|twist| words::twist(twist, content)).collect();
-            ui.label(format!("{}. Clear {}.", twists.join(". "), content.name(challenge.goal)));
+            ui.label(format!("{} Clear {}.", challenge.description, content.name(challenge.goal)));
             ui.label(
                 RichText::new(words::bonus_lines(&challenge.reward, content, view.settings.numbers).join(", "))
                     .color(GOLD),

@@ -50,10 +50,11 @@ fn styles(ui: &mut Ui, view: &View) {
 fn attributes(ui: &mut Ui, view: &View) {
     let rules = &view.content.rules().hero;
     let cap = hero::attribute_cap(rules, view.profile.legacy.rank);
+    ui.spacing_mut().item_spacing.x = 20.0;
     ui.columns(2, |columns| {
         for (index, attribute) in Attribute::ALL.into_iter().enumerate() {
             let value = view.profile.hero.attribute(attribute);
-            explain(fact(&mut columns[index / 3], attribute_name(attribute), format!("{value} / {cap}  ")), |ui| {
+            explain(fact(&mut columns[index / 3], attribute_name(attribute), format!("{value} / {cap}")), |ui| {
                 note(ui, format!("Each level adds {} points at random, up to a cap that prestige raises. Every {} points above {} give:", rules.points_per_level, rules.points_per_modifier, rules.attribute_start));
                 let each = Bonus { stats: rules.per_modifier.get(&attribute).cloned().unwrap_or_default(), ..Bonus::default() };
                 ui.label(words::bonus_lines(&each, view.content, view.settings.numbers).join("\n"));
@@ -105,7 +106,9 @@ fn resistances(ui: &mut Ui, view: &View) {
         .chain(statuses.map(|status| (status.name.clone(), &status.bonus.resist)))
         .chain(rooms.map(|room| (room.name.clone(), &room.aura)))
         .collect();
+    ui.spacing_mut().item_spacing.x = 20.0;
     ui.columns(2, |columns| {
+        columns.iter_mut().for_each(|column| column.spacing_mut().item_spacing.x = 6.0);
         for (index, (id, element)) in content.elements.iter().enumerate() {
             let value = resistance::against(id, sources.iter().map(|(_, resist)| *resist), content);
             let name = |ui: &mut Ui| {

@@ -121,8 +121,8 @@ impl Prestige {
         widgets::bar(ui, level.into(), needed.into(), &format!("Level {level} of the {needed} needed"));
         gains(ui, view);
         let (race, class) = self.reborn_as.get_or_insert((profile.hero.race, profile.hero.class));
-        ui.horizontal(|ui| {
-            ui.label("Return as");
+        note(ui, "Return as:");
+        ui.horizontal_top(|ui| {
             pick(ui, "Race", race, content.races.ids(), |race| content.name(*race).to_owned());
             pick(ui, "Class", class, content.classes.ids(), |class| content.name(*class).to_owned());
         });

@@ -96,9 +96,9 @@ impl Creation {
             );
             let sheet = egui::Rect::from_center_size(
                 screen.center(),
-                Vec2::new(460.0, 640.0).min(screen.size() - Vec2::splat(12.0)),
+                Vec2::new(460.0, 600.0).min(screen.size() - Vec2::splat(12.0)),
             );
-            ui.painter().rect_filled(sheet, 14, theme::PANEL.gamma_multiply(0.95));
+            ui.painter().rect_filled(sheet, 14, theme::PANEL);
             ui.scope_builder(egui::UiBuilder::new().max_rect(sheet.shrink(14.0)), |ui| {
                 ScrollArea::vertical().show(ui, |ui| self.form(ui, shell, session))
             });

@@ -50,7 +50,10 @@ fn header(ui: &mut Ui, view: &View) {
             let rank =
                 if profile.legacy.rank > 0 { format!(" · prestige {}", profile.legacy.rank) } else { String::new() };
             let calling = format!("{} {}{rank}", content.name(hero.race), content.name(hero.class));
-            widgets::fact(ui, widgets::title(&hero.name, 16.0), RichText::new(calling).small().weak());
+            ui.horizontal(|ui| {
+                widgets::line(ui, widgets::title(&hero.name, 16.0));
+                widgets::line(ui, RichText::new(calling).small().weak());
+            });
             let needed = xp_to_next(&content.rules().hero, hero.level);
             widgets::bar(
                 ui,
@@ -174,7 +177,7 @@ impl Play {
         let arena = Rect::from_min_size(ui.cursor().min, vec2(room.x, height));
         self.arena.show(ui, view, height);
         if let Some(delve) = view.profile.dungeons.current.as_ref().filter(|_| self.open != Some(Panel::Dungeons)) {
-            let inset = Align2::RIGHT_TOP.align_size_within_rect(vec2(0.36, 0.28) * height, arena.shrink(8.0));
+            let inset = Align2::CENTER_TOP.align_size_within_rect(vec2(0.3, 0.24) * height, arena.shrink(8.0));
             ui.painter().rect_filled(inset.expand(3.0), 6, NIGHT.gamma_multiply(0.7));
             panels::floor_plan(ui, view, delve, inset);
         }

@@ -54,8 +54,12 @@ pub fn ability_summary(ability: &Ability, content: &Content) -> String {
         Targets::Allies => " to every ally",
         Targets::Mend => " to the caster, or to an enemy that healing hurts",
     };
-    let power = (!ability.elements.is_empty())
-        .then(|| format!("×{} {}{targets}", ability.multiplier, shares(&ability.elements, content)));
+    let elements = if ability.elements.is_empty() {
+        "weapon damage".to_owned()
+    } else {
+        format!("as {}", shares(&ability.elements, content))
+    };
+    let power = ability.multiplier.is_positive().then(|| format!("×{} {elements}{targets}", ability.multiplier));
     let effects = ability.effects.iter().map(|which| effect(which, content));
     let cooldown = ability.cooldown.is_positive().then(|| format!("every {} s", ability.cooldown));
     power.into_iter().chain(effects).chain(cooldown).collect::<Vec<_>>().join(" · ")

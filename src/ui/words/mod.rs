@@ -3,11 +3,9 @@
 mod abilities;
 
 mod stats;
-mod twists;
 
 pub use abilities::{ability_summary, condition, effect, shares, status_lines};
 pub use stats::{bonus_lines, stat_amount, stat_help, stat_name};
-pub use twists::twist;
 
 use crate::content::Content;
 use crate::content::defs::DamageType;
@@ -51,6 +49,8 @@ pub fn duration(ms: u64) -> String {
     match (ms / 86_400_000, ms / 3_600_000 % 24, ms / 60_000 % 60) {
         (0, 0, 0) => format!("{} s", ms / 1000),
         (0, 0, minutes) => format!("{minutes} min"),
+        (0, hours, 0) => format!("{hours} h"),
+        (days, 0, _) => format!("{days} d"),
         (0, hours, minutes) => format!("{hours} h {minutes} min"),
         (days, hours, _) => format!("{days} d {hours} h"),
     }

@@ -1,0 +1,4 @@
+fn main() -> std::io::Result<()> {
+    everdelve::benchmark(tempfile::tempdir()?.path());
+    Ok(())
+}

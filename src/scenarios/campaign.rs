@@ -1,0 +1,120 @@
+//! The boss-retry rule, retreat and gates.
+
+use super::kit::*;
+use crate::sim::progression::Spot;
+use crate::sim::{Command, Event, Refusal, Sim};
+
+/// The Field Guardian cannot be beaten, and nothing else can win.
+const WALL: &str = r#"patch: (mobs: {"field_guardian": (hp: Set(1000), damage: Set(1000))})"#;
+
+fn walled() -> Sim {
+    new_game(&lab("", WALL), 1)
+}
+
+fn kills_before_the_boss(sim: &mut Sim) -> usize {
+    until(sim, |event| matches!(event, Event::BossAppeared { .. }))
+        .iter()
+        .filter(|event| matches!(event, Event::MobKilled { .. }))
+        .count()
+}
+
+fn lose_to_the_boss(sim: &mut Sim) {
+    until(sim, |event| matches!(event, Event::LostToBoss { .. }));
+}
+
+fn spot(zone: &str, depth: u32) -> Spot {
+    Spot { zone: id(zone), depth }
+}
+
+#[test]
+fn ten_kills_bring_the_boss_and_five_bring_it_back_after_every_loss() {
+    let mut sim = walled();
+    assert_eq!(kills_before_the_boss(&mut sim), 10);
+    for _ in 0..4 {
+        lose_to_the_boss(&mut sim);
+        assert_eq!(kills_before_the_boss(&mut sim), 5);
+    }
+}
+
+#[test]
+fn a_win_moves_on_and_the_next_boss_takes_ten_again() {
+    let mut sim = walled();
+    lose_to_the_boss(&mut sim);
+    let mut sim = through_a_save(&sim, &lab("", ""));
+    assert_eq!(kills_before_the_boss(&mut sim), 5);
+    until(&mut sim, |event| matches!(event, Event::BossDefeated { .. }));
+    assert_eq!(sim.profile().campaign.spot, spot("meadow", 2));
+    assert_eq!(kills_before_the_boss(&mut sim), 10);
+}
+
+#[test]
+fn changing_subzone_forgets_the_retry_and_staying_does_not() {
+    for (journey, kills) in [(&[1][..], 5), (&[2, 1], 10)] {
+        let mut sim = altered(&walled(), |profile| _ = profile.campaign.opened.insert(id("meadow"), 2));
+        lose_to_the_boss(&mut sim);
+        journey.iter().for_each(|&depth| sim.command(Command::Travel(spot("meadow", depth))).unwrap());
+        assert_eq!(kills_before_the_boss(&mut sim), kills);
+    }
+}
+
+#[test]
+fn a_dungeon_or_a_hunt_keeps_the_count() {
+    for errand in [Command::EnterDungeon(id("meadow")), Command::Hunt(id("forest_edge"))] {
+        let mut sim = altered(&walled(), |profile| {
+            profile.dungeons.waiting.push((id("meadow"), 1));
+            profile.records.reached.insert(id("dark_forest"));
+        });
+        lose_to_the_boss(&mut sim);
+        until(&mut sim, |event| matches!(event, Event::MobKilled { .. }));
+        sim.command(errand).unwrap();
+        until(&mut sim, |event| matches!(event, Event::DungeonCleared { .. } | Event::HuntWon { .. }));
+        sim.command(Command::Travel(spot("meadow", 1))).unwrap();
+        assert_eq!(kills_before_the_boss(&mut sim), 4);
+    }
+}
+
+#[test]
+fn losing_to_a_normal_mob_neither_resets_the_count_nor_shortens_it() {
+    let mut sim = altered(&walled(), |profile| profile.campaign.kills = 7);
+    sim.stage(&encounter(&["field_guardian"], &[]));
+    until(&mut sim, |event| matches!(event, Event::LostToMob { .. }));
+    assert_eq!(kills_before_the_boss(&mut sim), 3);
+}
+
+#[test]
+fn a_farming_hero_meets_no_boss_until_it_is_called() {
+    let mut sim = new_game(&lab("", ""), 1);
+    sim.command(Command::CallBosses(false)).unwrap();
+    sim.advance(10 * MINUTE);
+    assert_eq!(sim.profile().records.bosses, 0);
+    sim.command(Command::CallBosses(true)).unwrap();
+    assert!(kills_before_the_boss(&mut sim) <= 1);
+}
+
+#[test]
+fn a_closed_zone_repeats_the_last_open_subzone() {
+    let mut sim = new_game(&lab("", ""), 1);
+    sim.advance(HOUR);
+    assert_eq!(sim.profile().campaign.spot, spot("dark_forest", 3));
+    assert!(sim.profile().records.bosses > 10);
+    assert_eq!(sim.command(Command::Travel(spot("mountain_pass", 1))), Err(Refusal::NotOpen));
+}
+
+#[test]
+fn a_weak_hero_who_goes_too_far_retreats_and_earns_again() {
+    for errand in [
+        Command::Travel(spot("storm_citadel", 4)),
+        Command::EnterDungeon(id("storm_citadel")),
+        Command::Hunt(id("sunken_ruins")),
+    ] {
+        let mut sim = altered(&new_game(&base(), 1), |profile| {
+            profile.legacy.rank = 20;
+            profile.campaign.opened.insert(id("storm_citadel"), 4);
+            profile.records.reached.extend(base().zones.ids());
+            profile.dungeons.waiting.push((id("storm_citadel"), 1));
+        });
+        sim.command(errand).unwrap();
+        sim.advance(HOUR);
+        assert!(sim.profile().records.deaths > 0 && sim.profile().records.kills > 20);
+    }
+}

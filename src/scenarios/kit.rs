@@ -1,0 +1,225 @@
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, LazyLock};
+
+use crate::analysis::Policy;
+use crate::content::defs::{Condition, Rank};
+use crate::content::{Content, Id, Layers, ModReport, Package};
+use crate::rules::hit::Hit;
+use crate::save::{Folder, Save};
+use crate::session::{Library, Session};
+use crate::sim::combat::{Combatant, Encounter, Foe, Site, Source};
+use crate::sim::hero::Slotted;
+use crate::sim::{Beat, Command, Detail, Event, GameState, Happening, Profile, Sim};
+
+pub const MINUTE: u64 = 60_000;
+pub const HOUR: u64 = 60 * MINUTE;
+pub const DAY: u64 = 24 * HOUR;
+/// The wall clock when a test begins.
+pub const NOON: u64 = 1_900_000_000_000;
+
+pub static BASE: LazyLock<Layers> =
+    LazyLock::new(|| Layers::new(&Package::embedded()).unwrap_or_else(|errors| panic!("{}", errors[0])));
+
+pub fn base() -> Arc<Content> {
+    BASE.content()
+}
+
+pub fn id<T>(name: &str) -> Id<T> {
+    Id::new(name)
+}
+
+pub fn in_project(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+pub fn package(name: &str, ron: &str) -> Package {
+    Package::from_texts(name, &[("mod.ron", &format!(r#"(id: "{name}", name: "{name}")"#)), ("content.ron", ron)])
+}
+
+pub fn messages(report: &ModReport) -> String {
+    report.diagnostics.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n")
+}
+
+pub fn stacked(packages: &[Package]) -> Arc<Content> {
+    let mut layers = BASE.clone();
+    layers.add_all(packages).iter().for_each(|report| assert!(report.is_loaded(), "{}", messages(report)));
+    layers.content()
+}
+
+pub fn modded(ron: &str) -> Arc<Content> {
+    stacked(&[package("test", ron)])
+}
+
+pub fn new_game(content: &Arc<Content>, seed: u64) -> Sim {
+    Sim::new(content.clone(), GameState::with_default_hero(content, seed))
+}
+
+pub fn frozen_text(stage: &str) -> Vec<u8> {
+    std::fs::read(in_project(&format!("tests/saves/v1/{stage}.json"))).unwrap()
+}
+
+pub fn frozen(stage: &str) -> GameState {
+    Save::read(&frozen_text(stage), &base()).unwrap().state
+}
+
+pub fn resumed(stage: &str) -> Sim {
+    Sim::new(base(), frozen(stage))
+}
+
+pub fn played(content: &Arc<Content>, seed: u64, ms: u64) -> Sim {
+    let mut sim = new_game(content, seed);
+    Policy::Casual.play(&mut sim, ms);
+    sim
+}
+
+pub fn through_a_save(sim: &Sim, content: &Arc<Content>) -> Sim {
+    Sim::new(content.clone(), Save::read(Save::new(sim.state(), 0).to_json().as_bytes(), content).unwrap().state)
+}
+
+pub fn altered(sim: &Sim, alter: impl FnOnce(&mut Profile)) -> Sim {
+    let mut state = sim.state();
+    alter(&mut state.profile);
+    Sim::new(sim.content().clone(), state)
+}
+
+/// Plays until `is_wanted` likes an event, and gives the events up to the end of that moment.
+pub fn until(sim: &mut Sim, is_wanted: impl Fn(&Event) -> bool) -> Vec<Event> {
+    sim.set_detail(Detail::Events);
+    let (mut events, deadline) = (Vec::new(), sim.now_ms() + DAY);
+    while !events.iter().any(&is_wanted) {
+        assert!(sim.now_ms() < deadline, "it did not happen in a day");
+        sim.advance(sim.fight().due_ms.saturating_sub(sim.now_ms()));
+        events.extend(
+            sim.take_entries()
+                .into_iter()
+                .filter_map(|entry| if let Happening::Event(event) = entry.what { Some(event) } else { None }),
+        );
+    }
+    events
+}
+
+pub fn session_in(folder: &Path, now_ms: u64) -> Session {
+    Session::open(
+        Box::new(Folder::claim(folder).unwrap().unwrap()),
+        Library::new(&Package::embedded(), Vec::new()).unwrap(),
+        now_ms,
+    )
+}
+
+pub fn catch_up(session: &mut Session, now_ms: u64) {
+    session.tick(now_ms, std::time::Duration::MAX);
+}
+
+pub fn sim_of(session: &Session) -> &Sim {
+    &session.game.as_ref().unwrap().sim
+}
+
+/// Round numbers and no luck. The hero has 10,000 HP and hits for 100 every 1.5 s. A `dummy` has
+/// 30,000 HP and hits for 50 every 2 s. Each element has an ability of its own name, used once a fight.
+pub fn lab(mobs: &str, more: &str) -> Arc<Content> {
+    let abilities: String = base().elements.ids().map(|element| format!(r#""pure_{element}": (name: "Pure", elements: {{"{element}": 100}}, multiplier: 1, cooldown: 500, level: 1),"#)).collect();
+    let dummy = r#"name: "Dummy", look: (art: "creatures/rat"), hp: 1000, damage: 10"#;
+    let rules = "hero: Edit((base: Set({Hp: 10000, Damage: 100, AbilitySlots: 3}))), fights: Edit((variance: Set(0)))";
+    let mobs = mobs.replace("DUMMY", dummy);
+    let lab = format!(
+        r#"(abilities: {{{abilities}}}, mobs: {{"dummy": ({dummy}), {mobs}}}, patch: (rules: {{"game": ({rules})}}))"#
+    );
+    stacked(&[package("lab", &lab), package("more", &format!("({more})"))])
+}
+
+pub fn encounter(mobs: &[&str], rooms: &[&str]) -> Encounter {
+    let foes = mobs.iter().map(|mob| Foe::plain(id(mob), Rank::Normal, 1)).collect();
+    Encounter {
+        site: Site::Campaign,
+        zone: id("meadow"),
+        cycle: 1,
+        rooms: rooms.iter().map(|room| id(room)).collect(),
+        foes,
+    }
+}
+
+/// One real fight, for a hero with no race, class or gear.
+pub struct Bout {
+    pub sim: Sim,
+    pub beats: Vec<Beat>,
+}
+
+impl Bout {
+    pub fn new(content: &Arc<Content>, abilities: &[&str], encounter: &Encounter) -> Self {
+        Self::of(Sim::new(content.clone(), GameState::new(1, Profile::bare(content))), abilities, encounter)
+    }
+
+    pub fn of(mut sim: Sim, abilities: &[&str], encounter: &Encounter) -> Self {
+        sim.command(Command::SlotAbilities(Some(
+            abilities.iter().map(|ability| Slotted { ability: id(ability), when: Condition::Always }).collect(),
+        )))
+        .unwrap();
+        sim.set_detail(Detail::EventsAndBeats);
+        sim.stage(encounter);
+        Self { sim, beats: Vec::new() }
+    }
+
+    pub fn wait(mut self, ms: u64) -> Self {
+        self.sim.advance(ms);
+        self.beats.extend(
+            self.sim
+                .take_entries()
+                .into_iter()
+                .filter_map(|entry| if let Happening::Beat(beat) = entry.what { Some(beat) } else { None }),
+        );
+        self
+    }
+
+    pub fn turns(self, count: u64) -> Self {
+        self.wait(count * 1500)
+    }
+
+    fn struck(&self, target_id: u32, are_ticks: bool) -> Vec<&Hit> {
+        let on_target = |beat| match beat {
+            &Beat::Struck { target, source, ref hit, .. }
+                if target.id == target_id && matches!(source, Source::Status(_)) == are_ticks =>
+            {
+                Some(&**hit)
+            }
+            _ => None,
+        };
+        self.beats.iter().filter_map(on_target).collect()
+    }
+
+    /// The damage of each blow that the combatant with this id has taken. The hero is 0.
+    pub fn blows(&self, target: u32) -> Vec<i64> {
+        self.struck(target, false).iter().map(|hit| hit.damage).collect()
+    }
+
+    pub fn ticks(&self, target: u32) -> Vec<i64> {
+        self.struck(target, true).iter().map(|hit| hit.damage).collect()
+    }
+
+    pub fn fighter(&self, id: u32) -> Combatant {
+        self.sim.combatants().into_iter().find(|fighter| fighter.identity.id == id).unwrap()
+    }
+
+    pub fn bears(&self, fighter: u32, status: &str) -> bool {
+        self.fighter(fighter).statuses.get(id(status)).is_some()
+    }
+}
+
+/// Damages `bytes` in one of the ways that disks, editors and people do.
+pub fn mutate(bytes: &mut Vec<u8>, dice: &mut crate::sim::Dice) {
+    const NUMBERS: [&str; 9] =
+        ["0", "1", "-1", "0.000001", "100", "999999", "4294967295", "18446744073709551615", "1e308"];
+    let mut place = || dice.below(bytes.len() as u64) as usize;
+    let (at, other) = (place(), place());
+    let run_from = |start: usize, is_part: fn(&u8) -> bool| {
+        let start = start + bytes[start..].iter().position(is_part).unwrap_or(0);
+        start..start + bytes[start..].iter().take_while(|byte| is_part(byte)).count()
+    };
+    let is_word: fn(&u8) -> bool = |byte| byte.is_ascii_alphabetic() || *byte == b'_';
+    let (range, replacement) = match dice.below(10) {
+        0 => (at..at + 1, vec![dice.below(256) as u8]),
+        1 => (at..(at + dice.below(200) as usize).min(bytes.len()), Vec::new()),
+        2 | 3 => (run_from(at, is_word), bytes[run_from(other, is_word)].to_vec()),
+        _ => (run_from(at, |byte| byte.is_ascii_digit() || *byte == b'.'), dice.pick(&NUMBERS).unwrap().into()),
+    };
+    bytes.splice(range, replacement);
+}

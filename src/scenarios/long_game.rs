@@ -1,0 +1,110 @@
+//! Dungeons, prestige, challenges, and weeks of play.
+
+use super::kit::*;
+use crate::analysis::Policy;
+use crate::content::defs::{Panel, Style};
+use crate::save::Save;
+use crate::sim::dungeon::{Holds, Layout};
+use crate::sim::progression::PrestigeRule;
+use crate::sim::{Command, Dice, Event, Refusal};
+
+#[test]
+fn every_dungeon_can_be_solved_with_the_key_before_the_boss() {
+    for seed in 0..2000 {
+        let (mut layout, mut at, mut met) = (Layout::generate(&base(), &mut Dice::new(seed)), 0, Vec::new());
+        for _ in 0..1000 {
+            if !std::mem::replace(&mut layout.0[at].cleared, true) {
+                met.push(layout.0[at].holds);
+            }
+            let Some(next) = layout.next_step(at) else { break };
+            let (from, to) = (layout.0[at].cell, layout.0[next].cell);
+            assert_eq!(from[0].abs_diff(to[0]) + from[1].abs_diff(to[1]), 1, "seed {seed} leaps between rooms");
+            at = next;
+        }
+        assert!(met.contains(&Holds::Elite) && met.last() == Some(&Holds::Boss), "seed {seed}: {met:?}");
+        assert!(layout.0.iter().all(|room| room.cleared));
+    }
+}
+
+#[test]
+fn a_new_player_sees_only_the_fight_and_panels_arrive_with_play() {
+    let (content, mut sim) = (base(), new_game(&base(), 1));
+    assert!(content.reveals.values().all(|reveal| !sim.profile().shows(reveal.panel, &content)));
+    sim.advance(10 * MINUTE);
+    assert!(sim.profile().shows(Panel::Hero, &content) && !sim.profile().shows(Panel::Challenges, &content));
+}
+
+#[test]
+fn a_prestige_gives_what_its_preview_says_and_keeps_the_items() {
+    let mut sim = new_game(&base(), 1);
+    let command = Command::Prestige(id("elf"), id("mage"));
+    assert!(matches!(sim.command(command.clone()), Err(Refusal::NeedsLevel(_))));
+    sim.advance(6 * HOUR);
+    let (preview, items) =
+        (sim.profile().prestige_reward(sim.sheet(), &base()), sim.profile().inventory.items().count());
+    sim.command(command).unwrap();
+    let profile = sim.profile();
+    assert_eq!(
+        (profile.legacy.rank, profile.legacy.echoes, profile.hero.level, profile.inventory.items().count()),
+        (1, preview, 1, items)
+    );
+    assert_eq!((profile.campaign.spot.zone, sim.sheet().style), (id("meadow"), Style::Magic));
+}
+
+#[test]
+fn earned_automation_delves_and_prestiges_unattended() {
+    let mut sim = altered(&resumed("early"), |profile| {
+        profile
+            .perks
+            .extend(base().perks.iter().filter(|(_, perk)| perk.automates.is_some()).map(|(perk, _)| (perk, 1)))
+    });
+    sim.command(Command::SetPrestigeRule(PrestigeRule::LevelsPast(1))).unwrap();
+    sim.advance(DAY);
+    assert!(sim.profile().legacy.rank >= 2 && sim.profile().records.dungeons_cleared >= 2);
+}
+
+#[test]
+fn every_challenge_can_be_won_by_a_late_hero() {
+    for challenge in base().challenges.ids() {
+        let mut sim = altered(&resumed("late"), |profile| profile.records.challenges.clear());
+        sim.command(Command::SetPrestigeRule(PrestigeRule::Never)).unwrap();
+        sim.command(Command::StartChallenge(challenge)).unwrap();
+        until(&mut sim, |event| matches!(event, Event::ChallengeCompleted { .. }));
+        assert!(sim.profile().records.challenges.contains(&challenge));
+    }
+}
+
+#[test]
+fn casual_play_clears_the_campaign_in_three_weeks() {
+    let mut sim = new_game(&base(), 7);
+    while sim.profile().records.campaign_cleared_ms.is_none() {
+        assert!(sim.now_ms() < 21 * DAY);
+        Policy::Casual.play(&mut sim, DAY);
+    }
+}
+
+#[test]
+fn an_idle_hero_still_earns_on_day_thirty() {
+    let mut sim = new_game(&base(), 7);
+    sim.advance(29 * DAY);
+    let before = sim.profile().records.xp;
+    sim.advance(DAY);
+    assert!(sim.profile().records.xp > before);
+}
+
+#[test]
+fn extreme_multipliers_stay_finite_and_the_save_loads() {
+    let content = modded(
+        r#"(patch: (rules: {"game": (hero: Edit((base: Add({HpPercent: 900000000, DamagePercent: 900000000, Xp: 900000000, Speed: 900000000, Echoes: 900000000}))))}))"#,
+    );
+    let mut sim = altered(&through_a_save(&resumed("late"), &content), |profile| {
+        (profile.legacy.rank, profile.campaign.cycle) = (100_000, 100_000)
+    });
+    Policy::Active.play(&mut sim, 20 * MINUTE);
+    assert!(sim.sheet().stats.iter().all(|(_, value)| value.to_f64().abs() < 1e9));
+    assert!(sim.combatants().iter().all(|fighter| fighter.health.max > 0));
+    assert_eq!(
+        Save::read(Save::new(sim.state(), 0).to_text().as_bytes(), &content).unwrap().state.hash(),
+        sim.state().hash()
+    );
+}

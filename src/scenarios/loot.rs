@@ -1,0 +1,139 @@
+//! No item is ever lost, doubled, or salvaged against the player's wish.
+
+use std::collections::BTreeSet;
+
+use super::kit::*;
+use crate::content::defs::{Slot, Style};
+use crate::sim::loot::{Binding, GearRules, Uid};
+use crate::sim::{Command, Dice, Event, Refusal, Sim};
+
+fn uids(sim: &Sim) -> BTreeSet<Uid> {
+    sim.profile().inventory.items().map(|item| item.uid).collect()
+}
+
+/// Everything ever found is either owned or salvaged, once.
+fn assert_accounted_for(sim: &Sim) {
+    let (profile, owned) = (sim.profile(), uids(sim));
+    let starting = sim.content().rules().hero.starting_items.len() as u64;
+    assert_eq!(owned.len(), profile.inventory.items().count());
+    assert_eq!(owned.len() as u64 + profile.records.items_salvaged, starting + profile.records.items_found);
+    assert!(
+        profile
+            .inventory
+            .worn
+            .iter()
+            .chain(profile.loadouts.saved.iter().flat_map(|loadout| &loadout.outfit))
+            .flatten()
+            .all(|uid| owned.contains(uid))
+    );
+}
+
+fn any_command(sim: &Sim, dice: &mut Dice) -> Command {
+    let known: Vec<Uid> = uids(sim).into_iter().chain([Uid(u64::MAX)]).collect();
+    let (uid, slot, name) = (dice.pick(&known).unwrap(), dice.pick(&Slot::ALL).unwrap(), dice.below(3).to_string());
+    let hero = &sim.profile().hero;
+    match dice.below(16) {
+        0 | 1 => Command::Equip(uid),
+        2 => Command::Unequip(slot),
+        3 => Command::Unpin(slot),
+        4 => Command::Lock(uid, dice.below(2) == 0),
+        5 => Command::Salvage(uid),
+        6 => Command::SalvageSpares,
+        7 => Command::Upgrade(uid),
+        8 => Command::Reroll(uid),
+        9 => Command::SaveLoadout(name),
+        10 => Command::WearLoadout(name),
+        11 => Command::BindLoadout(name, Binding::Zone(sim.profile().campaign.spot.zone), true),
+        12 => Command::DeleteLoadout(name),
+        13 => Command::ChooseStyle(dice.pick(&Style::ALL).unwrap()),
+        14 => Command::SetGearRules(GearRules { salvage_tier: dice.below(6) as u32, ..sim.profile().inventory.rules }),
+        _ => Command::Prestige(hero.race, hero.class),
+    }
+}
+
+#[test]
+fn no_sequence_of_commands_loses_or_duplicates_an_item() {
+    for seed in 0..4 {
+        let (mut sim, mut dice) = (resumed("middle"), Dice::new(seed));
+        for _ in 0..500 {
+            let profile = sim.profile();
+            let protected: BTreeSet<Uid> =
+                profile.inventory.items().filter(|item| profile.is_protected(item)).map(|item| item.uid).collect();
+            sim.command(any_command(&sim, &mut dice)).ok();
+            assert!(protected.is_subset(&uids(&sim)));
+            sim.advance(dice.below(2 * MINUTE));
+            assert_accounted_for(&sim);
+        }
+    }
+}
+
+#[test]
+fn a_bag_that_fills_overnight_keeps_the_best_and_the_hero_fights_on() {
+    let mut sim = new_game(
+        &modded(
+            r#"(patch: (rules: {"game": (hero: Edit((base: Edit({BagSize: Set(30)}))), fights: Edit((ranks: Edit({Normal: Edit((drop_chance: Set(100)))}))))}))"#,
+        ),
+        5,
+    );
+    let (mut best, mut upgrades_while_full) = (None, 0);
+    while sim.now_ms() < 8 * HOUR {
+        let was_full = sim.profile().inventory.bag().count() >= sim.sheet().bag_size();
+        let events = until(&mut sim, |event| matches!(event, Event::ItemFound { .. }));
+        upgrades_while_full +=
+            u32::from(was_full && events.iter().any(|event| matches!(event, Event::ItemFound { worn: true, .. })));
+        let best_now = sim.profile().inventory.items().map(|item| item.worth).max();
+        assert!(best_now >= best);
+        best = best_now;
+        assert_accounted_for(&sim);
+    }
+    assert!(upgrades_while_full > 0 && sim.profile().records.items_salvaged > 1000);
+    assert!(sim.profile().inventory.bag().count() <= sim.sheet().bag_size());
+}
+
+#[test]
+fn the_chosen_item_goes_however_the_bag_has_shifted() {
+    let mut sim = resumed("middle");
+    let spares: Vec<Uid> =
+        sim.profile().inventory.bag().filter(|item| !sim.profile().is_protected(item)).map(|item| item.uid).collect();
+    let mut expected = uids(&sim);
+    for uid in [spares[0], spares[2]] {
+        sim.command(Command::Salvage(uid)).unwrap();
+        expected.remove(&uid);
+    }
+    assert_eq!(sim.command(Command::Salvage(spares[2])), Err(Refusal::Gone));
+    assert_eq!(uids(&sim), expected);
+}
+
+#[test]
+fn locked_items_and_those_in_a_loadout_are_never_salvaged() {
+    let mut sim = resumed("middle");
+    let (locked, in_loadout) =
+        (sim.profile().inventory.bag().last().unwrap().uid, sim.profile().inventory.worn_in(Slot::Body).unwrap().uid);
+    for command in [
+        Command::Lock(locked, true),
+        Command::SaveLoadout("Kept".to_owned()),
+        Command::Unequip(Slot::Body),
+        Command::SalvageSpares,
+    ] {
+        sim.command(command).unwrap();
+    }
+    assert_eq!([locked, in_loadout].map(|uid| sim.command(Command::Salvage(uid))), [Err(Refusal::Protected); 2]);
+}
+
+#[test]
+fn a_bound_loadout_puts_itself_on_for_its_boss_alone() {
+    let mut sim = new_game(&lab("", ""), 1);
+    let name = || "Wand".to_owned();
+    for command in [
+        Command::ChooseStyle(Style::Magic),
+        Command::SaveLoadout(name()),
+        Command::BindLoadout(name(), Binding::Boss(id("field_guardian")), true),
+        Command::ChooseStyle(Style::Melee),
+    ] {
+        sim.command(command).unwrap();
+    }
+    until(&mut sim, |event| matches!(event, Event::BossAppeared { .. }));
+    assert_eq!(sim.sheet().style, Style::Magic);
+    until(&mut sim, |event| matches!(event, Event::MobKilled { .. }));
+    assert_eq!(sim.sheet().style, Style::Melee);
+}

@@ -1,0 +1,153 @@
+//! Mods on top of each other, and saves that outlive them.
+
+use tempfile::tempdir;
+
+use super::kit::*;
+use crate::content::Package;
+use crate::decimal::dec;
+use crate::save::Save;
+use crate::sim::progression::Spot;
+use crate::sim::{Command, Event};
+
+fn manifested(manifest: &str, ron: &str) -> Package {
+    Package::from_texts(manifest, &[("mod.ron", &format!(r#"(name: "Test", {manifest})"#)), ("content.ron", ron)])
+}
+
+fn hare_hp(edit: &str) -> String {
+    format!(r#"(patch: (mobs: {{"clover_hare": (hp: {edit})}}))"#)
+}
+
+fn example(name: &str) -> Package {
+    Package::open(&in_project(&format!("examples/mods/{name}")))
+}
+
+#[test]
+fn a_mod_loads_after_what_it_requires_and_without_a_warning() {
+    let mut layers = BASE.clone();
+    let reports = layers.add_all(&[
+        manifested(r#"id: "a", requires: ["b"]"#, &hare_hp("Mul(3)")),
+        manifested(r#"id: "b""#, &hare_hp("Set(2)")),
+    ]);
+    assert!(reports.iter().all(|report| report.diagnostics.is_empty()));
+    assert_eq!(layers.content().mobs[id("clover_hare")].hp, dec(6));
+}
+
+#[test]
+fn unrelated_mods_that_set_one_field_get_a_warning_that_names_both() {
+    let reports = BASE.clone().add_all(&[package("first", &hare_hp("Set(2)")), package("second", &hare_hp("Set(3)"))]);
+    assert!(
+        reports[1].is_loaded() && ["first", "second", "hp"].iter().all(|part| messages(&reports[1]).contains(part))
+    );
+}
+
+#[test]
+fn a_missing_dependency_or_a_cycle_is_an_error() {
+    let needing = |one: &str, other: &str| manifested(&format!(r#"id: "{one}", requires: ["{other}"]"#), "()");
+    let reports = BASE.clone().add_all(&[needing("a", "b"), needing("b", "a"), needing("c", "absent")]);
+    assert!(reports.iter().all(|report| !report.is_loaded()));
+    assert!(
+        messages(&reports[0]).contains("cycle") && messages(&reports[2]).contains("absent"),
+        "{}",
+        messages(&reports[0])
+    );
+}
+
+#[test]
+fn a_mod_with_a_typo_stays_listed_and_the_game_runs_without_it() {
+    let folder = tempdir().unwrap();
+    session_in(folder.path(), NOON).install_mod("typo.zip", &package("typo", "(\n  mobz: {})").to_zip());
+    let session = session_in(folder.path(), NOON);
+    assert!(messages(&session.library.listings[0].report).contains("content.ron:2:"));
+    assert_eq!((session.content().mobs.len(), session.notices.len()), (base().mobs.len(), 1));
+}
+
+const TRINKET: &str = r#"(items: {"trinket": (name: "Trinket", slot: Amulet, rarity: "named", bonus: (stats: {Hp: 500}))},
+    perks: {"knack": (name: "Knack", branch: "Might", cost: (base: 0), bonus: (stats: {Damage: 7}))},
+    patch: (mobs: {"clover_hare": (drops: Add({"trinket": 100}))}))"#;
+
+#[test]
+fn what_a_mod_gave_returns_with_it() {
+    let folder = tempdir().unwrap();
+    let mut session = session_in(folder.path(), NOON);
+    session.install_mod("any.zip", &package("gifts", TRINKET).to_zip());
+    session.put(1, Save::new(new_game(&session.content(), 1).state(), 0));
+    catch_up(&mut session, NOON + 5 * MINUTE);
+    session.command(Command::BuyPerk(id("knack"))).unwrap();
+    let (stats, profile) =
+        (sim_of(&session).sheet().stats.clone(), serde_json::to_value(sim_of(&session).profile()).unwrap());
+
+    session.turn_mod("gifts.zip", false);
+    assert!(sim_of(&session).profile().inventory.dormant_count() > 0 && sim_of(&session).sheet().stats != stats);
+    session.save();
+    drop(session);
+    let mut session = session_in(folder.path(), NOON + 5 * MINUTE);
+    session.turn_mod("gifts.zip", true);
+    assert!(sim_of(&session).sheet().stats == stats);
+    assert_eq!(serde_json::to_value(sim_of(&session).profile()).unwrap(), profile);
+}
+
+#[test]
+fn a_renamed_item_is_still_the_heros() {
+    let mut sim = new_game(&modded(TRINKET), 1);
+    sim.advance(5 * MINUTE);
+    let renamed = stacked(&[manifested(
+        r#"id: "test", renamed: {"items": {"trinket": "bauble"}}"#,
+        &TRINKET.replace("trinket", "bauble"),
+    )]);
+    assert!(through_a_save(&sim, &renamed).profile().inventory.items().any(|item| item.base == id("bauble")));
+}
+
+#[test]
+fn a_hot_reload_keeps_the_hero_and_takes_only_sound_files() {
+    let folder = tempdir().unwrap();
+    let mut session = session_in(folder.path(), NOON);
+    session.put(1, Save::new(frozen("middle"), 0));
+    for (edit, hp, is_held_back) in [("Set(2)", 2, false), ("Set(", 2, true), ("Set(3)", 3, false)] {
+        session.reload(&Package::embedded(), vec![package("mine", &hare_hp(edit))]);
+        assert_eq!(
+            (sim_of(&session).content().mobs[id("clover_hare")].hp, !session.library.held_back.is_empty()),
+            (dec(hp), is_held_back)
+        );
+        assert_eq!(sim_of(&session).state().hash(), resumed("middle").state().hash());
+    }
+}
+
+#[test]
+fn the_rebalance_example_only_patches_and_makes_the_start_gentler() {
+    let report = BASE.clone().add_all(&[example("gentle_start")]).remove(0);
+    assert!(
+        report.diagnostics.is_empty()
+            && !report.changes.is_empty()
+            && report.changes.iter().all(|change| !change.starts_with("add")),
+        "{:?}",
+        report.changes
+    );
+    let deaths = |content| (0..8).map(|seed| played(&content, seed, 10 * MINUTE).profile().records.deaths).sum::<u64>();
+    assert!(deaths(stacked(&[example("gentle_start")])) < deaths(base()));
+}
+
+#[test]
+fn the_zone_example_can_be_cleared_and_a_hero_left_in_it_moves_to_the_nearest_zone() {
+    let content = stacked(&[example("glowcap_hollow")]);
+    let zone = content.zones.ids().find(|&zone| !base().zones.contains(zone)).unwrap();
+    let mut sim = through_a_save(&resumed("late"), &content);
+    sim = altered(&sim, |profile| (profile.dungeons.current, profile.campaign.opened) = (None, [(zone, 1)].into()));
+    sim.command(Command::Travel(Spot { zone, depth: 1 })).unwrap();
+    until(&mut sim, |event| matches!(event, Event::BossDefeated { mob, .. } if !base().mobs.contains(*mob)));
+    sim.command(Command::Travel(Spot { zone, depth: 1 })).unwrap();
+    sim.advance(3000);
+
+    let mut sim = through_a_save(&sim, &base());
+    let position = content.campaign().iter().position(|&other| other == zone).unwrap();
+    assert_eq!(sim.profile().campaign.spot.zone, content.campaign()[position - 1]);
+    until(&mut sim, |event| matches!(event, Event::MobKilled { .. }));
+}
+
+#[test]
+fn the_element_example_is_dealt_and_taken() {
+    let mut sim = new_game(&stacked(&[example("gravity")]), 1);
+    sim.advance(HOUR);
+    for ledger in [&sim.profile().run.dealt, &sim.profile().run.taken] {
+        assert!(ledger.by_element.iter().any(|(element, _)| element == id("gravity")));
+    }
+}

@@ -1,0 +1,77 @@
+// The player's data, under keys that look like paths.
+// Saves are text in localStorage, the one store that finishes a write before a closing tab is gone.
+// Mods are too large for it. They live in IndexedDB, with a copy in memory for the game to read at once.
+
+const PREFIX = "everdelve/";
+const MODS = "mods";
+
+/**
+ * @template T
+ * @param {IDBRequest<T>} request
+ * @returns {Promise<T>}
+ */
+function settled(request) {
+  return new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+}
+
+/** @param {string} key @param {string} text */
+function setText(key, text) {
+  try {
+    localStorage.setItem(PREFIX + key, text);
+  } catch (error) {
+    // The game shows a thrown string as it is.
+    throw error instanceof DOMException && error.name === "QuotaExceededError" ? "the browser's storage is full" : String(error);
+  }
+}
+
+export async function openStorage() {
+  const opening = indexedDB.open("everdelve");
+  opening.onupgradeneeded = () => opening.result.createObjectStore(MODS, { keyPath: "key" });
+  const database = await settled(opening);
+  /** @type {{ key: string, bytes: Uint8Array }[]} */
+  const stored = await settled(database.transaction(MODS).objectStore(MODS).getAll());
+  const mods = new Map(stored.map(({ key, bytes }) => [key, bytes]));
+
+  function modStore() {
+    const transaction = database.transaction(MODS, "readwrite");
+    transaction.onabort = () => alert(`This change to your mods will be gone after a reload: ${transaction.error?.message}`);
+    return transaction.objectStore(MODS);
+  }
+
+  return {
+    /** @param {string} key */
+    read(key) {
+      const text = localStorage.getItem(PREFIX + key);
+      return text === null ? mods.get(key) : new TextEncoder().encode(text);
+    },
+    /** @param {string} key @param {Uint8Array} view */
+    write(key, view) {
+      if (!key.startsWith(`${MODS}/`)) return setText(key, new TextDecoder().decode(view));
+      // The view is onto the game's own memory, which will change.
+      const bytes = view.slice();
+      mods.set(key, bytes);
+      modStore().put({ key, bytes });
+    },
+    /** @param {string} from @param {string} to */
+    rename(from, to) {
+      const text = localStorage.getItem(PREFIX + from);
+      if (text === null) throw `${from} is missing`;
+      setText(to, text);
+      localStorage.removeItem(PREFIX + from);
+    },
+    /** @param {string} key */
+    remove(key) {
+      if (mods.delete(key)) modStore().delete(key);
+      localStorage.removeItem(PREFIX + key);
+    },
+    /** @param {string} folder */
+    list(folder) {
+      const start = `${PREFIX}${folder}/`;
+      const keys = [...Object.keys(localStorage), ...[...mods.keys()].map((key) => PREFIX + key)];
+      return keys.filter((key) => key.startsWith(start)).map((key) => key.slice(start.length));
+    },
+  };
+}

@@ -1,0 +1,152 @@
+import assert from "node:assert/strict";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { DESKTOP, HERO_KEY, PHONE, ROOT, START_MS, native, open, profile, scratch } from "./harness.js";
+
+const HOUR = 3_600_000;
+const LATE = join(ROOT, "tests/saves/v1/late.json");
+const EARLY = join(ROOT, "tests/saves/v1/early.json");
+
+/** Storage that holds the hero in `path`, last saved `awayMs` ago. */
+function holding(path, awayMs = 0) {
+  return { [HERO_KEY]: readFileSync(path, "utf8").replace(/"saved_at_ms":\s*\d+/, `"saved_at_ms":${START_MS - awayMs}`) };
+}
+
+const hashAfter = (path, hours) => native("sim", "--load", path, "--hours", String(hours), "--policy", "idle").state_hash;
+
+const setHidden = (player, hidden) =>
+  player.page.evaluate((hidden) => {
+    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, hidden);
+
+for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
+  test(`the opening minutes on a ${name} survive a reload`, async (t) => {
+    const player = await open(t, { device });
+    await player.press("Begin");
+    let game = await player.game();
+    for (let step = 0; step < 8; step++) {
+      await player.pass(30_000);
+      const { now_ms } = game;
+      game = await player.game((later) => later.now_ms > now_ms);
+    }
+    assert(game.kills >= 10, `${game.kills} kills`);
+    await player.press("Hero");
+    await player.press("Magic");
+    game = await player.game(({ style }) => style === "Magic");
+    await player.reload();
+    assert.deepEqual(await player.game(), game);
+  });
+}
+
+test("a day away gives the desktop's state, to the bit", async (t) => {
+  const player = await open(t, { storage: holding(LATE, 24 * HOUR) });
+  assert.equal((await player.game()).state_hash, hashAfter(LATE, 24));
+  await player.see("Welcome back");
+});
+
+test("the longest absence shows progress, and closing halfway loses nothing", async (t) => {
+  const player = await open(t, { storage: holding(EARLY, 40 * 24 * HOUR) });
+  await player.see(/^[1-9]\d* d.* of 30 d/);
+  await player.reload();
+  assert.equal((await player.game()).state_hash, hashAfter(EARLY, 30 * 24));
+  await player.see(/so 10 d was not played/);
+});
+
+test("a hidden tab saves, draws little, and ends as if it had been watched", async (t) => {
+  const player = await open(t, { storage: holding(EARLY) });
+  const { now_ms } = await player.game();
+  await player.pass(5000);
+  await player.game((game) => game.now_ms > now_ms);
+  await setHidden(player, true);
+  assert.equal(JSON.parse(await player.stored()).state.now_ms, now_ms + 5000);
+
+  await player.frames(5);
+  const [frames, seconds] = await player.page.evaluate(async () => {
+    let frames = 0;
+    const began = performance.now();
+    new MutationObserver((changes) => (frames += changes.length)).observe(document.body, { attributeFilter: ["data-probe"] });
+    await new Promise((done) => setTimeout(done, 4000));
+    return [frames, (performance.now() - began) / 1000];
+  });
+  assert(frames <= seconds + 2, `${frames} frames in ${seconds} s`);
+
+  await player.pass(HOUR / 4 - 5000);
+  await setHidden(player, false);
+  assert.equal((await player.game((game) => game.now_ms === now_ms + HOUR / 4)).state_hash, hashAfter(EARLY, 0.25));
+});
+
+test("a second tab says so and writes nothing", async (t) => {
+  const openTab = await profile(t, { storage: holding(EARLY) });
+  const first = await openTab();
+  await first.game();
+  await setHidden(first, true);
+  const saved = await first.stored();
+  const second = await openTab();
+  await second.see("Everdelve is already open");
+  await second.pass(1000);
+  await setHidden(second, true);
+  assert.equal(await first.stored(), saved);
+});
+
+test("full storage brings a warning and an export that the desktop opens", async (t) => {
+  const player = await open(t, { storage: holding(EARLY) });
+  await player.game();
+  const saved = await player.stored();
+  await player.page.evaluate(() => {
+    for (let size = 1 << 22, filler = 0; size >= 1; ) {
+      try {
+        localStorage.setItem(`filler-${filler++}`, "x".repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+  });
+  await player.pass(HOUR);
+  await player.press("Continue");
+  await player.see(/the browser's storage is full/);
+  assert.equal(await player.stored(), saved);
+  const download = player.page.waitForEvent("download");
+  await player.press("Export this hero");
+  assert.equal(hashAfter(await (await download).path(), 0), (await player.game()).state_hash);
+});
+
+test("a save that is cut short gives way to a backup, and is kept", async (t) => {
+  const whole = holding(EARLY)[HERO_KEY];
+  const storage = { [HERO_KEY]: whole.slice(0, 500), [`everdelve/saves/slot-1/backup-${START_MS}.json`]: whole };
+  const player = await open(t, { storage });
+  await player.see(/The newest good backup has been loaded/);
+  assert.equal((await player.game()).state_hash, hashAfter(EARLY, 0));
+  assert.equal(await player.stored(`everdelve/saves/slot-1/damaged-${START_MS}.json`), whole.slice(0, 500));
+});
+
+test("a hero from the desktop is imported as a file", async (t) => {
+  const path = join(scratch, "hero.json");
+  writeFileSync(path, holding(LATE)[HERO_KEY]);
+  const player = await open(t);
+  await player.press("Menu");
+  await player.chooseFile("Import a file", path);
+  await player.press("Put in slot 2 (empty)");
+  assert.equal((await player.game()).state_hash, hashAfter(LATE, 0));
+});
+
+test("an installed zip survives a reload, and its mob is fought", async (t) => {
+  const zip = join(scratch, "glowcap.zip");
+  native("mod", "pack", "examples/mods/glowcap_hollow", zip);
+  const player = await open(t);
+  await player.press("Menu");
+  await player.press("Mods");
+  await player.chooseFile("Install a zip", zip);
+  await player.see("Loaded");
+  await player.reload();
+  await player.press("Begin");
+  await player.game();
+  await player.pass(300_000);
+  await player.game(({ slain }) => slain.glowcap > 0);
+});
+
+test("without WebGL2 the page says so", async (t) => {
+  const player = await open(t, { script: () => (HTMLCanvasElement.prototype.getContext = () => null) });
+  await player.page.getByText("Everdelve needs WebGL2").waitFor();
+});
