@@ -72,7 +72,7 @@ fn hit_and_inspect_show_the_designs_numbers() {
         terminal.json("hit --power 100 --elements FIRE=100 --resist fire=25 --resist fire=25 --resist fire=25")["damage"],
         42
     );
-    assert!(terminal.run("inspect zone 5").1.contains("425"));
+    assert!(terminal.run("inspect zone 5 1").1.contains("425"));
 }
 
 #[test]
@@ -83,10 +83,10 @@ fn bad_input_gets_a_clear_error() {
         ("sim --hours -1", "--hours"),
         ("sim --hours 1 --load absent.json", "absent.json"),
         ("sim --hours 1 --load empty.json", "damaged"),
-        ("sim --hours 1 --mod absent", "absent"),
+        ("sim --seed 1 --hours 1 --mod absent", "absent"),
         ("hit --power 1 --ability firebal", "did you mean \"fireball\""),
         ("hit --power 1 --elements fire=60", "100"),
-        ("inspect zone 99", "99"),
+        ("inspect zone 99 1", "99"),
         ("check empty.json", "empty.json"),
     ] {
         terminal.fails(line, cause);
@@ -166,7 +166,7 @@ fn the_balance_report_fails_on_a_lopsided_mod_and_keeps_its_text_as_text() {
         r#"(patch: (zones: {"meadow": (name: Set("<script>x</script>"), damage: Edit((base: Mul(1.6))))}))"#,
     );
     let (code, ..) = terminal.run("balance --mod mine --heroes 1 --fights 50 --html report.html");
-    assert_eq!(code, Some(1));
+    assert_eq!(code, Some(3));
     assert!(
         terminal.read("report.html").contains("&lt;script&gt;") && !terminal.read("report.html").contains("<script>")
     );

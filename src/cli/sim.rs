@@ -127,22 +127,6 @@ fn outcome(sim: &Sim) -> Value {
     })
 }
 
-/// By the start of each key, since JSON objects sort by name.
-const ROW_ORDER: [&str; 12] = [
-    "game",
-    "level",
-    "first",
-    "prestige",
-    "campaign",
-    "zone",
-    "subzone",
-    "kills",
-    "deaths",
-    "xp",
-    "milestones",
-    "state",
-];
-
 fn rows(value: &Value) -> Vec<[String; 2]> {
     let row = |(key, value): (&String, &Value)| {
         let text = match (value, key.ends_with("_ms")) {
@@ -154,7 +138,5 @@ fn rows(value: &Value) -> Vec<[String; 2]> {
         };
         vec![[key.trim_end_matches("_ms").replace('_', " "), text]]
     };
-    let mut fields: Vec<_> = value.as_object().into_iter().flatten().collect();
-    fields.sort_by_key(|(key, _)| ROW_ORDER.iter().position(|known| key.starts_with(known)));
-    fields.into_iter().flat_map(row).collect()
+    value.as_object().into_iter().flatten().flat_map(row).collect()
 }

@@ -24,7 +24,10 @@ pub fn parse<T: DeserializeOwned>(package: &str, file: &str, bytes: &[u8]) -> Re
     let source = text(bytes).map_err(|message| Diagnostic::in_file(package, file, message))?;
     options().from_str(source).map_err(|error| {
         let (start, end) = (offset(source, error.span.start), offset(source, error.span.end));
-        let span = start.min(end)..start.max(end);
+        // RON's span often begins with the blank before the fault, on the line above it.
+        let blank =
+            source[start.min(end)..start.max(end)].len() - source[start.min(end)..start.max(end)].trim_start().len();
+        let span = start.min(end) + blank..start.max(end);
         let message = explain(&error.code, &source[span.start..]);
         Diagnostic::error(&message, Location { package, file, excerpt: Some((source, span)) })
     })
@@ -36,7 +39,7 @@ fn explain(error: &Error, rest: &str) -> String {
         let hint = if hint.is_empty() { format!("; expected one of: {}", expected.join(", ")) } else { hint };
         format!("unknown {what} `{found}`{hint}")
     };
-    let has_curly_quote = rest.chars().take(3).any(|c| "“”„‘’".contains(c));
+    let has_curly_quote = rest.trim_start().chars().take(3).any(|c| "“”„‘’".contains(c));
     match error {
         _ if has_curly_quote => "this is a curly quote; RON needs a straight one (\")".to_owned(),
         Error::NoSuchStructField { expected, found, .. } => unknown("field", found, expected),

@@ -85,7 +85,16 @@ fn sonic_stops_spells() {
 #[test]
 fn radiance_blinds_and_dispels_the_dark() {
     assert!(cast(&[], &["dummy"], &["dark"]).bears(1, "shrouded"));
-    let bout = cast(&["radiant"], &["dummy"], &["dark"]);
+    // The shroud makes some blows miss.
+    let attempt = |seed| {
+        Bout::of(
+            crate::sim::Sim::new(LAB.clone(), crate::sim::GameState::new(seed, crate::sim::Profile::bare(&LAB))),
+            &["pure_radiant"],
+            &encounter(&["dummy"], &["dark"]),
+        )
+        .turns(1)
+    };
+    let bout = (0..9).map(attempt).find(|bout| !bout.blows(1).is_empty()).unwrap();
     assert!(!bout.bears(1, "shrouded"));
     assert!(bout.fighter(1).stat(Stat::Miss, &LAB).is_positive());
 }

@@ -81,7 +81,7 @@ fn a_save_that_cannot_be_read_says_why_and_is_left_alone() {
     let newer =
         String::from_utf8(frozen_text("early")).unwrap().replacen("\"format\":1", "\"format\":99", 1).into_bytes();
     for (bytes, cause) in
-        [(b"{oops".to_vec(), "damaged"), (newer, "newer"), (vec![b' '; MAX_SAVE_BYTES as usize + 1], "larger")]
+        [(b"{oops".to_vec(), "damaged"), (newer, "newer"), (vec![b' '; MAX_SAVE_BYTES as usize + 1], "too large")]
     {
         let folder = tempdir().unwrap();
         Folder::claim(folder.path()).unwrap().unwrap().write(HERO, &bytes).unwrap();

@@ -95,7 +95,7 @@ fn each_style_meets_its_own_defence() {
 
 #[test]
 fn each_enemy_attack_meets_the_right_defence() {
-    let mobs = r#""wisp": (DUMMY, damage_type: Magic), "caster": (DUMMY, abilities: ["magic_missile"])"#;
+    let mobs = r#""glimmer": (DUMMY, damage_type: Magic), "caster": (DUMMY, abilities: ["magic_missile"])"#;
     let content = lab(
         mobs,
         r#"races: {"warded": (name: "Warded", bonus: (stats: {Defence: 10, MagicDefence: 30}))}, patch: (abilities: {"magic_missile": (multiplier: Set(1), warmup: Set(0))})"#,
@@ -108,7 +108,7 @@ fn each_enemy_attack_meets_the_right_defence() {
         (bout.fighter(1).stats.0[Stat::Damage].floor() - bout.blows(0)[0], bout.fighter(1).damage_type)
     };
     assert_eq!(first_blow("dummy", None), (10, DamageType::Physical));
-    assert_eq!(first_blow("wisp", None), (30, DamageType::Magic));
+    assert_eq!(first_blow("glimmer", None), (30, DamageType::Magic));
     assert_eq!(first_blow("caster", None), (30, DamageType::Physical));
     assert_eq!(first_blow("dummy", Some("spectral")), (30, DamageType::Magic));
 }
@@ -126,7 +126,7 @@ fn a_prefix_scales_magic_defence_apart_from_defence() {
 
 #[test]
 fn prefixes_play_as_they_are_named() {
-    let content = lab(ARMOURED, "");
+    let content = lab(r#""armoured": (DUMMY, defence: 10)"#, "");
     let with = |prefix: Option<&str>| {
         let mut encounter = encounter(&["armoured"], &[]);
         encounter.foes[0].prefix = prefix.map(id);
