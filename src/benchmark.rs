@@ -92,7 +92,7 @@ fn simulation(base: &Layers) -> GameState {
     let (instant, baseline) = (day / instants as u32, baseline());
     println!("Ten trivial systems: {baseline:.0?} a run");
     println!(
-        "Day 11 of that hero: {day:.0?}, {instant:.0?} an instant ({:.2}× the ten systems)",
+        "Day 11 of that hero: {day:.0?}, {instant:.2?} an instant ({:.2}× the ten systems)",
         instant.div_duration_f64(baseline)
     );
 

@@ -32,7 +32,7 @@ pub use parse::text;
 pub use sections::{Content, Kind};
 pub use table::Table;
 
-use defs::{ByElement, Mob, Zone};
+use defs::{ByElement, Cue, Element, Interaction, Mob, Zone};
 
 impl Content {
     /// Works out what the simulation would otherwise derive in every fight.
@@ -42,6 +42,28 @@ impl Content {
         campaign.sort_by_key(|&zone| (self.zones[zone].order, zone.as_str()));
         self.derived.campaign = campaign;
         self.derived.creature_resistances = self.mobs.values().map(|mob| self.merge_packages(mob)).collect();
+        self.derived.elements = self.elements.ids().map(|element| self.links_of(element)).collect();
+    }
+
+    fn links_of(&self, element: Id<Element>) -> ElementLinks {
+        let opposers = self.elements.iter().filter(|(_, other)| other.opposite == Some(element));
+        let may_join = |rule: &Interaction| {
+            let needed = rule.when.iter().find_map(|cue| match *cue {
+                Cue::Element(one) => Some([one, one]),
+                Cue::Pair(one, other) => Some([one, other]),
+                _ => None,
+            });
+            needed.is_none_or(|either| either.contains(&element))
+        };
+        ElementLinks {
+            opposers: opposers.map(|(id, _)| id).collect(),
+            interactions: self.interactions.iter().filter(|(_, rule)| may_join(rule)).map(|(id, _)| id).collect(),
+        }
+    }
+
+    pub fn links(&self, element: Id<Element>) -> &ElementLinks {
+        static NONE: ElementLinks = ElementLinks { opposers: Vec::new(), interactions: Vec::new() };
+        self.elements.position(element).map_or(&NONE, |row| &self.derived.elements[row])
     }
 
     /// The packages of a mob's types, overridden by its own values.
@@ -85,8 +107,18 @@ impl Content {
     }
 }
 
+/// What a hit of one element has to look at.
+#[derive(Clone)]
+pub struct ElementLinks {
+    /// The elements whose opposite it is.
+    pub opposers: Vec<Id<Element>>,
+    /// Those that it can set off.
+    pub interactions: Vec<Id<Interaction>>,
+}
+
 #[derive(Clone, Default)]
 struct Derived {
+    elements: Vec<ElementLinks>,
     rules: defs::Rules,
     campaign: Vec<Id<Zone>>,
     creature_resistances: Vec<ByElement>,

@@ -163,9 +163,16 @@ fn interactions(content: &Content, blow: &Blow, guard: &Guard, setting: Setting)
         Cue::Creature(creature) => guard.types.contains(&creature),
         Cue::Night => setting.night,
     };
-    let mut met: SmallVec<[Id<Interaction>; 4]> =
-        content.interactions.iter().filter(|(_, rule)| rule.when.iter().all(holds)).map(|(id, _)| id).collect();
+    let mut met: SmallVec<[Id<Interaction>; 4]> = SmallVec::new();
+    for &(element, _) in blow.elements {
+        for &id in &content.links(element).interactions {
+            if content.interactions[id].when.iter().all(holds) && !met.contains(&id) {
+                met.push(id);
+            }
+        }
+    }
     if met.len() > 1 {
+        met.sort_unstable_by_key(|&id| content.interactions.position(id));
         let all = met.clone();
         met.retain(|id| !all.iter().any(|&other| content.interactions[other].replaces.contains(id)));
     }

@@ -13,12 +13,16 @@ const LOWEST: Dec = dec(-100);
 /// What one source gives against `element`: the value that it names, or else the weakness implied
 /// by resisting the opposite.
 pub fn of_source(source: &ByElement, element: Id<Element>, content: &Content) -> Option<Dec> {
+    named_or_implied(source, element, &content.links(element).opposers)
+}
+
+fn named_or_implied(source: &ByElement, element: Id<Element>, opposers: &[Id<Element>]) -> Option<Dec> {
     let mut implied = None;
     for &(named, value) in source {
         if named == element {
             return Some(value);
         }
-        if value.is_positive() && content.elements.get(named).is_some_and(|named| named.opposite == Some(element)) {
+        if opposers.contains(&named) && value.is_positive() {
             implied = implied.min(Some(-value / dec(2))).or(Some(-value / dec(2)));
         }
     }
@@ -41,7 +45,8 @@ pub fn stack(values: impl Iterator<Item = Dec>) -> Dec {
 }
 
 pub fn against<'a>(element: Id<Element>, sources: impl Iterator<Item = &'a ByElement>, content: &Content) -> Dec {
-    stack(sources.filter_map(|source| of_source(source, element, content)))
+    let opposers = &content.links(element).opposers;
+    stack(sources.filter_map(|source| named_or_implied(source, element, opposers)))
 }
 
 /// Penetration does nothing to immunity, absorption or vulnerability.

@@ -85,30 +85,44 @@ impl Sim {
     /// Plays `ms` more. Any slicing of the same time gives the same state.
     pub fn advance(&mut self, ms: u64) {
         let target = self.now_ms().saturating_add(ms);
-        while self.step_until(target) {}
+        let mut next = self.next_instant();
+        while next.0 <= target {
+            next = self.step(next);
+        }
         self.world.resource_mut::<Clock>().now_ms = target;
         self.world.check_change_ticks();
     }
 
-    /// Plays the next instant if it is due by `target_ms`.
-    fn step_until(&mut self, target_ms: u64) -> bool {
-        let &Fight { due_ms, stage, .. } = self.fight();
-        if due_ms > target_ms {
-            return false;
-        }
-        self.world.resource_mut::<Clock>().now_ms = due_ms;
+    fn next_instant(&self) -> (u64, Stage) {
+        let fight = self.fight();
+        (fight.due_ms, fight.stage)
+    }
+
+    /// Plays one instant, and gives the next.
+    fn step(&mut self, (due_ms, stage): (u64, Stage)) -> (u64, Stage) {
         self.instants += 1;
         if stage != Stage::Fighting {
+            self.world.resource_mut::<Clock>().now_ms = due_ms;
             self.schedules.muster.run(&mut self.world);
+        } else if let next @ (_, Stage::Fighting) = self.exchange(due_ms) {
+            return next;
         } else {
-            self.schedules.exchange.run(&mut self.world);
-            if self.fight().stage != Stage::Fighting {
-                self.schedules.aftermath.run(&mut self.world);
-                // Nothing reads removals here, and unread ones would pile up.
-                self.world.clear_trackers();
-            }
+            self.schedules.aftermath.run(&mut self.world);
+            // Nothing reads removals here, and unread ones would pile up.
+            self.world.clear_trackers();
         }
-        true
+        self.next_instant()
+    }
+
+    fn exchange(&mut self, due_ms: u64) -> (u64, Stage) {
+        self.world.resource_mut::<Clock>().now_ms = due_ms;
+        self.schedules.exchange.run(&mut self.world);
+        let fight = self.fight();
+        if fight.summons.is_empty() {
+            return (fight.due_ms, fight.stage);
+        }
+        self.schedules.summons.run(&mut self.world);
+        self.next_instant()
     }
 
     /// Begins a fight from full health, whatever was going on. Meant for a copy of the game.
@@ -122,9 +136,9 @@ impl Sim {
     /// Plays one fight from full health, with no reward or penalty. Meant for a copy of the game.
     pub fn duel(&mut self, encounter: &Encounter) -> Duel {
         self.stage(encounter);
-        while self.fight().stage == Stage::Fighting {
-            self.world.resource_mut::<Clock>().now_ms = self.fight().due_ms;
-            self.schedules.exchange.run(&mut self.world);
+        let mut next = self.next_instant();
+        while let (due_ms, Stage::Fighting) = next {
+            next = self.exchange(due_ms);
         }
         self.world.clear_trackers();
         let won = self.fight().stage == Stage::Over(Outcome::Won);

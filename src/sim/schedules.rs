@@ -13,6 +13,8 @@ pub struct Schedules {
     pub field: Schedule,
     /// Something is due in the fight.
     pub exchange: Schedule,
+    /// An exchange has called for more enemies.
+    pub summons: Schedule,
     /// The fight has just been decided.
     pub aftermath: Schedule,
 }
@@ -39,7 +41,13 @@ pub enum Aftermath {
 
 impl Schedules {
     pub fn new() -> Self {
-        let mut schedules = Self { muster: in_order(), field: in_order(), exchange: in_order(), aftermath: in_order() };
+        let mut schedules = Self {
+            muster: in_order(),
+            field: in_order(),
+            exchange: in_order(),
+            summons: in_order(),
+            aftermath: in_order(),
+        };
         schedules.muster.configure_sets((Muster::Choose, Muster::Prepare, Muster::Field).chain());
         schedules.field.configure_sets((Muster::Prepare, Muster::Field).chain());
         {

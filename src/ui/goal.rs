@@ -112,6 +112,10 @@ pub fn show(ui: &mut Ui, view: &View) {
     );
     let text = RichText::new(format!("{} {}", egui_phosphor::fill::FLAG_PENNANT, goal.text)).color(GOLD);
     let bar = |ui: &mut Ui| drop(widgets::bar(ui, goal.progress.0.into(), goal.progress.1.into(), &goal.tally));
+    if widgets::is_narrow(ui) {
+        widgets::line(ui, text);
+        return bar(ui);
+    }
     widgets::split(
         ui,
         |ui| drop(widgets::line(ui, text)),

@@ -113,7 +113,8 @@ impl<'a> Arena<'a, '_, '_> {
     /// Works out `blow` against `target`. Damage over time meets no defence and sets nothing off.
     pub fn reckon(&self, blow: &Blow, target: Seat, over_time: bool) -> Hit {
         let (content, fighter, rooms) = (self.content, &self.row[target], &self.fight.encounter.rooms);
-        let mut resistances: SmallVec<[&ByElement; 16]> = fighter.resistances.0.iter().collect();
+        let mut resistances: SmallVec<[&ByElement; 16]> = SmallVec::new();
+        fighter.resistances.0.iter().for_each(|source| resistances.push(source));
         let mut marks: SmallVec<[Id<Status>; 8]> = SmallVec::new();
         for status in &fighter.statuses.0 {
             marks.push(status.id);

@@ -186,7 +186,7 @@ pub struct Fight {
     pub(super) actions: VecDeque<Action>,
     /// Each with the multiplier on its HP.
     #[serde(skip)]
-    pub(super) summons: Vec<(Foe, Dec)>,
+    pub(in crate::sim) summons: Vec<(Foe, Dec)>,
 }
 
 impl Fight {

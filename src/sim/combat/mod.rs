@@ -20,7 +20,6 @@ use super::schedules::{Muster, Schedules};
 pub(super) fn plugin(schedules: &mut Schedules) {
     schedules.muster.add_systems(spawn::field_combatants.in_set(Muster::Field));
     schedules.field.add_systems(spawn::field_combatants.in_set(Muster::Field));
-    schedules
-        .exchange
-        .add_systems((timers::fire_timers, arena::resolve_actions, timers::judge_fight, spawn::admit_summons).chain());
+    schedules.exchange.add_systems((timers::fire_timers, arena::resolve_actions, timers::judge_fight).chain());
+    schedules.summons.add_systems(spawn::admit_summons);
 }

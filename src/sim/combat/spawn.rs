@@ -76,9 +76,6 @@ pub fn admit_summons(
     present: Query<(Entity, &Identity, &Health)>,
     mut commands: Commands,
 ) {
-    if fight.summons.is_empty() {
-        return;
-    }
     let summons = std::mem::take(&mut fight.summons);
     if fight.stage != Stage::Fighting {
         return;

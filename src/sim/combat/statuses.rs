@@ -122,7 +122,10 @@ impl Statuses {
             return base[stat];
         }
         let added = |stat| {
-            self.0.iter().map(|status| content.statuses[status.id].bonus.stat(stat) * status.stacks.into()).sum::<Dec>()
+            let given = |status: &ActiveStatus| {
+                Some(*content.statuses[status.id].bonus.stats.get(&stat)? * status.stacks.into())
+            };
+            self.0.iter().filter_map(given).sum::<Dec>()
         };
         let value = base[stat] + added(stat);
         stat.scaled_by().map_or(value, |percent| dec((value * added(percent).boost()).floor().max(0)))

@@ -22,7 +22,7 @@ pub fn fire_timers(clock: Res<Clock>, mut fight: ResMut<Fight>, fighters: Query<
         }
     }
     due.sort_unstable_by_key(|(order, _)| *order);
-    fight.actions.extend(due.into_iter().map(|(_, action)| action));
+    due.iter().for_each(|(_, action)| fight.actions.push_back(*action));
 }
 
 pub fn judge_fight(

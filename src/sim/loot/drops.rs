@@ -96,14 +96,16 @@ impl Play<'_> {
         });
     }
 
-    /// Salvages the least worthy spares until the bag fits. A bag of nothing but keepers may overflow.
+    /// Salvages spares until the bag fits: extra copies of named items first, or a farmed boss would fill it
+    /// with one of them, and then the least worthy. A bag of nothing but keepers may overflow.
     fn make_room(&mut self) {
         let content = self.content();
         for _ in self.sheet.bag_size()..self.profile.inventory.bag().count() {
+            let merit = |item: &OwnedItem| (content.items[item.base].rarity.is_none(), item.worth);
             let mut worst: Option<&OwnedItem> = None;
             // The newest is usually the worst, and starting there saves most of the costly checks.
             for item in self.profile.inventory.items.iter().rev().filter(|item| !item.is_dormant()) {
-                if worst.is_none_or(|worst| item.worth < worst.worth) && self.profile.is_spare(item, content) {
+                if worst.is_none_or(|worst| merit(item) < merit(worst)) && self.profile.is_spare(item, content) {
                     worst = Some(item);
                 }
             }

@@ -35,7 +35,8 @@ impl Menu {
         let is_dismissed = widgets::dialog(ui, "menu", 720.0, |ui| {
             ui.set_min_height(ui.ctx().content_rect().height() - 60.0);
             ui.horizontal_wrapped(|ui| {
-                ui.spacing_mut().item_spacing.x = 4.0;
+                (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) =
+                    if widgets::is_narrow(ui) { (2.0, 5.0) } else { (4.0, 10.0) };
                 if ui.add(widgets::primary("Back")).clicked() {
                     shell.intend(Intent::Menu(None));
                 }
