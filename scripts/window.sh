@@ -28,14 +28,18 @@ is_open() { window=$(xdotool search --onlyvisible --name '^Everdelve$'); }
 is_drawn() { (($(import -window "$window" -format '%[fx:int(mean*100)]' info:) > 15)); }
 
 open_game() {
-    "$program" --data-dir "$data" "$@" 2>"$data/log" &
+    # A script's background jobs ignore Ctrl-C, which is how close_game asks the game to end.
+    env --default-signal=INT "$program" --data-dir "$data" "$@" 2>"$data/log" &
     game=$!
     await "the window did not open" is_open
     xdotool windowmove "$window" 0 0 windowfocus "$window"
     await "the window drew nothing" is_drawn
 }
 
+has_ended() { ! kill -0 "$game" 2>/dev/null; }
+
 close_game() {
     kill -INT "$game"
+    await "the game did not close" has_ended
     wait "$game" || fail "the game did not close cleanly"
 }

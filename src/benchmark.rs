@@ -9,9 +9,8 @@ use bevy::ecs::schedule::SingleThreadedExecutor;
 
 use crate::analysis::{Odds, Policy, copy_of};
 use crate::content::{Layers, Package, to_ron};
-use crate::sim::{GameState, Sim};
+use crate::sim::{DAY_MS, GameState, Sim};
 
-const DAY_MS: u64 = 86_400_000;
 const ROUNDS: usize = 5;
 
 /// The best of several rounds, since whatever else the machine does can only add time.

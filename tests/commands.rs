@@ -140,6 +140,7 @@ fn sheets_as_spreadsheets_save_them_import_alike() {
     ] {
         assert_eq!(imported(&sheet), clean, "{sheet}");
     }
+    assert_eq!(imported("name,damage\nCafe\u{301}\u{a0}Rat,BITE"), imported("name,damage\nCafé Rat,BITE"));
 }
 
 #[test]

@@ -4,11 +4,10 @@ use crate::content::Id;
 use crate::content::defs::{Automation, Ground};
 use crate::sim::combat::Encounter;
 use crate::sim::progression::Spot;
-use crate::sim::{Command, Dice, Duel, Sim};
+use crate::sim::{Command, Dice, Duel, HOUR_MS, Sim};
 
 /// Every copy rolls the same dice: comparisons are fair, and the game's own future stays unknown.
 const FORECAST_SEED: u64 = 0x5eed;
-const HOUR_MS: u64 = 3_600_000;
 
 /// A copy of the game, after `commands`.
 pub fn copy_of(sim: &Sim, commands: impl IntoIterator<Item = Command>) -> Sim {

@@ -116,12 +116,23 @@ fn probe(sitting: NonSend<Shared>, mut contexts: Query<(&mut EguiContext, &EguiO
     context.get_mut().enable_accesskit();
     let zoom = f64::from(context.get_mut().zoom_factor());
     let nodes = output.platform_output.accesskit_update.iter().flat_map(|update| &update.nodes);
-    let controls: Vec<_> = nodes.filter_map(|(_, node)| Some((node.label().or(node.value())?, node.bounds()?))).map(|(label, at)| json!({ "label": label, "x": (at.x0 + at.x1) / 2.0 * zoom, "y": (at.y0 + at.y1) / 2.0 * zoom })).collect();
-    let game = sitting.session().and_then(|session| session.game.as_ref()).filter(|game| game.catching_up().is_none()).map(|game| {
-        let (state, profile) = (game.sim.state(), game.sim.profile());
-        json!({ "now_ms": state.now_ms, "state_hash": state.hash(), "kills": profile.records.kills, "slain": profile.records.slain, "style": game.sim.sheet().style })
+    let controls = nodes.filter_map(|(_, node)| {
+        let (label, bounds) = (node.label().or(node.value())?, node.bounds()?);
+        let (x, y) = (bounds.x0.midpoint(bounds.x1) * zoom, bounds.y0.midpoint(bounds.y1) * zoom);
+        Some(json!({ "label": label, "x": x, "y": y }))
     });
-    publish(&json!({ "controls": controls, "game": game }).to_string());
+    let game = sitting.session().and_then(|session| session.game.as_ref());
+    let game = game.filter(|game| game.catching_up().is_none()).map(|game| {
+        let (state, records) = (game.sim.state(), &game.sim.profile().records);
+        json!({
+            "now_ms": state.now_ms,
+            "state_hash": state.hash(),
+            "kills": records.kills,
+            "slain": records.slain,
+            "style": game.sim.sheet().style,
+        })
+    });
+    publish(&json!({ "controls": controls.collect::<Vec<_>>(), "game": game }).to_string());
 }
 
 pub fn open() -> ExitCode {

@@ -8,6 +8,7 @@ use crate::content::defs::{Ability, ByElement, DamageType, Mob, Room, Status};
 use crate::content::{Content, Id, limits};
 use crate::decimal::Dec;
 use crate::rules::hit::{self, Blow, Guard, Setting};
+use crate::rules::working;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Type {
@@ -144,8 +145,12 @@ pub fn run(arguments: &Arguments, options: &Options) -> Result<ExitCode> {
     };
     let hit = hit::resolve(content, &blow, &guard, Some(Setting { rooms: &rooms, night: arguments.night }));
 
-    let steps = hit::steps(&hit, content);
-    let components: Vec<_> = hit.parts.iter().map(|part| json!({"element": part.element.as_str().to_uppercase(), "share": part.share, "resistance": part.resistance, "damage": part.damage})).collect();
+    let steps = working::steps(&hit, content);
+    let component = |part: &hit::Part| {
+        let element = part.element.as_str().to_uppercase();
+        json!({"element": element, "share": part.share, "resistance": part.resistance, "damage": part.damage})
+    };
+    let components: Vec<_> = hit.parts.iter().map(component).collect();
     options.print(
         &json!({"damage": hit.damage, "components": components, "interactions": hit.interactions, "steps": steps}),
         || steps.join("\n"),

@@ -12,9 +12,8 @@ use crate::analysis::Policy;
 use crate::files::{read_at_most, write_atomically};
 use crate::save::{MAX_SAVE_BYTES, Save};
 use crate::session::wall_clock_ms;
-use crate::sim::{Detail, Event, GameState, Happening, Sim};
+use crate::sim::{Detail, Event, GameState, HOUR_MS, Happening, Sim};
 
-const HOUR_MS: u64 = 3_600_000;
 const MAX_HOURS: f64 = 100_000.0;
 
 #[derive(clap::Args)]

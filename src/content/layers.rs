@@ -3,15 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use super::defs::Picture;
-use super::diagnostic::{Location, did_you_mean, find_path};
-use super::field::{Field, Trail};
+use super::diagnostic::did_you_mean;
+use super::editor::Editor;
 use super::manifest::{MANIFEST_FILE, load_order};
-use super::sections::{ContentFile, SECTIONS};
-use super::{Content, Diagnostic, Id, Kind, Manifest, Package, integrity, parse};
-
-/// More than anyone reads, and few enough to render at once.
-const MAX_DIAGNOSTICS: usize = 200;
+use super::sections::ContentFile;
+use super::{Content, Diagnostic, Manifest, Package, parse};
 
 /// What became of one mod.
 #[derive(Clone, Default)]
@@ -103,15 +99,7 @@ impl Layers {
             Ok(files) => files,
             Err(diagnostics) => return (diagnostics, Vec::new()),
         };
-        let mut editor = Editor {
-            content: Content::clone(&self.content),
-            package,
-            file: MANIFEST_FILE,
-            origins: BTreeMap::new(),
-            diagnostics: Vec::new(),
-            changes: Vec::new(),
-            written: Vec::new(),
-        };
+        let mut editor = Editor::new(Content::clone(&self.content), package);
         editor.apply(files, manifest);
         if editor.diagnostics.is_empty() {
             let follows = manifest
@@ -181,159 +169,6 @@ impl Layers {
                 editor.report(Diagnostic::warning, &path, &message);
             }
             self.writers.insert(path, manifest.id.clone());
-        }
-    }
-}
-
-/// Applies one mod to a copy of the content, noting what it does and where it goes wrong.
-pub(super) struct Editor<'a> {
-    content: Content,
-    package: &'a Package,
-    file: &'a str,
-    /// The file of this mod that last touched each `section.id`.
-    origins: BTreeMap<String, &'a str>,
-    diagnostics: Vec<Diagnostic>,
-    changes: Vec<String>,
-    written: Vec<String>,
-}
-
-impl<'a> Editor<'a> {
-    fn apply(&mut self, mut files: Vec<(&'a str, ContentFile)>, manifest: &Manifest) {
-        for step in [ContentFile::remove, ContentFile::add, ContentFile::patch] {
-            for (path, file) in &mut files {
-                self.file = path;
-                step(file, self);
-            }
-        }
-        self.add_art();
-        self.file = MANIFEST_FILE;
-        self.add_renames(manifest);
-
-        let mut trail = Trail::default();
-        integrity::check_essentials(&self.content, &mut trail);
-        self.content.check_fields(&mut trail);
-        if trail.faults.is_empty() {
-            integrity::check_loops(&self.content, &mut trail);
-            self.content.link(self.content.rules[Id::new(integrity::RULES_ID)].clone());
-        }
-        for (path, message) in trail.faults {
-            self.report(Diagnostic::error, &path, &message);
-        }
-    }
-
-    fn report(&mut self, diagnostic: fn(&str, Location) -> Diagnostic, path: &str, message: &str) {
-        if self.diagnostics.len() == MAX_DIAGNOSTICS {
-            return;
-        }
-        let subject = path.splitn(3, '.').take(2).collect::<Vec<_>>().join(".");
-        let file = self.origins.get(&subject).copied().unwrap_or(self.file);
-        let source = self.package.files.get(file).and_then(|bytes| parse::text(bytes).ok());
-        let excerpt = source.and_then(|source| Some((source, find_path(source, path)?)));
-        self.diagnostics.push(diagnostic(
-            &format!("`{path}`: {message}"),
-            Location { package: &self.package.source, file, excerpt },
-        ));
-    }
-
-    /// Notes that the current file touches `id`, and gives its path.
-    fn touch<T: Kind>(&mut self, id: Id<T>) -> String {
-        let path = format!("{}.{id}", T::SECTION);
-        self.origins.insert(path.clone(), self.file);
-        path
-    }
-
-    fn report_absent<T: Kind>(&mut self, id: Id<T>, path: &str, verb: &str) {
-        let hint = if self.diagnostics.len() < MAX_DIAGNOSTICS {
-            did_you_mean(id.as_str(), T::table(&self.content).ids().map(Id::as_str))
-        } else {
-            String::new()
-        };
-        self.report(Diagnostic::error, path, &format!("there is no such id to {verb}{hint}"));
-    }
-
-    pub fn add<T: Kind>(&mut self, id: Id<T>, row: T) {
-        let path = self.touch(id);
-        if id.as_str().is_empty() {
-            return self.report(Diagnostic::error, &path, "an id cannot be empty");
-        }
-        if T::table(&self.content).contains(id) {
-            return self.report(
-                Diagnostic::error,
-                &path,
-                "this id already exists; choose another, or change it under `patch`",
-            );
-        }
-        T::table_mut(&mut self.content).insert(id, row);
-        self.changes.push(format!("adds {path}"));
-    }
-
-    pub fn patch<T: Kind + Field>(&mut self, id: Id<T>, patch: T::Patch) {
-        let path = self.touch(id);
-        let Some(row) = T::table_mut(&mut self.content).get_mut(id) else {
-            return self.report_absent(id, &path, "patch");
-        };
-        let mut trail = Trail::default();
-        trail.within(&path, |trail| row.edit(patch, trail));
-        for (field, message) in trail.faults {
-            self.report(Diagnostic::error, &field, &message);
-        }
-        let fields = if trail.written.is_empty() { std::slice::from_ref(&path) } else { &trail.written };
-        self.changes.extend(fields.iter().map(|field| format!("patches {field}")));
-        self.written.extend(trail.written);
-    }
-
-    pub fn remove<T: Kind>(&mut self, id: Id<T>) {
-        let path = self.touch(id);
-        match T::table_mut(&mut self.content).remove(id) {
-            Some(_) => self.changes.push(format!("removes {path}")),
-            None => self.report_absent(id, &path, "remove"),
-        }
-    }
-
-    fn add_art(&mut self) {
-        for (path, bytes) in &self.package.files {
-            let lower = path.to_lowercase();
-            let Some((name, ending @ ("svg" | "png"))) =
-                lower.strip_prefix("art/").and_then(|name| name.rsplit_once('.'))
-            else {
-                continue;
-            };
-            let (id, picture) = (Id::new(name), Picture { bytes: bytes.clone(), is_svg: ending == "svg" });
-            if let Err(message) = picture.check() {
-                self.diagnostics.push(Diagnostic::in_file(&self.package.source, path, &message));
-            }
-            self.file = path;
-            let subject = self.touch(id);
-            let replaces = self.content.art.contains(id);
-            self.changes.push(format!("{} {subject}", if replaces { "replaces" } else { "adds" }));
-            self.written.extend(replaces.then_some(subject));
-            self.content.art.insert(id, picture);
-        }
-    }
-
-    fn add_renames(&mut self, manifest: &Manifest) {
-        for (section, ids) in &manifest.renamed {
-            let path = format!("renamed.{section}");
-            if !SECTIONS.contains(&section.as_str()) {
-                self.report(
-                    Diagnostic::error,
-                    &path,
-                    &format!("there is no such section{}", did_you_mean(section, SECTIONS.iter().copied())),
-                );
-                continue;
-            }
-            for (old, new) in ids {
-                if self.content.has(section, old) {
-                    self.report(
-                        Diagnostic::error,
-                        &path,
-                        &format!("\"{old}\" still exists, so it cannot be an old name"),
-                    );
-                } else if !self.content.has(section, new) && ids.get(new).is_none() {
-                    self.report(Diagnostic::error, &path, &format!("`{section}` has no \"{new}\""));
-                }
-                self.content.derived.renames.insert(section, old, new);
-            }
         }
     }
 }

@@ -3,6 +3,7 @@
 mod definition;
 pub mod defs;
 mod diagnostic;
+mod editor;
 mod field;
 mod homes;
 mod id;

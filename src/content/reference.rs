@@ -75,7 +75,7 @@ fn the_reference_is_up_to_date() {
     sources.sort();
     for source in sources.iter().map(|path| fs::read_to_string(path).unwrap().replace('\r', "")) {
         choices(&mut page, &source);
-        for name in source.split("\n    struct ").skip(1).filter_map(|rest| rest.split(' ').next()) {
+        for name in source.split("\n    pub struct ").skip(1).filter_map(|rest| rest.split(' ').next()) {
             assert!(page.contains(&format!("## {name}\n")), "{name} is missing from the list above");
         }
     }

@@ -3,8 +3,8 @@
 use serde::Deserialize;
 
 use super::defs::*;
+use super::editor::Editor;
 use super::field::{Field, Trail};
-use super::layers::Editor;
 use super::{Derived, Id, Map, Table};
 
 /// A type that has a table in [`Content`].

@@ -46,7 +46,8 @@ impl Store for Folder {
     }
 
     fn remove(&self, key: &str) -> io::Result<()> {
-        fs::remove_file(self.root.join(key))
+        let path = self.root.join(key);
+        if path.is_dir() { fs::remove_dir_all(path) } else { fs::remove_file(path) }
     }
 
     fn list(&self, folder: &str) -> Vec<String> {

@@ -13,7 +13,8 @@ const BACKUP_SPANS_MS: [u64; 3] = [300_000, 3_600_000, 86_400_000];
 const BACKUPS_PER_SPAN: usize = 3;
 
 const CURRENT: &str = "hero.json";
-const REPLACED: &str = "replaced.json";
+const BACKUP: &str = "backup";
+const REPLACED: &str = "replaced";
 
 pub struct Vault<'a> {
     pub store: &'a dyn Store,
@@ -22,7 +23,7 @@ pub struct Vault<'a> {
 
 pub struct Backup {
     pub save: Save,
-    /// Whether it is the hero that the last import or restore took the place of.
+    /// Whether it is a hero that an import or a restore took the place of.
     pub was_replaced: bool,
 }
 
@@ -32,8 +33,13 @@ pub struct Found {
     pub stands_in_for: Option<SaveError>,
 }
 
-fn backup_name(stamp_ms: u64) -> String {
-    format!("backup-{stamp_ms}.json")
+fn stamped(kind: &str, stamp_ms: u64) -> String {
+    format!("{kind}-{stamp_ms}.json")
+}
+
+/// Stamps keep rising when the clock goes back, so that the newest file is still the last made.
+fn next_stamp(stamps: &[u64], now_ms: u64) -> u64 {
+    now_ms.max(stamps.first().map_or(0, |newest| newest.saturating_add(1)))
 }
 
 impl Vault<'_> {
@@ -51,17 +57,19 @@ impl Vault<'_> {
     }
 
     /// Newest first.
-    fn backup_stamps(&self) -> Vec<u64> {
+    fn stamps(&self, kind: &str) -> Vec<u64> {
         let names = self.store.list(&self.folder());
-        let mut stamps: Vec<u64> =
-            names.iter().filter_map(|name| name.strip_prefix("backup-")?.strip_suffix(".json")?.parse().ok()).collect();
+        let mut stamps: Vec<u64> = names
+            .iter()
+            .filter_map(|name| name.strip_prefix(kind)?.strip_prefix('-')?.strip_suffix(".json")?.parse().ok())
+            .collect();
         stamps.sort_by_key(|&stamp| Reverse(stamp));
         stamps
     }
 
     /// `None` only for a slot that has never been used. Changes nothing.
     pub fn find(&self, content: &Content) -> Result<Option<Found>, SaveError> {
-        let stamps = self.backup_stamps();
+        let stamps = self.stamps(BACKUP);
         let fault = match self.read(CURRENT, content) {
             Ok(Some(save)) => return Ok(Some(Found { save, stands_in_for: None })),
             Ok(None) if stamps.is_empty() => return Ok(None),
@@ -69,40 +77,43 @@ impl Vault<'_> {
             Err(damaged @ SaveError::Damaged(_)) => damaged,
             Err(other) => return Err(other),
         };
-        match stamps.into_iter().find_map(|stamp| self.read(&backup_name(stamp), content).ok()?) {
+        match stamps.into_iter().find_map(|stamp| self.read(&stamped(BACKUP, stamp), content).ok()?) {
             Some(save) => Ok(Some(Found { save, stands_in_for: Some(fault) })),
             None => Err(fault),
         }
     }
 
-    /// The good ones, newest first.
+    /// The good ones: replaced heroes and then backups, each newest first.
     pub fn backups(&self, content: &Content) -> Vec<Backup> {
-        let names = [REPLACED.to_owned()].into_iter().chain(self.backup_stamps().into_iter().map(backup_name));
-        names
-            .filter_map(|name| Some(Backup { save: self.read(&name, content).ok()??, was_replaced: name == REPLACED }))
-            .collect()
+        let of_kind = |kind: &'static str| {
+            let saves = self
+                .stamps(kind)
+                .into_iter()
+                .filter_map(move |stamp| self.read(&stamped(kind, stamp), content).ok()?);
+            saves.map(move |save| Backup { save, was_replaced: kind == REPLACED })
+        };
+        of_kind(REPLACED).chain(of_kind(BACKUP)).collect()
     }
 
-    /// Moves the current file out of the way of the next write. One that cannot be opened is kept for ever.
+    /// Moves the current file out of the way of the next write, for as long as the slot lasts.
     pub fn set_aside(&self, content: &Content, now_ms: u64) -> io::Result<()> {
+        let fresh_key = |kind| self.key(&stamped(kind, next_stamp(&self.stamps(kind), now_ms)));
         match self.read(CURRENT, content) {
             Ok(None) => Ok(()),
-            Ok(Some(save)) => self.store.write(&self.key(REPLACED), save.to_json().as_bytes()),
-            Err(_) => self.store.rename(&self.key(CURRENT), &self.key(&format!("damaged-{now_ms}.json"))),
+            Ok(Some(save)) => self.store.write(&fresh_key(REPLACED), save.to_json().as_bytes()),
+            Err(_) => self.store.rename(&self.key(CURRENT), &fresh_key("damaged")),
         }
     }
 
     pub fn write(&self, save: &Save) -> io::Result<()> {
         let json = save.to_json();
         self.store.write(&self.key(CURRENT), json.as_bytes())?;
-        let mut stamps = self.backup_stamps();
-        let newest = stamps.first().copied();
-        if newest.is_some_and(|newest| newest.abs_diff(save.saved_at_ms) < BACKUP_SPANS_MS[0]) {
+        let mut stamps = self.stamps(BACKUP);
+        if stamps.first().is_some_and(|newest| newest.abs_diff(save.saved_at_ms) < BACKUP_SPANS_MS[0]) {
             return Ok(());
         }
-        // Stamps keep rising when the clock goes back, so that the newest backup is still the last made.
-        stamps.insert(0, save.saved_at_ms.max(newest.map_or(0, |newest| newest.saturating_add(1))));
-        self.store.write(&self.key(&backup_name(stamps[0])), json.as_bytes())?;
+        stamps.insert(0, next_stamp(&stamps, save.saved_at_ms));
+        self.store.write(&self.key(&stamped(BACKUP, stamps[0])), json.as_bytes())?;
         let latest_of = |span_ms: u64| {
             stamps.chunk_by(move |a, b| a / span_ms == b / span_ms).take(BACKUPS_PER_SPAN).map(|span| span[0])
         };
@@ -110,7 +121,7 @@ impl Vault<'_> {
         stamps
             .iter()
             .filter(|stamp| !kept.contains(stamp))
-            .try_for_each(|&stamp| self.store.remove(&self.key(&backup_name(stamp))))
+            .try_for_each(|&stamp| self.store.remove(&self.key(&stamped(BACKUP, stamp))))
     }
 
     pub fn delete(&self) -> io::Result<()> {

@@ -1,6 +1,9 @@
 //! The boss-retry rule, retreat and gates.
 
 use super::kit::*;
+use crate::analysis::{Haunt, Yield, copy_of};
+use crate::content::defs::Rank;
+use crate::sim::combat::{Encounter, Foe};
 use crate::sim::progression::Spot;
 use crate::sim::{Command, Event, Refusal, Sim};
 
@@ -117,4 +120,36 @@ fn a_weak_hero_who_goes_too_far_retreats_and_earns_again() {
         sim.advance(HOUR);
         assert!(sim.profile().records.deaths > 0 && sim.profile().records.kills > 20);
     }
+}
+
+/// Driven back from the second subzone, where a bare hero who gains no level keeps losing.
+fn driven_back() -> Sim {
+    let stuck = r#"patch: (zones: {"meadow": (xp: Set((base: 0, step: 0)), damage: Set((base: 1, step: 100000)))})"#;
+    let mut sim = altered(&new_game(&lab("", stuck), 1), |profile| {
+        profile.campaign.opened.insert(id("meadow"), 2);
+        profile.inventory.rules.goal = None;
+    });
+    sim.command(Command::Travel(spot("meadow", 2))).unwrap();
+    for _ in 0..3 {
+        sim.stage(&Encounter {
+            foes: [Foe::plain(id("dummy"), Rank::Normal, 2)].into_iter().collect(),
+            ..encounter(&[], &[])
+        });
+        until(&mut sim, |event| matches!(event, Event::LostToMob { .. }));
+    }
+    assert_eq!(sim.profile().campaign.spot, spot("meadow", 1));
+    sim
+}
+
+#[test]
+fn a_retreat_lasts_twenty_kills_and_calls_no_boss() {
+    let events = until(&mut driven_back(), |event| matches!(event, Event::Travelled { .. }));
+    assert_eq!(events.iter().filter(|event| matches!(event, Event::MobKilled { .. })).count(), 20);
+    assert!(!events.iter().any(|event| matches!(event, Event::BossAppeared { .. })));
+}
+
+#[test]
+fn the_place_of_a_retreat_is_forecast_as_safe() {
+    let sim = driven_back();
+    assert!(!Yield::of(copy_of(&sim, []), Haunt::of(&sim), 10 * MINUTE).is_driven_back);
 }

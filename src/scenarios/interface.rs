@@ -324,3 +324,35 @@ fn accented_and_cyrillic_names_and_all_of_the_content_have_glyphs() {
         assert_eq!(missing, "");
     }
 }
+
+#[test]
+fn making_a_second_hero_can_be_cancelled() {
+    let mut player = Player::veteran(DESKTOP);
+    player.press("Menu").press("New hero").press("Cancel").assert_sees("Bestiary");
+}
+
+#[test]
+fn a_broken_mod_shows_its_error_as_it_is_installed() {
+    let mut player = Player::veteran(DESKTOP);
+    let (interface, session) = player.harness.state_mut();
+    interface.receive(Wanted::Mod, "typo.zip", &package("typo", "(mobz: {})").to_zip(), session);
+    player.wait(0);
+    player.assert_sees("mobz");
+}
+
+#[test]
+fn a_mod_can_go_while_a_loss_to_its_mob_or_an_edit_of_it_is_on_screen() {
+    let ogre = r#"(
+        mobs: {"ogre": (name: "A Big Ogre", look: (art: "creatures/rat"), hp: 1000, damage: 1000)},
+        patch: (zones: {"meadow": (mobs: Set({"ogre": 1}))}),
+    )"#;
+    let mut player = Player::new(DESKTOP, None);
+    player.session().install_mod("ogre.zip", &package("ogre", ogre).to_zip());
+    player.wait(0);
+    player.press("Begin").wait_for(|profile| profile.records.last_loss.is_some());
+    player.assert_sees("Lost to");
+    player.press("Menu").press("Workshop").press("Entry to edit").press("A Big Ogre").press("Own defence");
+    player.press("Mods").press("Turn off").press("Workshop").press("Test fight").wait(200);
+    player.assert_sees("Without your edits");
+    assert!(!player.press("Back").sees("Lost to"));
+}

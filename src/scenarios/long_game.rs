@@ -108,3 +108,13 @@ fn extreme_multipliers_stay_finite_and_the_save_loads() {
         sim.state().hash()
     );
 }
+
+#[test]
+fn a_challenge_that_starts_with_a_prestige_begins_one_run() {
+    let mut sim = altered(&resumed("middle"), |profile| profile.hero.level = 200);
+    let first = base().challenges.iter().min_by_key(|(_, challenge)| challenge.rank).unwrap().0;
+    sim.set_detail(crate::sim::Detail::Events);
+    sim.command(Command::StartChallenge(first)).unwrap();
+    let events = until(&mut sim, |event| matches!(event, Event::Prestiged { .. }));
+    assert_eq!(events.iter().filter(|event| matches!(event, Event::Travelled { .. })).count(), 1);
+}

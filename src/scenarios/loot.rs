@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::kit::*;
-use crate::content::defs::{Slot, Style};
-use crate::sim::loot::{Binding, GearRules, Uid};
+use crate::content::defs::{Automation, Slot, Style};
+use crate::sim::loot::{Binding, GearRules, OwnedItem, Uid};
 use crate::sim::{Command, Dice, Event, Refusal, Sim};
 
 fn uids(sim: &Sim) -> BTreeSet<Uid> {
@@ -136,4 +136,45 @@ fn a_bound_loadout_puts_itself_on_for_its_boss_alone() {
     assert_eq!(sim.sheet().style, Style::Magic);
     until(&mut sim, |event| matches!(event, Event::MobKilled { .. }));
     assert_eq!(sim.sheet().style, Style::Melee);
+}
+
+#[test]
+fn abilities_slotted_while_a_loadout_is_on_go_to_that_loadout() {
+    let mut sim = resumed("middle");
+    let (name, here) = (|| "Bow".to_owned(), Binding::Zone(sim.profile().campaign.spot.zone));
+    for command in [
+        Command::ChooseStyle(Style::Ranged),
+        Command::SaveLoadout(name()),
+        Command::BindLoadout(name(), here, true),
+        Command::ChooseStyle(Style::Melee),
+        Command::Automate(Automation::Dungeons, false),
+    ] {
+        sim.command(command).unwrap();
+    }
+    until(&mut sim, |event| matches!(event, Event::MobKilled { .. }));
+    let reversed: Vec<_> = sim.sheet().abilities.iter().rev().copied().collect();
+    sim.command(Command::SlotAbilities(Some(reversed.clone()))).unwrap();
+    assert_eq!((sim.sheet().style, &sim.sheet().abilities), (Style::Ranged, &reversed));
+    assert!(sim.profile().tactics.0.is_empty());
+}
+
+/// Whether a weak bow survives salvaging, beside a strong one of level 50.
+fn keeps_the_weak_bow(hero_level: u32, affix: &str) -> bool {
+    let mut weak = Uid(0);
+    let mut sim = altered(&new_game(&base(), 1), |profile| {
+        let bow = |level: u32| OwnedItem::new(Uid(0), id("plain_bow"), id("common"), level, level.into());
+        profile.hero.level = hero_level;
+        profile.inventory.add(bow(50), &base());
+        weak =
+            profile.inventory.add(OwnedItem { affixes: [(id(affix), 100)].into_iter().collect(), ..bow(5) }, &base());
+    });
+    sim.command(Command::SalvageSpares).unwrap();
+    uids(&sim).contains(&weak)
+}
+
+#[test]
+fn an_item_is_kept_until_a_better_one_can_be_worn_and_while_its_affix_is_missing() {
+    let known = base().affixes.ids().next().unwrap().as_str();
+    assert_eq!([4, 49, 50].map(|level| keeps_the_weak_bow(level, known)), [true, true, false]);
+    assert!(keeps_the_weak_bow(50, "from_a_missing_mod"));
 }

@@ -151,3 +151,14 @@ fn the_element_example_is_dealt_and_taken() {
         assert!(ledger.by_element.iter().any(|(element, _)| element == id("gravity")));
     }
 }
+
+#[test]
+fn a_mod_installed_as_a_folder_can_be_removed() {
+    let folder = tempfile::tempdir().unwrap();
+    let installed = folder.path().join("mods/mine");
+    std::fs::create_dir_all(&installed).unwrap();
+    std::fs::write(installed.join("mod.ron"), r#"(id: "mine", name: "Mine")"#).unwrap();
+    let mut session = session_in(folder.path(), NOON);
+    session.uninstall_mod("mine");
+    assert!(session.notices.is_empty() && !installed.exists());
+}

@@ -175,8 +175,9 @@ fn backups_are_few_and_spread_over_minutes_hours_and_days() {
 fn a_replaced_hero_can_be_brought_back() {
     let folder = tempdir().unwrap();
     let mut session = session_in(folder.path(), NOON);
-    session.put(1, Save::new(frozen("late"), 0));
-    session.put(1, Save::new(frozen("early"), 0));
+    for stage in ["late", "middle", "early"] {
+        session.put(1, Save::new(frozen(stage), 0));
+    }
     assert!(
         session
             .vault(1)

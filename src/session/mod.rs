@@ -23,6 +23,13 @@ const AUTOSAVE_MS: u64 = 15_000;
 /// Choices that come in a burst share one save.
 const SAVE_AFTER_CHOICE_MS: u64 = 500;
 
+/// How often the hero and the content have each been replaced, so that views can start afresh.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Epoch {
+    pub hero: u64,
+    pub content: u64,
+}
+
 pub struct Session {
     store: Box<dyn Store>,
     pub settings: Settings,
@@ -33,8 +40,7 @@ pub struct Session {
     pub notices: Vec<String>,
     /// Why the last save failed, until one succeeds.
     pub save_failure: Option<String>,
-    /// Rises when the hero or the content is replaced, so that views start afresh.
-    pub epoch: u64,
+    pub epoch: Epoch,
     now_ms: u64,
     saved_ms: u64,
     has_unsaved_choice: bool,
@@ -56,7 +62,7 @@ impl Session {
             game: None,
             notices: Vec::new(),
             save_failure: None,
-            epoch: 0,
+            epoch: Epoch::default(),
             now_ms,
             saved_ms: now_ms,
             has_unsaved_choice: false,
@@ -161,7 +167,7 @@ impl Session {
 
     fn take_up(&mut self, slot: u32, save: Save) {
         self.game = Some(Game::new(slot, save, self.content(), self.now_ms));
-        self.epoch += 1;
+        self.epoch.hero += 1;
         if self.settings.slot != slot {
             self.settings.slot = slot;
             self.save_settings();
@@ -173,7 +179,7 @@ impl Session {
             Ok(()) => drop(self.game.take_if(|game| game.slot == slot)),
             Err(error) => self.notices.push(format!("Slot {slot} could not be deleted: {error}.")),
         }
-        self.epoch += 1;
+        self.epoch.hero += 1;
     }
 
     /// A mod with errors is installed too, so that the list can show them.
@@ -186,10 +192,11 @@ impl Session {
     }
 
     pub fn uninstall_mod(&mut self, name: &str) {
-        if let Err(error) = self.store.remove(&library::key(name)) {
-            self.notices.push(format!("{name} could not be removed: {error}."));
+        match self.store.remove(&library::key(name)) {
+            // Forgets that it was off, so that a later mod of this name starts on.
+            Ok(()) => self.turn_mod(name, true),
+            Err(error) => self.notices.push(format!("{name} could not be removed: {error}.")),
         }
-        self.turn_mod(name, true);
     }
 
     pub fn turn_mod(&mut self, name: &str, on: bool) {
@@ -212,6 +219,6 @@ impl Session {
         if let Some(game) = &mut self.game {
             game.adopt(content);
         }
-        self.epoch += 1;
+        self.epoch.content += 1;
     }
 }

@@ -17,7 +17,7 @@ pub enum Command {
     CallBosses(bool),
 
     ChooseStyle(Style),
-    /// For the style in use; `None` returns to the defaults.
+    /// For the loadout or else the style in use; `None` returns to the defaults.
     SlotAbilities(Option<Vec<Slotted>>),
 
     /// Also pins the slot, so that auto-equip leaves the choice alone.

@@ -32,6 +32,9 @@ use hero::Sheet;
 use play::{Clock, Play, Rulebook};
 use schedules::Schedules;
 
+pub const HOUR_MS: u64 = 3_600_000;
+pub const DAY_MS: u64 = 24 * HOUR_MS;
+
 /// One hero's game.
 pub struct Sim {
     world: World,

@@ -42,6 +42,7 @@ impl GameState {
         profile.hunting = profile.hunting.filter(|&ground| content.grounds.contains(ground));
         profile.dungeons.fit_to(content);
         profile.inventory.appraise(content);
+        profile.records.last_loss.take_if(|loss| !loss.encounter.is_known(content));
 
         let has_hero = self.combatants.first().is_some_and(|first| first.identity.is_hero());
         let can_go_on = self.fight.stage != Stage::Fighting || (has_hero && self.fight.encounter.is_known(content));

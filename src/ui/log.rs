@@ -11,7 +11,8 @@ use super::{panels, widgets, words};
 use crate::content::defs::{Element, Zone};
 use crate::content::{Content, Id};
 use crate::decimal::Dec;
-use crate::rules::hit::{self, Hit};
+use crate::rules::hit::Hit;
+use crate::rules::working;
 use crate::sim::combat::{Identity, Source};
 use crate::sim::{Beat, Entry, Event, Happening};
 
@@ -179,7 +180,7 @@ impl Log {
         painter.text(rect.left_center() + vec2(26.0, 0.0), Align2::LEFT_CENTER, &line.text, font, line.colour);
         let (hit, shielded) = line.hit.as_ref().filter(|_| response.clicked())?;
         let shield = (*shielded > 0).then(|| format!("A shield takes {shielded} of it"));
-        Some((line.text.clone(), hit::steps(hit, view.content).into_iter().chain(shield).collect()))
+        Some((line.text.clone(), working::steps(hit, view.content).into_iter().chain(shield).collect()))
     }
 
     pub fn show(&mut self, ui: &mut Ui, view: &View) {

@@ -32,7 +32,7 @@ use self::screens::play::Play;
 pub use self::screens::waiting::{halted, loading};
 pub use self::view::{Errand, Wanted};
 use self::view::{Intent, Shell, View};
-use crate::session::Session;
+use crate::session::{Epoch, Session};
 use crate::sim::Command;
 
 /// A larger window shows the same layout larger, rather than more empty space.
@@ -45,8 +45,7 @@ pub struct Interface {
     menu: Menu,
     notices: Notices,
     creation: Option<Creation>,
-    /// The session's epoch, and the address of its content, when the views were made.
-    made_for: (u64, usize),
+    made_for: Epoch,
     /// For the platform to take and carry out.
     pub errands: Vec<Errand>,
 }
@@ -63,22 +62,22 @@ impl Interface {
 
     /// Works on the forecasts that the last frame asked for.
     pub fn forecast(&mut self, session: &Session, budget: Duration) {
-        if let Some(game) = session.game.as_ref().filter(|_| self.made_for.0 == session.epoch) {
+        if let Some(game) = session.game.as_ref().filter(|_| self.made_for == session.epoch) {
             self.shell.forecaster.work(&game.sim, budget);
         }
     }
 
     /// Views hold ids and pictures, which another hero or other content would make wrong.
     fn follow(&mut self, session: &Session) {
-        let (epoch, content) = (session.epoch, std::sync::Arc::as_ptr(&session.content()).addr());
-        let before = std::mem::replace(&mut self.made_for, (epoch, content));
+        let before = std::mem::replace(&mut self.made_for, session.epoch);
         if before == self.made_for {
             return;
         }
-        let is_same_hero = before.1 != content;
-        if is_same_hero {
+        if before.content != session.epoch.content {
             self.shell.art = art::Art::default();
-        } else if session.game.is_some() {
+        }
+        let is_same_hero = before.hero == session.epoch.hero;
+        if !is_same_hero && session.game.is_some() {
             self.menu.page = None;
         }
         let open = self.play.open.filter(|_| is_same_hero);
@@ -104,12 +103,23 @@ impl Interface {
         }
     }
 
+    fn order(&mut self, command: Command, session: &mut Session) {
+        let changes_gear = matches!(command, Command::Equip(_) | Command::Unequip(_) | Command::ChooseStyle(_));
+        if let Err(refusal) = session.command(command) {
+            return self.notices.toast(refusal.to_string(), session);
+        }
+        self.shell.forecaster.forget_advice();
+        let in_use = session.game.as_ref().and_then(|game| game.sim.profile().loadouts.active());
+        if let Some(loadout) = in_use.filter(|_| changes_gear) {
+            let text =
+                format!("Everyday gear changed. The loadout “{}” stays on here until you update it.", loadout.name);
+            self.notices.toast(text, session);
+        }
+    }
+
     fn fulfil(&mut self, intent: Intent, session: &mut Session) {
         match intent {
-            Intent::Command(command) => match session.command(command) {
-                Ok(()) => self.shell.forecaster.forget_advice(),
-                Err(refusal) => self.notices.toast(refusal.to_string(), session),
-            },
+            Intent::Command(command) => self.order(command, session),
             Intent::Open(panel) => {
                 self.play.open = panel;
                 panel.map(|panel| session.command(Command::MarkSeen(panel)));
@@ -119,6 +129,7 @@ impl Interface {
                 self.menu.heroes.forget();
             }
             Intent::Create(slot) => (self.creation, self.menu.page) = (Some(Creation::new(slot)), None),
+            Intent::CancelCreation => self.creation = None,
             Intent::Confirm(confirmation) => self.notices.asked = Some(confirmation),
             Intent::Errand(errand) => self.errands.push(errand),
             Intent::Toast(text) => self.notices.toast(text, session),

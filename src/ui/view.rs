@@ -36,6 +36,7 @@ pub struct Confirmation {
 
 pub enum Intent {
     Command(Command),
+    CancelCreation,
     Confirm(Confirmation),
     /// `None` closes the panel.
     Open(Option<Panel>),

@@ -54,14 +54,13 @@ pub fn choice(ui: &mut Ui, is_chosen: bool, text: impl Into<String>) -> Response
 }
 
 /// A drop-down list. Gives whether `value` changed.
-pub fn pick<T: PartialEq + Clone>(
+pub fn pick<T: PartialEq>(
     ui: &mut Ui,
     label: &str,
     value: &mut T,
     options: impl IntoIterator<Item = T>,
     name: impl Fn(&T) -> String,
-) -> bool {
-    let before = value.clone();
+) {
     let list = ComboBox::from_id_salt(label).selected_text(name(value)).truncate().show_ui(ui, |ui| {
         for option in options {
             let text = name(&option);
@@ -69,7 +68,6 @@ pub fn pick<T: PartialEq + Clone>(
         }
     });
     list.response.widget_info(|| WidgetInfo::labeled(WidgetType::ComboBox, true, label));
-    *value != before
 }
 
 /// A row whose `right` part takes what it needs, leaving the rest to `left`.

@@ -6,10 +6,8 @@ use std::sync::Arc;
 use crate::analysis::Policy;
 use crate::content::Content;
 use crate::sim::progression::Spot;
-use crate::sim::{GameState, Profile, Sim};
+use crate::sim::{DAY_MS, GameState, HOUR_MS, Profile, Sim};
 
-pub const HOUR_MS: u64 = 3_600_000;
-pub const DAY_MS: u64 = 24 * HOUR_MS;
 const LONGEST_CAREER_MS: u64 = 30 * DAY_MS;
 
 #[derive(Default)]

@@ -5,12 +5,13 @@ use std::sync::Arc;
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::career::{Career, DAY_MS, HOUR_MS};
+use super::career::Career;
 use crate::analysis::Odds;
 use crate::content::Content;
 use crate::content::defs::Style;
 use crate::sim::progression::{Records, Spot};
 use crate::sim::{Command, GameState, Sim};
+use crate::sim::{DAY_MS, HOUR_MS};
 
 const MINUTE_MS: u64 = 60_000;
 const FIGHTS_PER_STYLE: u32 = 100;

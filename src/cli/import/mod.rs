@@ -120,12 +120,7 @@ impl Importer<'_> {
 
     fn resistances(&self, row: &Row) -> Result<ByElement> {
         let mut set: Vec<(Id<Element>, Dec, &str)> = Vec::new();
-        for flag in row
-            .get("flags")
-            .unwrap_or_default()
-            .split([' ', ',', ';', '|', '\n', '\r', '\t'])
-            .filter(|flag| !flag.is_empty())
-        {
+        for flag in row.get("flags").unwrap_or_default().split([' ', ',', ';', '|']).filter(|flag| !flag.is_empty()) {
             let known = flag
                 .split_once('_')
                 .and_then(|(kind, word)| Some((*self.legacy.flags.get(&kind.to_lowercase())?, word)));

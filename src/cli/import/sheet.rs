@@ -1,6 +1,7 @@
 //! Reads a CSV file as spreadsheets save it.
 
 use anyhow::{Result, anyhow, bail, ensure};
+use unicode_normalization::UnicodeNormalization;
 
 use crate::content::{did_you_mean, slug, text};
 
@@ -21,6 +22,11 @@ impl Row {
             .map(|(_, cell)| cell.as_str())
             .filter(|cell| !cell.is_empty())
     }
+}
+
+/// Cells that look the same are the same, whatever spaces and accents they were saved with.
+fn as_typed(cell: &str) -> String {
+    cell.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect()
 }
 
 fn column_name(heading: &str) -> String {
@@ -72,5 +78,5 @@ fn row(record: &csv::StringRecord, columns: &[String], text: &str) -> Result<Row
         record.iter().skip(columns.len()).all(str::is_empty),
         "row {number} has more cells than there are headings; put quotes around a cell that holds the separator"
     );
-    Ok(Row { number, cells: columns.iter().cloned().zip(record.iter().map(str::to_owned)).collect() })
+    Ok(Row { number, cells: columns.iter().cloned().zip(record.iter().map(as_typed)).collect() })
 }

@@ -1,6 +1,7 @@
 //! Gives the hero and each foe a body.
 
 use bevy::ecs::prelude::*;
+use bevy::ecs::query::QueryData;
 
 use super::*;
 use crate::content::defs::{Condition, DamageType, Stat, Twist};
@@ -11,18 +12,31 @@ use crate::sim::hero::Sheet;
 use crate::sim::play::{Clock, Rulebook};
 use crate::sim::{Beat, Dice, Journal, Profile};
 
-type Body<'a> = (
-    Entity,
-    &'a mut Identity,
-    &'a mut Health,
-    &'a mut Stats,
-    &'a mut DamageType,
-    &'a mut Attack,
-    &'a mut Resistances,
-    &'a mut AttackTimer,
-    &'a mut Statuses,
-    &'a mut Abilities,
-);
+/// A combatant that the next fight can take over.
+#[derive(QueryData)]
+#[query_data(mutable)]
+pub struct Body {
+    entity: Entity,
+    identity: &'static mut Identity,
+    health: &'static mut Health,
+    stats: &'static mut Stats,
+    damage_type: &'static mut DamageType,
+    attack: &'static mut Attack,
+    resistances: &'static mut Resistances,
+    timer: &'static mut AttackTimer,
+    statuses: &'static mut Statuses,
+    abilities: &'static mut Abilities,
+}
+
+impl BodyItem<'_, '_> {
+    fn turn_into(mut self, new: Combatant) {
+        // Taken apart by name, so that a new component cannot be forgotten here.
+        let Combatant { identity, health, stats, damage_type, attack, resistances, timer, statuses, abilities } = new;
+        (*self.identity, *self.health, *self.stats, *self.damage_type) = (identity, health, stats, damage_type);
+        (*self.attack, *self.resistances, *self.timer) = (attack, resistances, timer);
+        (*self.statuses, *self.abilities) = (statuses, abilities);
+    }
+}
 
 /// Replaces the last fight's combatants. Their entities are reused, which is several times quicker
 /// than despawning and spawning.
@@ -57,14 +71,10 @@ pub fn field_combatants(
         }
         match bodies.next() {
             None => drop(commands.spawn(new)),
-            Some(mut old) => {
-                (*old.1, *old.2, *old.3, *old.4, *old.5) =
-                    (new.identity, new.health, new.stats, new.damage_type, new.attack);
-                (*old.6, *old.7, *old.8, *old.9) = (new.resistances, new.timer, new.statuses, new.abilities);
-            }
+            Some(old) => old.turn_into(new),
         }
     }
-    bodies.for_each(|(surplus, ..)| commands.entity(surplus).despawn());
+    bodies.for_each(|surplus| commands.entity(surplus.entity).despawn());
 }
 
 pub fn admit_summons(

@@ -63,21 +63,23 @@ impl Profile {
 }
 
 impl Play<'_> {
+    /// Changes the slots in use, which are a bound loadout's while it is on.
     pub(in crate::sim) fn slot_abilities(&mut self, slots: Option<Vec<Slotted>>) -> Result<(), Refusal> {
-        let (content, style) = (self.content(), self.profile.inventory.style_in_hand(self.content()));
-        let Some(slots) = slots else {
-            self.profile.tactics.0.remove(&style);
-            return Ok(());
-        };
-        if !slots.iter().all(|slot| self.profile.can_use(slot.ability, style, content)) {
+        let (content, style, chosen) = (self.content(), self.sheet.style, slots.as_deref().unwrap_or_default());
+        if !chosen.iter().all(|slot| self.profile.can_use(slot.ability, style, content)) {
             return Err(Refusal::NotOpen);
         }
         let is_repeat =
-            |(index, slot): (usize, &Slotted)| slots[..index].iter().any(|other| other.ability == slot.ability);
-        if slots.len() > self.sheet.ability_slots() || slots.iter().enumerate().any(is_repeat) {
+            |(index, slot): (usize, &Slotted)| chosen[..index].iter().any(|other| other.ability == slot.ability);
+        if chosen.len() > self.sheet.ability_slots() || chosen.iter().enumerate().any(is_repeat) {
             return Err(Refusal::AtLimit);
         }
-        self.profile.tactics.0.insert(style, slots);
+        let profile = &mut *self.profile;
+        match (profile.loadouts.active_mut(), slots) {
+            (Some(loadout), slots) => loadout.abilities = slots,
+            (None, Some(slots)) => drop(profile.tactics.0.insert(style, slots)),
+            (None, None) => drop(profile.tactics.0.remove(&style)),
+        }
         Ok(())
     }
 }

@@ -15,9 +15,12 @@ impl Profile {
             || self.loadouts.saved.iter().any(|loadout| loadout.outfit.contains(&Some(item.uid)))
     }
 
-    /// Spares are all that the game ever salvages by itself.
+    /// Spares are all that the game ever salvages by itself. An item with an affix from a missing
+    /// mod cannot be judged, and so is none.
     pub fn is_spare(&self, item: &OwnedItem, content: &Content) -> bool {
-        !self.is_protected(item) && !self.inventory.is_best_of_kind(item, content)
+        !self.is_protected(item)
+            && item.affixes.iter().all(|&(affix, _)| content.affixes.contains(affix))
+            && !self.inventory.is_best_of_kind(item, self.hero.level, content)
     }
 }
 

@@ -121,8 +121,9 @@ impl Inventory {
     }
 
     /// Whether nothing owned outdoes `item` among its kind: copies of one named item, weapons of
-    /// one style, or the other items of one slot.
-    pub fn is_best_of_kind(&self, item: &OwnedItem, content: &Content) -> bool {
+    /// one style, or the other items of one slot. What a hero of `level` can wear only later, as
+    /// after a prestige, outdoes nothing that can be worn sooner.
+    pub fn is_best_of_kind(&self, item: &OwnedItem, level: u32, content: &Content) -> bool {
         let base = &content.items[item.base];
         let style = |base: &crate::content::defs::Item| base.weapon.as_ref().map(|weapon| weapon.style);
         let is_kin = |other: &OwnedItem| {
@@ -133,7 +134,10 @@ impl Inventory {
                 other_base.slot == base.slot && style(other_base) == style(base)
             }
         };
-        !self.items().any(|other| (other.worth, item.uid) > (item.worth, other.uid) && is_kin(other))
+        let outdoes = |other: &OwnedItem| {
+            (other.worth, item.uid) > (item.worth, other.uid) && other.level <= item.level.max(level)
+        };
+        !self.items().any(|other| outdoes(other) && is_kin(other))
     }
 
     pub(in crate::sim) fn is_sound(&self) -> bool {

@@ -47,6 +47,11 @@ impl Loadouts {
         self.named(self.active.as_deref()?)
     }
 
+    pub(in crate::sim) fn active_mut(&mut self) -> Option<&mut Loadout> {
+        let name = self.active.as_deref()?;
+        self.saved.iter_mut().find(|loadout| loadout.name == name)
+    }
+
     /// A binding belongs to one loadout at most.
     pub(in crate::sim) fn bind(&mut self, name: &str, binding: Binding, bound: bool) -> Result<(), Refusal> {
         self.named(name).ok_or(Refusal::Gone)?;

@@ -247,6 +247,7 @@ impl Play<'_> {
         if is_new {
             self.move_to(spot);
         }
+        self.profile.campaign.retreat = None;
         Ok(())
     }
 

@@ -54,6 +54,7 @@ impl Play<'_> {
         let (content, campaign) = (self.content(), &self.profile.campaign);
         let (spot, cycle) = (campaign.spot, campaign.cycle);
         if campaign.farming
+            || campaign.retreat.is_some()
             || campaign.kills < campaign.kills_needed(content)
             || self.profile.waits_for_level(&self.sheet, content).is_some()
         {

@@ -90,6 +90,13 @@ impl Profile {
 
 impl Play<'_> {
     pub(in crate::sim) fn prestige(&mut self, race: Id<Race>, class: Id<Class>) -> Result<(), Refusal> {
+        self.rise_in_rank(race, class)?;
+        self.begin_run(None);
+        Ok(())
+    }
+
+    /// Closes the run and pays for it.
+    fn rise_in_rank(&mut self, race: Id<Race>, class: Id<Class>) -> Result<(), Refusal> {
         let (content, now_ms) = (self.content(), self.now_ms());
         if !self.profile.can_prestige(content) {
             return Err(Refusal::NeedsLevel(self.profile.prestige_level(content)));
@@ -109,7 +116,6 @@ impl Play<'_> {
         }
         (profile.hero.race, profile.hero.class) = (race, class);
         self.tell(Event::Prestiged { rank, echoes });
-        self.begin_run(None);
         Ok(())
     }
 
@@ -138,7 +144,7 @@ impl Play<'_> {
         if self.profile.records.challenges.contains(&id) {
             return Err(Refusal::AtLimit);
         }
-        if self.prestige(self.profile.hero.race, self.profile.hero.class).is_err() {
+        if self.rise_in_rank(self.profile.hero.race, self.profile.hero.class).is_err() {
             self.close_run();
         }
         self.begin_run(Some(id));

@@ -70,7 +70,8 @@ fn in_reserve(ui: &mut Ui, view: &View, ability: Id<Ability>) {
 pub fn show(ui: &mut Ui, view: &View) {
     let (profile, sheet, content) = (view.profile, view.sheet, view.content);
     note(ui, "The first ability that is ready, and whose condition holds, is used. Each style has its own slots.");
-    section(ui, &format!("{:?} slots: {} of {}", sheet.style, sheet.abilities.len(), sheet.ability_slots()));
+    let owner = profile.loadouts.active().map_or(format!("{:?}", sheet.style), |on| format!("Loadout “{}”", on.name));
+    section(ui, &format!("{owner} slots: {} of {}", sheet.abilities.len(), sheet.ability_slots()));
     slotted(ui, view);
     view.button(ui, "Choose for me", true, Command::SlotAbilities(None));
 

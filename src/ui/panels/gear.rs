@@ -214,8 +214,7 @@ impl Gear {
         section(ui, "New finds");
         card(ui, |ui| rules(ui, view));
         // The choice is an id, so a bag that shifts under the dialog cannot change which item it is about.
-        let Some(item) = self.chosen.and_then(|uid| view.profile.inventory.get(uid)).filter(|item| !item.is_dormant())
-        else {
+        let Some(item) = self.chosen.and_then(|uid| view.profile.inventory.get(uid)) else {
             return;
         };
         if widgets::closable_dialog(ui, "item", 400.0, |ui| details(ui, view, item)) {

@@ -70,12 +70,16 @@ impl Creation {
         options(ui, &content, &mut self.race, |race| (&race.description, &race.bonus));
         section(ui, "Class");
         options(ui, &content, &mut self.class, |class| (&class.description, &class.bonus));
-        let menu = |ui: &mut Ui| {
-            if ui.button("Menu").clicked() {
-                shell.intend(Intent::Menu(Some(Page::Heroes)));
+        let (way_out, intent) = match session.game {
+            Some(_) => ("Cancel", Intent::CancelCreation),
+            None => ("Menu", Intent::Menu(Some(Page::Heroes))),
+        };
+        let leave = |ui: &mut Ui| {
+            if ui.button(way_out).clicked() {
+                shell.intend(intent);
             }
         };
-        widgets::split(ui, menu, |ui| {
+        widgets::split(ui, leave, |ui| {
             if ui.add(widgets::primary("Begin").min_size(Vec2::new(190.0, 40.0))).clicked() {
                 let name = Some(self.name.trim()).filter(|name| !name.is_empty()).unwrap_or(DEFAULT_NAME);
                 let state = GameState::new(session.now_ms(), Profile::new(&content, name, self.race, self.class));

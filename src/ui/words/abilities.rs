@@ -66,10 +66,14 @@ pub fn ability_summary(ability: &Ability, content: &Content) -> String {
 }
 
 pub fn status_lines(status: &Status, content: &Content) -> Vec<String> {
-    let tick = status
-        .tick
-        .as_ref()
-        .and_then(|tick| Some(format!("×{} {} every {} s", tick.damage, content.name(tick.element?), tick.every)));
+    let tick = status.tick.as_ref().and_then(|tick| {
+        Some(format!(
+            "{}% of the hit that caused it, as {}, every {} s",
+            tick.damage,
+            content.name(tick.element?),
+            tick.every
+        ))
+    });
     let breakers = status.broken_by.iter().map(|&element| format!("Broken by {}", content.name(element)));
     [status.description.clone()]
         .into_iter()

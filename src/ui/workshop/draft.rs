@@ -31,6 +31,11 @@ impl Draft {
         self.patches.values().all(BTreeMap::is_empty)
     }
 
+    /// The content that the edits were made to, which a mod turned off since is still part of.
+    pub fn unedited(&self) -> Arc<Content> {
+        self.under.content()
+    }
+
     pub fn is_built_on(&self, layers: &Layers) -> bool {
         Arc::ptr_eq(&self.under.content(), &layers.content())
     }

@@ -29,6 +29,17 @@ fn numbers<const N: usize>(ui: &mut Ui, rows: [(&str, &mut Dec); N]) {
     }
 }
 
+/// A number that, once ticked, replaces the one from the zone.
+fn replacement(ui: &mut Ui, label: &str, value: &mut Option<u32>) {
+    let (mut is_set, mut number) = (value.is_some(), value.unwrap_or_default());
+    widgets::split(
+        ui,
+        |ui| drop(ui.checkbox(&mut is_set, label)),
+        |ui| drop(ui.add_enabled(value.is_some(), DragValue::new(&mut number).speed(0.2))),
+    );
+    *value = is_set.then_some(number);
+}
+
 fn by_element(ui: &mut Ui, heading: &str, values: &mut ByElement, first: Dec, content: &Content) {
     section(ui, heading);
     let mut rows = values.as_slice().to_vec();
@@ -104,6 +115,8 @@ impl Editable for Mob {
                 ("Magic defence against defence ×", &mut self.magic_ratio),
             ],
         );
+        replacement(ui, "Own defence", &mut self.defence);
+        replacement(ui, "Own magic defence", &mut self.magic_defence);
         shares(ui, &mut self.elements, content);
         resistances(ui, &mut self.resist, content);
         effective(ui, &content.merge_packages(self), content);

@@ -67,7 +67,7 @@ impl Workshop {
             let opponent = choose(ui, "Opponent", edited, shown);
             self.opponent = Some(opponent).filter(|&opponent| opponent != on_bench);
             if ui.button("Test fight").clicked() {
-                self.trial = Some(Trial::new(session, edited.clone(), opponent));
+                self.trial = Some(Trial::new(session, draft.unedited(), edited.clone(), opponent));
             }
         });
         match &mut self.trial {

@@ -46,14 +46,14 @@ fn at_home(mob: Id<Mob>, content: &Content) -> Encounter {
 }
 
 impl Trial {
-    pub fn new(session: &Session, edited: Arc<Content>, mob: Id<Mob>) -> Self {
+    pub fn new(session: &Session, unedited: Arc<Content>, edited: Arc<Content>, mob: Id<Mob>) -> Self {
         let state = session
             .game
             .as_ref()
             .map_or_else(|| GameState::with_default_hero(&edited, session.now_ms()), |game| game.sim.state());
         let encounter = at_home(mob, &edited);
-        let forecasts = [session.content(), edited.clone()]
-            .map(|content| (copy_of(&Sim::new(content, state.clone()), []), Odds::default()));
+        let forecasts =
+            [unedited, edited.clone()].map(|content| (copy_of(&Sim::new(content, state.clone()), []), Odds::default()));
         let mut watched = Sim::new(edited, state);
         watched.set_detail(Detail::EventsAndBeats);
         watched.stage(&encounter);
