@@ -41,5 +41,6 @@ has_ended() { ! kill -0 "$game" 2>/dev/null; }
 close_game() {
     kill -INT "$game"
     await "the game did not close" has_ended
-    wait "$game" || fail "the game did not close cleanly"
+    # 130 is how a program says that Ctrl-C ended it.
+    wait "$game" || (($? == 130)) || fail "the game did not close cleanly"
 }

@@ -24,7 +24,7 @@ target=${CARGO_TARGET_DIR:-target}/web
 version=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | grep -o '[0-9][0-9.]*')
 tools=$target/wasm-bindgen-$version
 if [[ ! -x $tools/bin/wasm-bindgen ]]; then
-    cargo install wasm-bindgen-cli --version "$version" --bin wasm-bindgen --debug --root "$tools"
+    CARGO_PROFILE_DEV_DEBUG=false cargo install wasm-bindgen-cli --version "$version" --bin wasm-bindgen --debug --root "$tools"
 fi
 
 cargo build --locked --profile "$profile" --target wasm32-unknown-unknown --target-dir "$target"
@@ -33,7 +33,9 @@ rm -rf web/dist
     "$target/wasm32-unknown-unknown/$profile/everdelve.wasm"
 cp web/src/* assets/art/icon.svg web/dist/
 echo "{\"bytes\": $(wc -c <web/dist/everdelve_bg.wasm)}" >web/dist/build.json
-echo "web/dist is $(tar -c web/dist | gzip -9 | wc -c) bytes gzipped"
+if [[ $profile == web ]]; then
+    echo "web/dist is $(tar -c web/dist | gzip -9 | wc -c) bytes gzipped"
+fi
 
 if $serve; then
     python3 -m http.server --bind 127.0.0.1 --directory web/dist 8080

@@ -177,5 +177,5 @@ pub fn open(options: &Options) -> Result<ExitCode> {
         folder.map(|folder| Box::new(folder) as Box<dyn Store>),
     );
     app.insert_non_send(Shared::new(RefCell::new(sitting))).add_systems(Update, (take_dropped_files, set_icon));
-    Ok(if app.run().is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    Ok(std::process::Termination::report(app.run()))
 }

@@ -11,12 +11,12 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::time::Duration;
 
-use bevy::asset::AssetMetaCheck;
+use bevy::asset::{AssetEventSystems, AssetMetaCheck};
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use bevy::winit::{UpdateMode, WinitSettings};
-use bevy_egui::{EguiContexts, EguiPlugin, EguiPrimaryContextPass};
+use bevy_egui::{EguiContexts, EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass};
 use egui::{LayerId, Ui, UiBuilder};
 
 use self::loading::{BaseFiles, Progress};
@@ -69,6 +69,8 @@ fn build(base: BaseFiles) -> App {
     base.register(&mut app);
     app.add_plugins((plugins, EguiPlugin::default(), loading::plugin))
         .insert_resource(ClearColor(Color::srgb_u8(ui::theme::NIGHT.r(), ui::theme::NIGHT.g(), ui::theme::NIGHT.b())))
+        // Otherwise a new glyph or picture reaches the GPU a frame after it is first drawn.
+        .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
         .add_systems(Startup, |mut commands: Commands| _ = commands.spawn((Camera2d, Msaa::Off)))
         .add_systems(Update, play)
         .add_systems(EguiPrimaryContextPass, draw)

@@ -10,6 +10,20 @@ pub enum DamageType {
     Magic,
 }
 
+/// What drifts through a room, in its tint. It changes no rule.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum Weather {
+    /// Specks that rise, as bubbles and embers do.
+    #[default]
+    Motes,
+    /// Specks that fall.
+    Snow,
+    /// Streaks that fall.
+    Rain,
+    /// Streaks that blow across.
+    Wind,
+}
+
 /// One thing that must be true of a hit for an interaction to apply.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Cue {
@@ -27,7 +41,7 @@ pub enum Cue {
     Night,
 }
 
-plain_fields!(DamageType);
+plain_fields!(DamageType, Weather);
 
 impl Field for Cue {
     type Patch = NoParts;
@@ -105,5 +119,7 @@ definition! {
         dungeon_weight: u32,
         /// Washes over the arena.
         tint: Option<Colour>,
+        /// Shown if there is a tint.
+        weather: Weather,
     }
 }

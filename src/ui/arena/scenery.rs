@@ -1,11 +1,11 @@
 //! The backdrop, the weather of the rooms, and the hour.
 
-use egui::{Align2, Color32, FontId, Rect, Ui, Vec2, pos2, vec2};
+use egui::{Align2, Color32, FontId, Rect, Shape, Ui, Vec2, pos2, vec2};
 use egui_phosphor::fill as icon;
 
 use super::Canvas;
 use crate::content::Id;
-use crate::content::defs::{Bonus, Picture};
+use crate::content::defs::{Bonus, Picture, Weather};
 use crate::sim::combat::Site;
 use crate::ui::art::{BACKDROP_SHAPE, Sprite};
 use crate::ui::theme::{self, NIGHT, TEXT};
@@ -15,7 +15,6 @@ use crate::ui::words;
 
 /// Each layer, the layers that it hides, and how far it sways.
 const LAYERS: [([&str; 2], f32); 3] = [(["mid", "near"], 0.012), (["far", "near"], 0.005), (["far", "mid"], 0.0)];
-const MOTES: u32 = 22;
 
 fn backdrop(view: &View) -> Id<Picture> {
     let (encounter, content) = (&view.sim.fight().encounter, view.content);
@@ -58,18 +57,33 @@ pub fn scatter(seed: u64, index: u32) -> f32 {
     (xxhash_rust::xxh64::xxh64(&index.to_le_bytes(), seed) % 1000) as f32 / 1000.0
 }
 
-fn motes(canvas: &Canvas, colour: Color32, seed: u64) {
+fn weather(canvas: &Canvas, kind: Weather, colour: Color32, seed: u64) {
     canvas.painter.rect_filled(canvas.rect, 0, colour.gamma_multiply(0.13));
-    for index in (0..MOTES).filter(|_| canvas.motion > 0.0) {
-        let period_ms = 6000 + u64::from(index) * 370;
-        let risen = ((canvas.now_ms % period_ms) as f32 / period_ms as f32 + scatter(seed, index)).fract();
-        let at = canvas.rect.lerp_inside(vec2(scatter(seed + 1, index), 1.0 - risen))
-            + vec2(canvas.wave(3000, index as f32) * 6.0, 0.0);
-        canvas.painter.circle_filled(
-            at,
-            1.0 + scatter(seed + 2, index) * 2.0,
-            colour.lerp_to_gamma(Color32::WHITE, 0.5).gamma_multiply(0.5),
-        );
+    let pale = colour.lerp_to_gamma(Color32::WHITE, 0.6).gamma_multiply(0.55);
+    let (count, quickest_ms) = match kind {
+        Weather::Motes => (22, 6000),
+        Weather::Snow => (40, 5000),
+        Weather::Rain => (70, 600),
+        Weather::Wind => (14, 900),
+    };
+    for index in (0..count).filter(|_| canvas.motion > 0.0) {
+        let period_ms = quickest_ms + quickest_ms * u64::from(index) / u64::from(count);
+        let gone = ((canvas.now_ms % period_ms) as f32 / period_ms as f32 + scatter(seed, index)).fract();
+        let (lane, size) = (scatter(seed + 1, index), 1.0 + scatter(seed + 2, index) * 2.0);
+        let speck = |height: f32| {
+            let sway = vec2(canvas.wave(3000, index as f32) * 6.0, 0.0);
+            Shape::circle_filled(canvas.rect.lerp_inside(vec2(lane, height)) + sway, size, pale)
+        };
+        let streak = |place: Vec2, trail: Vec2| {
+            let head = canvas.rect.lerp_inside(place);
+            Shape::line_segment([head, head + trail * size], (1.4, pale))
+        };
+        canvas.painter.add(match kind {
+            Weather::Motes => speck(1.0 - gone),
+            Weather::Snow => speck(gone),
+            Weather::Rain => streak(vec2(lane + (0.5 - gone) * 0.06, gone), vec2(1.5, -8.0)),
+            Weather::Wind => streak(vec2(1.0 - gone * 1.1, lane), vec2(28.0, 0.0)),
+        });
     }
 }
 
@@ -91,7 +105,7 @@ pub fn in_front(canvas: &Canvas, ui: &Ui) {
         view.sim.fight().encounter.rooms.iter().filter_map(|&room| view.content.rooms.get(room)).enumerate()
     {
         if let Some(tint) = room.tint {
-            motes(canvas, theme::colour(tint), index as u64 * 3);
+            weather(canvas, room.weather, theme::colour(tint), index as u64 * 3);
         }
         explain(chip(room.name.clone()), |ui| {
             ui.label(&room.description);
