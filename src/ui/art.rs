@@ -105,7 +105,11 @@ impl Art {
             return Some(drawn.texture.id());
         }
         if self.spent.get() > DRAWING_PER_FRAME {
-            return None;
+            // Another size stands in, so that nothing blinks as a panel opens or the window grows.
+            let others = textures.iter_mut().filter(|((other, _), _)| other == sprite);
+            let (_, stand_in) = others.max_by_key(|(_, drawn)| drawn.used_in_frame)?;
+            stand_in.used_in_frame = self.frame;
+            return Some(stand_in.texture.id());
         }
         let began = Instant::now();
         let image = ColorImage::from_rgba_premultiplied(

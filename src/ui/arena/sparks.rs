@@ -7,7 +7,7 @@ use egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 
 use super::scenery::scatter;
 use super::{Canvas, IMPACT_MS, Stand, is_from_afar};
-use crate::content::defs::DamageType;
+use crate::content::defs::{DamageType, Rank};
 use crate::rules::hit::Hit;
 use crate::sim::combat::{Identity, Source};
 use crate::sim::{Beat, Entry, Event, Happening};
@@ -149,7 +149,8 @@ impl Sparks {
                 self.add(Kind::Burst { icon: None }, who.id, TEXT, at_ms + IMPACT_MS * 2)
             }
             Beat::Entered { who: Identity { foe: Some(foe), .. } } if foe.rank.is_boss() => {
-                self.announce(&words::foe(foe, content), "Boss", BAD, at_ms)
+                let rank = if foe.rank == Rank::DungeonElite { "Elite" } else { "Boss" };
+                self.announce(&words::foe(foe, content), rank, BAD, at_ms)
             }
             Beat::TimedOut => self.announce("Out of time", "The fight ran too long", BAD, at_ms),
             _ => {}

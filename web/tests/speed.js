@@ -1,0 +1,31 @@
+// Times thirty days of catch-up in Chromium beside the desktop program. It is a benchmark, and judges no time.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { HERO_KEY, PHONE, ROOT, START_MS, native, open } from "./harness.js";
+
+const SAVE = join(ROOT, "tests/saves/v1/late.json");
+const HOURS = 720;
+
+async function timed(work) {
+  const began = performance.now();
+  const result = await work();
+  return { result, seconds: (performance.now() - began) / 1000 };
+}
+
+test("thirty days away", async (t) => {
+  const desktop = await timed(() => native("sim", "--load", SAVE, "--hours", String(HOURS)));
+  const save = readFileSync(SAVE, "utf8").replace(/"saved_at_ms":\s*\d+/, `"saved_at_ms":${START_MS}`);
+  // The smaller page, since without a GPU the drawing takes time from the simulation.
+  const player = await open(t, { device: PHONE, storage: { [HERO_KEY]: save } });
+  const before = await player.game();
+  const browser = await timed(async () => {
+    await player.pass(HOURS * 3_600_000);
+    return player.game(({ now_ms }) => now_ms > before.now_ms);
+  });
+  assert.equal(browser.result.state_hash, desktop.result.state_hash);
+  const ratio = browser.seconds / desktop.seconds;
+  console.log(`Desktop ${desktop.seconds.toFixed(1)} s, browser ${browser.seconds.toFixed(1)} s (${ratio.toFixed(1)}×)`);
+});
