@@ -10,6 +10,8 @@ source scripts/window.sh
 
 "$program" sim --load tests/saves/v1/middle.json --hours 0 --save "$hero" >/dev/null
 open_game --assets assets
+# The pointer starts over the boss, whose tooltip would cover the map.
+xdotool mousemove 760 20
 # Opening each panel clears its "new" mark; the map is left open.
 xdotool key --delay 300 h a g f d o l p c b v t m
 sleep 6
