@@ -10,8 +10,8 @@ use crate::save::Store;
 use crate::session::{Library, Session, wall_clock_ms};
 use crate::ui::{self, Interface};
 
-/// How much of a frame goes to playing time away.
-const CATCH_UP_IN_FRONT: Duration = Duration::from_millis(70);
+/// How much of a frame goes to playing time away. Long frames keep slow drawing from holding it up.
+const CATCH_UP_IN_FRONT: Duration = Duration::from_millis(300);
 const CATCH_UP_BEHIND: Duration = Duration::from_millis(700);
 /// Forecasts get a quarter of each frame, within these limits.
 const FORECASTING: [Duration; 2] = [Duration::from_millis(4), Duration::from_millis(50)];

@@ -11,6 +11,7 @@ use crate::content::defs::{Ability, ByElement, DamageType, Element, Mob, Stat};
 use crate::decimal::Dec;
 use crate::rules::resistance;
 use crate::sim::combat::{Combatant, Foe};
+use crate::ui::icon;
 
 pub fn ability(ui: &mut Ui, view: &View, id: Id<Ability>) {
     let Some(ability) = view.content.abilities.get(id) else { return };
@@ -65,7 +66,7 @@ pub fn numbers(ui: &mut Ui, view: &View, values: [Dec; 4], damage_type: DamageTy
 
 pub fn hint(ui: &mut Ui, mob: &Mob) {
     if !mob.hint.is_empty() {
-        ui.label(RichText::new(format!("{} {}", egui_phosphor::fill::LIGHTBULB, mob.hint)).size(13.0).color(GOLD));
+        ui.label(RichText::new(format!("{} {}", icon::LIGHTBULB, mob.hint)).size(13.0).color(GOLD));
     }
 }
 

@@ -10,6 +10,7 @@ use crate::analysis::Haunt;
 use crate::content::defs::Panel;
 use crate::sim::Command;
 use crate::sim::combat::Stage;
+use crate::ui::icon;
 
 struct Goal {
     text: String,
@@ -110,7 +111,7 @@ pub fn show(ui: &mut Ui, view: &View) {
             }
         },
     );
-    let text = RichText::new(format!("{} {}", egui_phosphor::fill::FLAG_PENNANT, goal.text)).color(GOLD);
+    let text = RichText::new(format!("{} {}", icon::FLAG_PENNANT, goal.text)).color(GOLD);
     let bar = |ui: &mut Ui| drop(widgets::bar(ui, goal.progress.0.into(), goal.progress.1.into(), &goal.tally));
     if widgets::is_narrow(ui) {
         widgets::line(ui, text);

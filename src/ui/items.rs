@@ -1,7 +1,6 @@
 //! An item as a tile, a name and a description.
 
 use egui::{Align2, Color32, FontId, Response, RichText, Sense, StrokeKind, Ui, Vec2, vec2};
-use egui_phosphor::fill as glyph;
 
 use super::art::Sprite;
 use super::theme::{self, GOLD, GOOD, NIGHT, TEXT};
@@ -10,6 +9,7 @@ use super::widgets::{self, note, outlined};
 use super::words;
 use crate::content::defs::Item;
 use crate::sim::loot::OwnedItem;
+use crate::ui::icon;
 
 pub const TILE: f32 = 44.0;
 
@@ -60,9 +60,9 @@ pub fn tile(ui: &mut Ui, view: &View, item: &OwnedItem, is_chosen: bool) -> Resp
         TEXT,
     );
     let mark = if item.locked {
-        Some((glyph::LOCK_SIMPLE, GOLD))
+        Some((icon::LOCK_SIMPLE, GOLD))
     } else {
-        is_better(item, view).then_some((glyph::ARROW_FAT_UP, GOOD))
+        is_better(item, view).then_some((icon::ARROW_FAT_UP, GOOD))
     };
     if let Some((mark, colour)) = mark {
         painter.text(

@@ -7,6 +7,7 @@ mod counsel;
 mod dossier;
 mod forecaster;
 mod goal;
+mod icon;
 mod items;
 mod log;
 mod menu;

@@ -47,7 +47,7 @@ fn fonts() -> FontDefinitions {
         ("body", dejavu::sans_condensed::regular()),
         (DISPLAY, dejavu::serif_condensed::bold()),
         ("code", dejavu::sans_mono::regular()),
-        ("icons", egui_phosphor::Variant::Fill.font_bytes()),
+        ("icons", super::icon::FONT.as_slice()),
     ];
     fonts.font_data.extend(faces.map(|(name, bytes)| (name.to_owned(), FontData::from_static(bytes).into())));
     let families =

@@ -6,6 +6,7 @@ use super::puppet::Puppet;
 use super::{Canvas, Stand};
 use crate::content::defs::Twist;
 use crate::sim::combat::{Combatant, Outcome, Site, Stage};
+use crate::ui::icon;
 use crate::ui::theme::{self, GOLD, NIGHT, TEXT};
 use crate::ui::widgets::{self, explain, fill_bar, hotspot, outlined};
 use crate::ui::{dossier, words};
@@ -42,7 +43,7 @@ fn bars(canvas: &Canvas, combatant: &Combatant, puppet: &mut Puppet, rect: Rect)
         text += &format!(" / {}", canvas.view.number(max));
     }
     if shield > 0 && rect.width() > 80.0 {
-        text += &format!("  {} {}", egui_phosphor::fill::SHIELD, canvas.view.number(shield));
+        text += &format!("  {} {}", icon::SHIELD, canvas.view.number(shield));
     }
     painter.text(rect.center(), Align2::CENTER_CENTER, text, FontId::proportional(11.5), Color32::WHITE);
     if canvas.view.sim.fight().stage == Stage::Fighting {

@@ -1,13 +1,13 @@
 //! The backdrop, the weather of the rooms, and the hour.
 
 use egui::{Align2, Color32, FontId, Rect, Shape, Ui, Vec2, pos2, vec2};
-use egui_phosphor::fill as icon;
 
 use super::Canvas;
 use crate::content::Id;
 use crate::content::defs::{Bonus, Picture, Weather};
 use crate::sim::combat::Site;
 use crate::ui::art::{BACKDROP_SHAPE, Sprite};
+use crate::ui::icon;
 use crate::ui::theme::{self, NIGHT, TEXT};
 use crate::ui::view::View;
 use crate::ui::widgets::{self, explain, hotspot};

@@ -4,6 +4,7 @@ use egui::Ui;
 
 use crate::content::Content;
 use crate::session::LONGEST_AWAY_MS;
+use crate::sim::DAY_MS;
 use crate::ui::panels::{self, TABS};
 use crate::ui::widgets::{note, section};
 
@@ -15,7 +16,7 @@ fn topics(content: &Content) -> [(&'static str, String); 6] {
         ("Resistances", "Below 0% is a weakness, 100% is immunity, and more than that heals. Partial resistances multiply, so they never add up to immunity.".to_owned()),
         ("Stuck?", "Every boss has a trick and an answer. Point at it for a hint, then try another style, ability or resistance. The Forecast panel tests what you own for you.".to_owned()),
         ("Prestige", "Starting again raises the cap on your attributes, opens new zones and earns echoes, which buy lasting perks and automation.".to_owned()),
-        ("Time away", format!("When you come back, every fight that you missed is played out, for up to {} days. It ends exactly as if you had watched.", LONGEST_AWAY_MS / 86_400_000)),
+        ("Time away", format!("When you come back, every fight that you missed is played out, for up to {} days. It ends exactly as if you had watched.", LONGEST_AWAY_MS / DAY_MS)),
     ]
 }
 

@@ -1,9 +1,9 @@
 //! Achievements, with the nearest ones first.
 
 use egui::{RichText, Ui};
-use egui_phosphor::fill as icon;
 
 use crate::content::defs::Achievement;
+use crate::ui::icon;
 use crate::ui::theme::GOLD;
 use crate::ui::view::View;
 use crate::ui::widgets::{self, card, note};

@@ -1,10 +1,10 @@
 //! The dungeons that wait, and the plan of the one being explored.
 
 use egui::{Align2, Color32, FontId, Rect, Sense, StrokeKind, Ui, Vec2, vec2};
-use egui_phosphor::fill as icon;
 
 use crate::sim::Command;
 use crate::sim::dungeon::{self, Delve, Holds};
+use crate::ui::icon;
 use crate::ui::theme::{self, BAD, GOLD, MUTED, TEXT};
 use crate::ui::view::View;
 use crate::ui::widgets::{self, card, note, section};

@@ -1,13 +1,13 @@
 //! The world map: a road through every zone, with its gates and hunting grounds.
 
 use egui::{Align2, Color32, FontId, Pos2, Rect, Sense, Shape, Stroke, Ui, Vec2, vec2};
-use egui_phosphor::fill as icon;
 
 use crate::analysis::Haunt;
 use crate::content::Id;
 use crate::content::defs::Zone;
 use crate::sim::progression::Spot;
 use crate::ui::art::Sprite;
+use crate::ui::icon;
 use crate::ui::theme::{self, GOLD, GOOD, MUTED, NIGHT, TEXT};
 use crate::ui::view::View;
 use crate::ui::widgets::{self, hotspot, note, outlined};

@@ -15,11 +15,11 @@ mod map;
 mod prestige;
 
 use egui::{Key, Ui};
-use egui_phosphor::fill as icon;
 
 pub use self::dungeons::floor_plan;
 use super::view::View;
 use crate::content::defs::Panel;
+use crate::ui::icon;
 
 pub struct Tab {
     pub panel: Panel,

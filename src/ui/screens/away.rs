@@ -3,6 +3,7 @@
 use egui::{RichText, Ui};
 
 use crate::session::{LONGEST_AWAY_MS, Summary};
+use crate::sim::DAY_MS;
 use crate::ui::theme::{BAD, GOLD};
 use crate::ui::view::View;
 use crate::ui::widgets::{self, card, fact, note, section};
@@ -25,7 +26,7 @@ pub fn summary(ui: &Ui, view: &View, summary: &Summary) -> bool {
         ui.label(widgets::title("Welcome back", 24.0).color(GOLD));
         ui.label(format!("{} fought on for {}.", view.profile.hero.name, words::duration(summary.played_ms)));
         if summary.departure.forfeited_ms > 0 {
-            let (lost, limit) = (words::duration(summary.departure.forfeited_ms), LONGEST_AWAY_MS / 86_400_000);
+            let (lost, limit) = (words::duration(summary.departure.forfeited_ms), LONGEST_AWAY_MS / DAY_MS);
             ui.label(
                 RichText::new(format!("Time away counts for up to {limit} days, so {lost} was not played.")).color(BAD),
             );

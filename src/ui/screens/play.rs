@@ -1,7 +1,6 @@
 //! The main screen: the header, the tabs, the fight and the open panel, laid out for the window's size.
 
 use egui::{Align2, CentralPanel, FontId, Frame, Margin, Rect, RichText, ScrollArea, Sense, Ui, Vec2, vec2};
-use egui_phosphor::fill as icon;
 
 use crate::content::defs::Panel;
 use crate::rules::hero::xp_to_next;
@@ -9,6 +8,7 @@ use crate::sim::Entry;
 use crate::ui::arena::Arena;
 use crate::ui::callouts::Callouts;
 use crate::ui::goal;
+use crate::ui::icon;
 use crate::ui::log::Log;
 use crate::ui::menu::Page;
 use crate::ui::panels::{self, Panels, TABS, Tab};

@@ -12,6 +12,7 @@ use crate::content::defs::DamageType;
 use crate::decimal::Dec;
 use crate::session::NumberFormat;
 use crate::sim::combat::{Foe, Source};
+use crate::sim::{DAY_MS, HOUR_MS};
 
 pub fn number(value: i64, format: NumberFormat) -> String {
     let (sign, size) = (if value < 0 { "−" } else { "" }, value.unsigned_abs());
@@ -46,7 +47,7 @@ pub fn percent(share: f64) -> String {
 }
 
 pub fn duration(ms: u64) -> String {
-    match (ms / 86_400_000, ms / 3_600_000 % 24, ms / 60_000 % 60) {
+    match (ms / DAY_MS, ms / HOUR_MS % 24, ms / 60_000 % 60) {
         (0, 0, 0) => format!("{} s", ms / 1000),
         (0, 0, minutes) => format!("{minutes} min"),
         (0, hours, 0) => format!("{hours} h"),

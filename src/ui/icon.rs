@@ -1,0 +1,13 @@
+//! The icons in use. Only these are kept in the font, which is a smaller download.
+
+pub use phosphor::fill::*;
+
+egui_phosphor::subset! {
+    mod phosphor {
+        use fill::{
+            ARROW_FAT_UP, BACKPACK, CASTLE_TURRET, CHART_LINE_UP, CHECK_FAT, COAT_HANGER, CROWN, FLAG_BANNER,
+            FLAG_PENNANT, HAMMER, KEY, LIGHTBULB, LIST, LOCK_SIMPLE, MAGIC_WAND, MAP_TRIFOLD, MOON_STARS, PAW_PRINT,
+            QUESTION_MARK, SCALES, SHIELD, SKULL, SUN, SWORD, TREASURE_CHEST, TROPHY, USER
+        };
+    }
+}
