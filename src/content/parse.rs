@@ -25,9 +25,8 @@ pub fn parse<T: DeserializeOwned>(package: &str, file: &str, bytes: &[u8]) -> Re
     options().from_str(source).map_err(|error| {
         let (start, end) = (offset(source, error.span.start), offset(source, error.span.end));
         // RON's span often begins with the blank before the fault, on the line above it.
-        let blank =
-            source[start.min(end)..start.max(end)].len() - source[start.min(end)..start.max(end)].trim_start().len();
-        let span = start.min(end) + blank..start.max(end);
+        let (start, end) = (start.min(end), start.max(end));
+        let span = end - source[start..end].trim_start().len()..end;
         let message = explain(&error.code, &source[span.start..]);
         Diagnostic::error(&message, Location { package, file, excerpt: Some((source, span)) })
     })

@@ -7,4 +7,4 @@ pub mod resistance;
 mod stat_block;
 pub mod working;
 
-pub use stat_block::StatBlock;
+pub use stat_block::{StatBlock, StatSet};

@@ -59,3 +59,25 @@ impl From<StatBlock> for Map<Stat, Dec> {
         block.iter().collect()
     }
 }
+
+/// A bit for each stat.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct StatSet(u32);
+
+const _: () = assert!(Stat::ALL.len() <= u32::BITS as usize);
+
+impl StatSet {
+    pub fn contains(self, stat: Stat) -> bool {
+        self.meets([stat].iter().collect())
+    }
+
+    pub fn meets(self, other: Self) -> bool {
+        self.0 & other.0 != 0
+    }
+}
+
+impl<'a> FromIterator<&'a Stat> for StatSet {
+    fn from_iter<I: IntoIterator<Item = &'a Stat>>(stats: I) -> Self {
+        Self(stats.into_iter().fold(0, |bits, &stat| bits | 1 << stat as u32))
+    }
+}

@@ -5,11 +5,12 @@ use std::io;
 
 use super::{Save, SaveError, Store};
 use crate::content::Content;
+use crate::sim::{DAY_MS, HOUR_MS};
 
 pub const SLOTS: std::ops::RangeInclusive<u32> = 1..=4;
 
 /// The last backup of each of the latest few five-minute spans, hours and days is kept.
-const BACKUP_SPANS_MS: [u64; 3] = [300_000, 3_600_000, 86_400_000];
+const BACKUP_SPANS_MS: [u64; 3] = [300_000, HOUR_MS, DAY_MS];
 const BACKUPS_PER_SPAN: usize = 3;
 
 const CURRENT: &str = "hero.json";

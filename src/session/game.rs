@@ -9,9 +9,9 @@ use web_time::Instant;
 use super::Summary;
 use crate::content::Content;
 use crate::save::{Departure, Save};
-use crate::sim::{Detail, Sim};
+use crate::sim::{DAY_MS, Detail, Sim};
 
-pub const LONGEST_AWAY_MS: u64 = 30 * 24 * 3_600_000;
+pub const LONGEST_AWAY_MS: u64 = 30 * DAY_MS;
 /// A shorter gap is played at once and shown like any other frame.
 const SHORTEST_AWAY_MS: u64 = 60_000;
 const SLICE_MS: u64 = 120_000;

@@ -1,6 +1,5 @@
 //! What happened, as ids and numbers. The interface and `sim --events` put it into words.
 
-use bevy::ecs::prelude::*;
 use serde::Serialize;
 
 use super::combat::{Identity, Source};
@@ -157,7 +156,7 @@ pub enum Detail {
     EventsAndBeats,
 }
 
-#[derive(Resource, Default)]
+#[derive(Default)]
 pub struct Journal {
     pub(super) detail: Detail,
     pub(super) entries: Vec<Entry>,

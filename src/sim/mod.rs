@@ -18,7 +18,6 @@ mod state;
 use std::sync::Arc;
 
 use bevy::ecs::prelude::*;
-use bevy::ecs::system::SystemState;
 
 pub use command::{Command, Refusal};
 pub use dice::Dice;
@@ -29,7 +28,7 @@ pub use state::GameState;
 use crate::content::Content;
 use combat::{Combatant, Encounter, Fight, FighterReadOnly, Outcome, Stage};
 use hero::Sheet;
-use play::{Clock, Play, Rulebook};
+use play::{Board, Play};
 use schedules::Schedules;
 
 pub const HOUR_MS: u64 = 3_600_000;
@@ -39,7 +38,6 @@ pub const DAY_MS: u64 = 24 * HOUR_MS;
 pub struct Sim {
     world: World,
     schedules: Schedules,
-    play: SystemState<Play<'static>>,
     fighters: QueryState<FighterReadOnly>,
     instants: u64,
 }
@@ -57,30 +55,27 @@ impl Sim {
     pub fn new(content: Arc<Content>, mut state: GameState) -> Self {
         state.fit_to(&content);
         let mut world = World::new();
-        world.insert_resource(Sheet::new(&state.profile, &content));
-        world.insert_resource(Rulebook(content));
-        world.insert_resource(Clock { now_ms: state.now_ms });
-        world.insert_resource(state.dice);
-        world.insert_resource(state.profile);
-        world.insert_resource(state.fight);
-        world.init_resource::<Journal>();
+        world.insert_resource(Board {
+            sheet: Sheet::new(&state.profile, &content),
+            content,
+            now_ms: state.now_ms,
+            journal: Journal::default(),
+            dice: state.dice,
+            profile: state.profile,
+            fight: state.fight,
+        });
         world.spawn_batch(state.combatants);
-        Self {
-            schedules: Schedules::new(),
-            play: SystemState::new(&mut world),
-            fighters: world.query(),
-            world,
-            instants: 0,
-        }
+        Self { schedules: Schedules::new(), fighters: world.query(), world, instants: 0 }
     }
 
     /// Everything that a save holds.
     pub fn state(&self) -> GameState {
+        let board = self.board();
         GameState {
-            now_ms: self.now_ms(),
-            dice: self.world.resource::<Dice>().clone(),
-            profile: self.profile().clone(),
-            fight: self.fight().clone(),
+            now_ms: board.now_ms,
+            dice: board.dice.clone(),
+            profile: board.profile.clone(),
+            fight: board.fight.clone(),
             combatants: self.combatants(),
         }
     }
@@ -90,10 +85,9 @@ impl Sim {
         let target = self.now_ms().saturating_add(ms);
         let mut next = self.next_instant();
         while next.0 <= target {
-            next = self.step(next);
+            next = self.step(next.1);
         }
-        self.world.resource_mut::<Clock>().now_ms = target;
-        self.world.check_change_ticks();
+        self.board_mut().now_ms = target;
     }
 
     fn next_instant(&self) -> (u64, Stage) {
@@ -102,12 +96,11 @@ impl Sim {
     }
 
     /// Plays one instant, and gives the next.
-    fn step(&mut self, (due_ms, stage): (u64, Stage)) -> (u64, Stage) {
+    fn step(&mut self, stage: Stage) -> (u64, Stage) {
         self.instants += 1;
         if stage != Stage::Fighting {
-            self.world.resource_mut::<Clock>().now_ms = due_ms;
             self.schedules.muster.run(&mut self.world);
-        } else if let next @ (_, Stage::Fighting) = self.exchange(due_ms) {
+        } else if let next @ (_, Stage::Fighting) = self.exchange() {
             return next;
         } else {
             self.schedules.aftermath.run(&mut self.world);
@@ -117,8 +110,7 @@ impl Sim {
         self.next_instant()
     }
 
-    fn exchange(&mut self, due_ms: u64) -> (u64, Stage) {
-        self.world.resource_mut::<Clock>().now_ms = due_ms;
+    fn exchange(&mut self) -> (u64, Stage) {
         self.schedules.exchange.run(&mut self.world);
         let fight = self.fight();
         if fight.summons.is_empty() {
@@ -132,17 +124,14 @@ impl Sim {
     pub fn stage(&mut self, encounter: &Encounter) {
         let mut play = self.play();
         play.profile.hero.wounds = 0;
-        play.begin_fight(play.profile.twisted(encounter.clone(), play.content()));
+        play.begin_fight(play.profile.twisted(encounter.clone(), play.content));
         self.schedules.field.run(&mut self.world);
     }
 
     /// Plays one fight from full health, with no reward or penalty. Meant for a copy of the game.
     pub fn duel(&mut self, encounter: &Encounter) -> Duel {
         self.stage(encounter);
-        let mut next = self.next_instant();
-        while let (due_ms, Stage::Fighting) = next {
-            next = self.exchange(due_ms);
-        }
+        while self.exchange().1 == Stage::Fighting {}
         self.world.clear_trackers();
         let won = self.fight().stage == Stage::Over(Outcome::Won);
         let winners = self
@@ -167,19 +156,27 @@ impl Sim {
     }
 
     fn play(&mut self) -> Play<'_> {
-        self.play.get_mut(&mut self.world).expect("the world has every resource from the start")
+        self.board_mut().play()
+    }
+
+    fn board(&self) -> &Board {
+        self.world.resource()
+    }
+
+    fn board_mut(&mut self) -> &mut Board {
+        self.world.resource_mut::<Board>().into_inner()
     }
 
     pub fn set_detail(&mut self, detail: Detail) {
-        self.world.resource_mut::<Journal>().detail = detail;
+        self.board_mut().journal.detail = detail;
     }
 
     pub fn take_entries(&mut self) -> Vec<Entry> {
-        std::mem::take(&mut self.world.resource_mut::<Journal>().entries)
+        std::mem::take(&mut self.board_mut().journal.entries)
     }
 
     pub fn now_ms(&self) -> u64 {
-        self.world.resource::<Clock>().now_ms
+        self.board().now_ms
     }
 
     /// How many instants this copy has played, for measuring speed.
@@ -188,19 +185,19 @@ impl Sim {
     }
 
     pub fn content(&self) -> &Arc<Content> {
-        &self.world.resource::<Rulebook>().0
+        &self.board().content
     }
 
     pub fn profile(&self) -> &Profile {
-        self.world.resource()
+        &self.board().profile
     }
 
     pub fn sheet(&self) -> &Sheet {
-        self.world.resource()
+        &self.board().sheet
     }
 
     pub fn fight(&self) -> &Fight {
-        self.world.resource()
+        &self.board().fight
     }
 
     /// Those in the fight under way or just over, in spawn order. The hero is first.

@@ -1,68 +1,74 @@
-//! What the systems outside a fight, and the player's commands, work on.
+//! What the systems and the player's commands work on.
 
 use std::sync::Arc;
 
 use bevy::ecs::prelude::*;
-use bevy::ecs::system::SystemParam;
 
 use super::combat::{Encounter, Fight, Outcome, Stage};
 use super::hero::Sheet;
-use super::{Dice, Event, Journal, Profile};
+use super::{Beat, Dice, Event, Journal, Profile};
 use crate::content::Content;
 use crate::content::defs::Stat;
 use crate::decimal::Dec;
 
+/// All of the game but its combatants. It is one resource because fetching each costs as much as a small
+/// system, and nearly every system needs most of it.
 #[derive(Resource)]
-pub struct Rulebook(pub Arc<Content>);
-
-#[derive(Resource)]
-pub struct Clock {
+pub struct Board {
+    pub content: Arc<Content>,
     pub now_ms: u64,
+    pub journal: Journal,
+    pub dice: Dice,
+    pub profile: Profile,
+    pub sheet: Sheet,
+    pub fight: Fight,
 }
 
-#[derive(SystemParam)]
+impl Board {
+    pub fn play(&mut self) -> Play<'_> {
+        let Self { content, now_ms, journal, dice, profile, sheet, fight } = self;
+        Play { content, now_ms: *now_ms, journal, dice, profile, sheet, fight }
+    }
+}
+
+/// The board at one instant, borrowed in parts so that the content can be read while the rest changes.
 pub struct Play<'w> {
-    rulebook: Res<'w, Rulebook>,
-    clock: Res<'w, Clock>,
-    journal: ResMut<'w, Journal>,
-    pub dice: ResMut<'w, Dice>,
-    pub profile: ResMut<'w, Profile>,
-    pub sheet: ResMut<'w, Sheet>,
-    pub fight: ResMut<'w, Fight>,
+    pub content: &'w Content,
+    pub now_ms: u64,
+    journal: &'w mut Journal,
+    pub dice: &'w mut Dice,
+    pub profile: &'w mut Profile,
+    pub sheet: &'w mut Sheet,
+    pub fight: &'w mut Fight,
 }
 
-impl<'w> Play<'w> {
-    /// Borrowed from the world and not from `self`, which stays free to change.
-    pub fn content(&self) -> &'w Content {
-        &Res::clone(&self.rulebook).into_inner().0
-    }
-
-    pub fn now_ms(&self) -> u64 {
-        self.clock.now_ms
-    }
-
+impl Play<'_> {
     pub fn tell(&mut self, event: Event) {
-        self.journal.tell(self.clock.now_ms, event);
+        self.journal.tell(self.now_ms, event);
+    }
+
+    pub fn show(&mut self, beat: impl FnOnce() -> Beat) {
+        self.journal.show(self.now_ms, beat);
     }
 
     /// Call after any change to what the hero's stats come from.
     pub fn refresh_sheet(&mut self) {
-        *self.sheet = Sheet::new(&self.profile, self.content());
+        *self.sheet = Sheet::new(self.profile, self.content);
     }
 
     pub fn begin_fight(&mut self, encounter: Encounter) {
-        *self.fight = Fight::new(encounter, self.clock.now_ms);
+        *self.fight = Fight::new(encounter, self.now_ms);
     }
 
     /// Nothing more happens for `seconds`.
     pub fn rest(&mut self, seconds: Dec) {
-        self.fight.rest_began_ms = self.clock.now_ms;
-        self.fight.due_ms = self.clock.now_ms + seconds.millis().max(Fight::SHORTEST_WAIT_MS);
+        self.fight.rest_began_ms = self.now_ms;
+        self.fight.due_ms = self.now_ms + seconds.millis().max(Fight::SHORTEST_WAIT_MS);
     }
 
     pub fn rest_to_recover(&mut self) {
         let speed = self.sheet.stats[Stat::Recovery].boost().max(Dec::ONE.percent());
-        self.rest(self.content().rules().fights.recovery / speed);
+        self.rest(self.content.rules().fights.recovery / speed);
     }
 
     /// Walks out of the fight under way, if there is one, with neither a win nor a loss.

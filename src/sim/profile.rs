@@ -2,7 +2,6 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::dungeon::Dungeons;
@@ -12,7 +11,7 @@ use super::progression::{Campaign, Legacy, Records, Run};
 use crate::content::defs::{Automation, Class, Ground, Perk, Race, Twist};
 use crate::content::{Content, Id};
 
-#[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Profile {
     pub hero: Hero,

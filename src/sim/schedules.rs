@@ -48,6 +48,9 @@ impl Schedules {
             summons: in_order(),
             aftermath: in_order(),
         };
+        // These spawn nothing, and looking for commands to apply takes time.
+        schedules.exchange.set_apply_final_deferred(false);
+        schedules.aftermath.set_apply_final_deferred(false);
         schedules.muster.configure_sets((Muster::Choose, Muster::Prepare, Muster::Field).chain());
         schedules.field.configure_sets((Muster::Prepare, Muster::Field).chain());
         {

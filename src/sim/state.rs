@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::combat::{Combatant, Fight, Stage};
-use super::{Dice, Profile};
+use super::{Dice, HOUR_MS, Profile};
 use crate::content::Content;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -51,11 +51,12 @@ impl GameState {
             self.fight = Fight::default();
             (self.fight.rest_began_ms, self.fight.due_ms) = (self.now_ms, self.now_ms);
         }
+        self.combatants.iter_mut().for_each(|combatant| combatant.statuses.fit_to(content));
     }
 
     /// What no real game can be. Finding it here keeps the systems free of such checks.
     pub fn flaw(&self) -> Option<&'static str> {
-        const LONGEST_WAIT_MS: u64 = 100 * 3_600_000;
+        const LONGEST_WAIT_MS: u64 = 100 * HOUR_MS;
         let Self { now_ms, fight, profile, combatants, .. } = self;
         let checks = [
             (

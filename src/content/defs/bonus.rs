@@ -104,6 +104,7 @@ impl Stat {
         (Self::MagicDefence, Self::MagicDefencePercent),
     ];
 
+    #[inline]
     pub fn scaled_by(self) -> Option<Self> {
         Self::SCALED.iter().find(|(points, _)| *points == self).map(|(_, percent)| *percent)
     }

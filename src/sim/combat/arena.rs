@@ -9,7 +9,7 @@ use crate::content::limits::MAX_CASTS_PER_INSTANT;
 use crate::content::{Content, Id};
 use crate::decimal::{Dec, dec};
 use crate::rules::hit::{self, Blow, Guard, Hit, Setting};
-use crate::sim::play::{Clock, Rulebook};
+use crate::sim::play::Board;
 use crate::sim::{Beat, Dice, Journal, Profile};
 
 /// A position in the row of combatants, valid for one instant. The hero's is 0.
@@ -28,27 +28,12 @@ pub struct Arena<'a, 'w, 's> {
     journal: &'a mut Journal,
 }
 
-pub fn resolve_actions(
-    rulebook: Res<Rulebook>,
-    clock: Res<Clock>,
-    mut fight: ResMut<Fight>,
-    mut dice: ResMut<Dice>,
-    mut profile: ResMut<Profile>,
-    mut journal: ResMut<Journal>,
-    mut fighters: Query<Fighter>,
-) {
+pub fn resolve_actions(mut board: ResMut<Board>, mut fighters: Query<Fighter>) {
     let mut row: SmallVec<[FighterItem; 5]> = SmallVec::new();
     fighters.iter_mut().for_each(|fighter| row.push(fighter));
     row.sort_unstable_by_key(|fighter| fighter.identity.id);
-    let mut arena = Arena {
-        content: &rulebook.0,
-        now_ms: clock.now_ms,
-        row: &mut row,
-        fight: &mut fight,
-        dice: &mut dice,
-        profile: &mut profile,
-        journal: &mut journal,
-    };
+    let Board { content, now_ms, journal, dice, profile, fight, .. } = &mut *board;
+    let mut arena = Arena { content, now_ms: *now_ms, row: &mut row, fight, dice, profile, journal };
     let mut casts = 0;
     while let Some(action) = arena.fight.actions.pop_front() {
         let (Action::Open(id) | Action::Suffer(id) | Action::Turn(id) | Action::Cast(id, _)) = action;

@@ -2,7 +2,6 @@
 
 use std::collections::VecDeque;
 
-use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
@@ -167,7 +166,7 @@ pub(super) enum Action {
     Cast(u32, Id<Ability>),
 }
 
-#[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Fight {
     pub stage: Stage,

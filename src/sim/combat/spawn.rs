@@ -4,13 +4,13 @@ use bevy::ecs::prelude::*;
 use bevy::ecs::query::QueryData;
 
 use super::*;
-use crate::content::defs::{Condition, DamageType, Stat, Twist};
+use crate::content::defs::{Ability, Condition, DamageType, Stat, Status, Twist};
 use crate::content::{Content, Id};
 use crate::decimal::{Dec, dec};
 use crate::rules::StatBlock;
 use crate::sim::hero::Sheet;
-use crate::sim::play::{Clock, Rulebook};
-use crate::sim::{Beat, Dice, Journal, Profile};
+use crate::sim::play::{Board, Play};
+use crate::sim::{Beat, Dice, Profile};
 
 /// A combatant that the next fight can take over.
 #[derive(QueryData)]
@@ -40,34 +40,25 @@ impl BodyItem<'_, '_> {
 
 /// Replaces the last fight's combatants. Their entities are reused, which is several times quicker
 /// than despawning and spawning.
-pub fn field_combatants(
-    rulebook: Res<Rulebook>,
-    clock: Res<Clock>,
-    profile: Res<Profile>,
-    sheet: Res<Sheet>,
-    mut fight: ResMut<Fight>,
-    mut dice: ResMut<Dice>,
-    mut journal: ResMut<Journal>,
-    mut bodies: Query<Body>,
-    mut commands: Commands,
-) {
-    if fight.stage != Stage::Fighting {
+pub fn field_combatants(mut board: ResMut<Board>, mut bodies: Query<Body>, mut commands: Commands) {
+    let mut play = board.play();
+    if play.fight.stage != Stage::Fighting {
         return;
     }
-    let (content, now_ms, fight) = (&*rulebook.0, clock.now_ms, &mut *fight);
-    let mut bodies = bodies.iter_mut();
-    fight.due_ms = now_ms + content.rules().fights.time_limit.millis();
-    for seat in 0..=fight.encounter.foes.len() {
+    let (content, now_ms, mut bodies) = (play.content, play.now_ms, bodies.iter_mut());
+    play.fight.due_ms = now_ms + content.rules().fights.time_limit.millis();
+    for seat in 0..=play.fight.encounter.foes.len() {
+        let encounter = &play.fight.encounter;
         let mut new = match seat.checked_sub(1) {
-            None => hero(content, &profile, &sheet, now_ms),
-            Some(index) => enemy(content, &fight.encounter, fight.encounter.foes[index], Dec::ONE, &mut dice, now_ms),
+            None => hero(content, play.profile, play.sheet, now_ms),
+            Some(index) => enemy(content, encounter, encounter.foes[index], Dec::ONE, play.dice, now_ms),
         };
-        enter(&mut new, content, fight, &mut journal, now_ms);
+        enter(&mut new, &mut play);
         let has_first_phase =
             new.identity.mob(content).and_then(|mob| mob.phases.first()).is_some_and(|phase| phase.at >= Dec::HUNDRED);
         if has_first_phase || new.stats.0[Stat::Opening].is_positive() {
-            fight.actions.push_back(Action::Open(new.identity.id));
-            fight.due_ms = now_ms;
+            play.fight.actions.push_back(Action::Open(new.identity.id));
+            play.fight.due_ms = now_ms;
         }
         match bodies.next() {
             None => drop(commands.spawn(new)),
@@ -77,31 +68,25 @@ pub fn field_combatants(
     bodies.for_each(|surplus| commands.entity(surplus.entity).despawn());
 }
 
-pub fn admit_summons(
-    rulebook: Res<Rulebook>,
-    clock: Res<Clock>,
-    mut fight: ResMut<Fight>,
-    mut dice: ResMut<Dice>,
-    mut journal: ResMut<Journal>,
-    present: Query<(Entity, &Identity, &Health)>,
-    mut commands: Commands,
-) {
-    let summons = std::mem::take(&mut fight.summons);
-    if fight.stage != Stage::Fighting {
+pub fn admit_summons(mut board: ResMut<Board>, present: Query<(Entity, &Identity, &Health)>, mut commands: Commands) {
+    let mut play = board.play();
+    let summons = std::mem::take(&mut play.fight.summons);
+    if play.fight.stage != Stage::Fighting {
         return;
     }
     for (fallen, ..) in present.iter().filter(|(_, identity, health)| identity.is_summon() && !health.is_alive()) {
         commands.entity(fallen).despawn();
     }
     for (foe, toughness) in summons {
-        let mut new = enemy(&rulebook.0, &fight.encounter, foe, toughness, &mut dice, clock.now_ms);
-        enter(&mut new, &rulebook.0, &mut fight, &mut journal, clock.now_ms);
+        let mut new = enemy(play.content, &play.fight.encounter, foe, toughness, play.dice, play.now_ms);
+        enter(&mut new, &mut play);
         commands.spawn(new);
     }
 }
 
 /// Numbers the newcomer, gives it the room's statuses and starts its timer.
-fn enter(new: &mut Combatant, content: &Content, fight: &mut Fight, journal: &mut Journal, now_ms: u64) {
+fn enter(new: &mut Combatant, play: &mut Play) {
+    let (content, now_ms, fight) = (play.content, play.now_ms, &mut *play.fight);
     new.identity.id = fight.next_id;
     fight.next_id = fight.next_id.saturating_add(1);
     for room in fight.encounter.rooms.iter().map(|&room| &content.rooms[room]) {
@@ -111,22 +96,17 @@ fn enter(new: &mut Combatant, content: &Content, fight: &mut Fight, journal: &mu
     new.timer.wind(now_ms, new.stat(Stat::Speed, content));
     new.timer.hold(new.statuses.definitions(content).any(|status| status.holds), now_ms);
     fight.due_ms = fight.due_ms.min(new.timer.due_ms).min(new.statuses.due());
-    journal.show(now_ms, || Beat::Entered { who: new.identity });
+    play.show(|| Beat::Entered { who: new.identity });
 }
 
-fn start_with(new: &mut Combatant, status: Id<crate::content::defs::Status>, content: &Content, now_ms: u64) {
+fn start_with(new: &mut Combatant, status: Id<Status>, content: &Content, now_ms: u64) {
     new.statuses.gain(
         ActiveStatus::new(content, status, new.identity, new.stats.0[Stat::Damage], &new.stats.0, now_ms),
         content,
     );
 }
 
-fn readied(
-    content: &Content,
-    ability: Id<crate::content::defs::Ability>,
-    when: Option<Condition>,
-    now_ms: u64,
-) -> Readied {
+fn readied(content: &Content, ability: Id<Ability>, when: Option<Condition>, now_ms: u64) -> Readied {
     let definition = &content.abilities[ability];
     Readied { ability, when: when.unwrap_or(definition.when), ready_ms: now_ms + definition.warmup.millis() }
 }

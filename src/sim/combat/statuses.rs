@@ -7,7 +7,7 @@ use super::{Fight, Identity};
 use crate::content::defs::{Stat, Status};
 use crate::content::{Content, Id};
 use crate::decimal::{Dec, dec};
-use crate::rules::StatBlock;
+use crate::rules::{StatBlock, StatSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ActiveStatus {
@@ -23,6 +23,9 @@ pub struct ActiveStatus {
     pub guard: Dec,
     /// Damage that it can still soak up.
     pub shield: i64,
+    /// The stats that its definition changes, so that reading any other needs no look-up.
+    #[serde(skip)]
+    alters: StatSet,
 }
 
 impl ActiveStatus {
@@ -57,6 +60,7 @@ impl ActiveStatus {
             strength,
             guard,
             shield,
+            alters: status.bonus.stats.keys().collect(),
         }
     }
 
@@ -72,6 +76,11 @@ pub struct Statuses(pub Vec<ActiveStatus>);
 impl Statuses {
     pub fn get(&self, id: Id<Status>) -> Option<&ActiveStatus> {
         self.0.iter().find(|status| status.id == id)
+    }
+
+    /// After a load, or a change of content.
+    pub(in crate::sim) fn fit_to(&mut self, content: &Content) {
+        self.0.iter_mut().for_each(|status| status.alters = content.statuses[status.id].bonus.stats.keys().collect());
     }
 
     pub fn shield(&self) -> i64 {
@@ -117,15 +126,20 @@ impl Statuses {
     }
 
     /// `base[stat]` with every status counted.
+    #[inline]
     pub(super) fn modify(&self, base: &StatBlock, stat: Stat, content: &Content) -> Dec {
-        if self.0.is_empty() {
-            return base[stat];
+        let wanted: StatSet = [stat].iter().chain(&stat.scaled_by()).collect();
+        if self.0.iter().any(|status| status.alters.meets(wanted)) {
+            self.add_up(base, stat, content)
+        } else {
+            base[stat]
         }
+    }
+
+    fn add_up(&self, base: &StatBlock, stat: Stat, content: &Content) -> Dec {
         let added = |stat| {
-            let given = |status: &ActiveStatus| {
-                Some(*content.statuses[status.id].bonus.stats.get(&stat)? * status.stacks.into())
-            };
-            self.0.iter().filter_map(given).sum::<Dec>()
+            let givers = self.0.iter().filter(|status| status.alters.contains(stat));
+            givers.map(|status| content.statuses[status.id].bonus.stat(stat) * status.stacks.into()).sum::<Dec>()
         };
         let value = base[stat] + added(stat);
         stat.scaled_by().map_or(value, |percent| dec((value * added(percent).boost()).floor().max(0)))

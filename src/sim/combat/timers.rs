@@ -3,21 +3,23 @@
 use bevy::ecs::prelude::*;
 use smallvec::SmallVec;
 
-use super::{Action, AttackTimer, Fight, Health, Identity, Outcome, Stage, Statuses};
-use crate::sim::play::{Clock, Rulebook};
-use crate::sim::{Beat, Journal};
+use super::{Action, AttackTimer, Health, Identity, Outcome, Stage, Statuses};
+use crate::sim::Beat;
+use crate::sim::play::Board;
 
 type Timed<'a> = (&'a Identity, &'a Health, &'a AttackTimer, &'a Statuses);
 
-/// Queues this instant's actions. The hero wins every tie: wounds on enemies come before wounds on
-/// the hero, and the hero attacks first.
-pub fn fire_timers(clock: Res<Clock>, mut fight: ResMut<Fight>, fighters: Query<Timed>) {
+/// Moves the clock to the next instant, and queues its actions. The hero wins every tie: wounds on enemies
+/// come before wounds on the hero, and the hero attacks first.
+pub fn fire_timers(mut board: ResMut<Board>, fighters: Query<Timed>) {
+    let Board { now_ms, fight, .. } = &mut *board;
+    *now_ms = fight.due_ms;
     let mut due: SmallVec<[((bool, bool, u32), Action); 6]> = SmallVec::new();
     for (identity, _, timer, statuses) in fighters.iter().filter(|(_, health, ..)| health.is_alive()) {
-        if statuses.due() <= clock.now_ms {
+        if statuses.due() <= *now_ms {
             due.push(((false, identity.is_hero(), identity.id), Action::Suffer(identity.id)));
         }
-        if timer.due().is_some_and(|due_ms| due_ms <= clock.now_ms) {
+        if timer.due().is_some_and(|due_ms| due_ms <= *now_ms) {
             due.push(((true, false, identity.id), Action::Turn(identity.id)));
         }
     }
@@ -25,27 +27,22 @@ pub fn fire_timers(clock: Res<Clock>, mut fight: ResMut<Fight>, fighters: Query<
     due.iter().for_each(|(_, action)| fight.actions.push_back(*action));
 }
 
-pub fn judge_fight(
-    rulebook: Res<Rulebook>,
-    clock: Res<Clock>,
-    mut fight: ResMut<Fight>,
-    mut journal: ResMut<Journal>,
-    fighters: Query<Timed>,
-) {
-    let deadline_ms = fight.started_ms + rulebook.0.rules().fights.time_limit.millis();
+pub fn judge_fight(mut board: ResMut<Board>, fighters: Query<Timed>) {
+    let Board { content, now_ms, fight, journal, .. } = &mut *board;
+    let deadline_ms = fight.started_ms + content.rules().fights.time_limit.millis();
     let (mut hero_stands, mut foe_stands, mut due_ms) = (false, false, deadline_ms);
     for (identity, _, timer, statuses) in fighters.iter().filter(|(_, health, ..)| health.is_alive()) {
         hero_stands |= identity.is_hero();
         foe_stands |= !identity.is_hero() && !identity.is_summon();
         due_ms = due_ms.min(statuses.due()).min(timer.due().unwrap_or(u64::MAX));
     }
-    fight.due_ms = due_ms.max(clock.now_ms + 1);
+    fight.due_ms = due_ms.max(*now_ms + 1);
     if !foe_stands {
         fight.stage = Stage::Over(Outcome::Won);
     } else if !hero_stands {
         fight.stage = Stage::Over(Outcome::Lost);
-    } else if clock.now_ms >= deadline_ms {
+    } else if *now_ms >= deadline_ms {
         fight.stage = Stage::Over(Outcome::TimedOut);
-        journal.show(clock.now_ms, || Beat::TimedOut);
+        journal.show(*now_ms, || Beat::TimedOut);
     }
 }

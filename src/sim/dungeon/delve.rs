@@ -1,5 +1,6 @@
 //! Finding a dungeon, and the run through it.
 
+use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
@@ -7,7 +8,7 @@ use super::{Holds, Layout};
 use crate::content::defs::{Automation, Dungeon, Rank, Stat, Twist, Zone};
 use crate::content::{Content, Id};
 use crate::sim::combat::{Encounter, Foe, Site};
-use crate::sim::play::Play;
+use crate::sim::play::{Board, Play};
 use crate::sim::{Dice, Event, Refusal};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -85,13 +86,14 @@ impl Dungeons {
     }
 }
 
-pub fn advance_dungeons(mut play: Play) {
+pub fn advance_dungeons(mut board: ResMut<Board>) {
+    let mut play = board.play();
     match play.fight.encounter.site {
         Site::Dungeon => play.finish_room(),
         Site::Campaign if play.fight.is_won() => play.look_for_dungeon(),
         _ => {}
     }
-    let (content, profile) = (play.content(), &play.profile);
+    let (content, profile) = (play.content, &play.profile);
     let is_ready = |zone: &Id<Zone>| content.zones[*zone].entry_level <= profile.hero.level;
     if profile.dungeons.current.is_none()
         && play.sheet.automates(Automation::Dungeons)
@@ -103,7 +105,7 @@ pub fn advance_dungeons(mut play: Play) {
 
 impl Play<'_> {
     fn look_for_dungeon(&mut self) {
-        let (content, zone, cycle) = (self.content(), self.fight.encounter.zone, self.fight.encounter.cycle);
+        let (content, zone, cycle) = (self.content, self.fight.encounter.zone, self.fight.encounter.cycle);
         let (rules, records) = (&content.rules().dungeons, &self.profile.records);
         let is_overdue = records.dungeons_found == 0 && records.kills >= rules.first_by_kills.into();
         if definition(content, zone).is_none()
@@ -129,13 +131,13 @@ impl Play<'_> {
     }
 
     pub(in crate::sim) fn enter_dungeon(&mut self, zone: Id<Zone>) -> Result<(), Refusal> {
-        let content = self.content();
+        let content = self.content;
         if self.profile.dungeons.current.is_some() {
             return Err(Refusal::AtLimit);
         }
         let cycle = definition(content, zone).and_then(|_| self.profile.dungeons.take(zone)).ok_or(Refusal::Gone)?;
         self.break_off();
-        let layout = Layout::generate(content, &mut self.dice);
+        let layout = Layout::generate(content, self.dice);
         self.profile.dungeons.current = Some(Delve { zone, cycle, layout, at: 0, came_from: 0, has_key: false });
         self.tell(Event::DungeonEntered { of_zone: zone });
         Ok(())
@@ -143,7 +145,7 @@ impl Play<'_> {
 
     /// Walks into the next room, and gives the fight that waits there.
     pub(in crate::sim) fn explore(&mut self) -> Option<Encounter> {
-        let content = self.content();
+        let content = self.content;
         let delve = self.profile.dungeons.current.as_mut()?;
         delve.came_from = delve.at;
         if delve.layout.0[delve.at].cleared {
@@ -162,8 +164,8 @@ impl Play<'_> {
                 self.find_treasure(zone, content.zones[zone].depths(), cycle);
                 return None;
             }
-            Holds::Pack => pack_of(content, zone, cycle, &mut self.dice),
-            Holds::Elite => elite_of(content, zone, cycle, &mut self.dice)?,
+            Holds::Pack => pack_of(content, zone, cycle, self.dice),
+            Holds::Elite => elite_of(content, zone, cycle, self.dice)?,
             Holds::Boss
                 if self.profile.hero.wounds > 0 && !self.profile.twists(content).contains(&Twist::NoRecovery) =>
             {
@@ -204,7 +206,7 @@ impl Play<'_> {
 
     /// Outside a dungeon the hero starts every fight whole, unless a challenge says otherwise.
     pub(in crate::sim) fn shake_off_wounds(&mut self) {
-        if !self.profile.twists(self.content()).contains(&Twist::NoRecovery) {
+        if !self.profile.twists(self.content).contains(&Twist::NoRecovery) {
             self.profile.hero.wounds = 0;
         }
     }

@@ -10,7 +10,7 @@ use crate::decimal::{Dec, dec};
 use crate::rules::enemy::cycle_factor;
 use crate::rules::hero::{attribute_cap, xp_to_next};
 use crate::sim::combat::{Health, Identity, Site};
-use crate::sim::play::Play;
+use crate::sim::play::{Board, Play};
 use crate::sim::progression::LARGEST_COUNT;
 use crate::sim::{Dice, Event};
 
@@ -65,8 +65,9 @@ impl Hero {
     }
 }
 
-pub fn grant_xp(mut play: Play) {
-    let (content, encounter) = (play.content(), &play.fight.encounter);
+pub fn grant_xp(mut board: ResMut<Board>) {
+    let mut play = board.play();
+    let (content, encounter) = (play.content, &play.fight.encounter);
     let zone = &content.zones[encounter.zone];
     let worth = |foe: &crate::sim::combat::Foe| {
         zone.xp.at(foe.depth)
@@ -95,10 +96,10 @@ pub fn grant_xp(mut play: Play) {
 
 impl Play<'_> {
     pub(in crate::sim) fn gain_levels(&mut self, levels: u32) {
-        let (content, now_ms) = (self.content(), self.now_ms());
+        let (content, now_ms) = (self.content, self.now_ms);
         let profile = &mut *self.profile;
         for _ in 0..levels.min(content.rules().hero.max_level.saturating_sub(profile.hero.level)) {
-            profile.hero.level_up(content, profile.legacy.rank, &mut self.dice);
+            profile.hero.level_up(content, profile.legacy.rank, self.dice);
             profile.records.levels_gained += 1;
         }
         let level = profile.hero.level;
@@ -112,10 +113,11 @@ impl Play<'_> {
 }
 
 /// Starts the rest after a fight, and decides what wounds will outlast it.
-pub fn start_recovery(mut play: Play, fighters: Query<(&Identity, &Health)>) {
-    let content = play.content();
+pub fn start_recovery(mut board: ResMut<Board>, fighters: Query<(&Identity, &Health)>) {
+    let mut play = board.play();
+    let content = play.content;
     let in_dungeon = play.fight.encounter.site == Site::Dungeon;
-    let just_levelled = play.profile.run.last_level_ms == play.now_ms();
+    let just_levelled = play.profile.run.last_level_ms == play.now_ms;
     let never_heals = !just_levelled && play.profile.twists(content).contains(&Twist::NoRecovery);
     play.profile.hero.wounds = 0;
     if play.fight.is_won()

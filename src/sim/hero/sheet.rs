@@ -2,8 +2,6 @@
 
 use std::sync::Arc;
 
-use bevy::ecs::prelude::*;
-
 use super::Slotted;
 use crate::content::Content;
 use crate::content::defs::{Attribute, Automation, Bonus, Slot, Stat, Style, Twist, Weapon};
@@ -28,7 +26,7 @@ pub enum Origin {
     Achievements,
 }
 
-#[derive(Resource, Clone, Debug)]
+#[derive(Clone, Debug)]
 pub struct Sheet {
     pub sources: Vec<(Origin, Bonus)>,
     /// Percentages and the weapon's power are already in HP, damage and the defences.

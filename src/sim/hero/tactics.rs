@@ -65,7 +65,7 @@ impl Profile {
 impl Play<'_> {
     /// Changes the slots in use, which are a bound loadout's while it is on.
     pub(in crate::sim) fn slot_abilities(&mut self, slots: Option<Vec<Slotted>>) -> Result<(), Refusal> {
-        let (content, style, chosen) = (self.content(), self.sheet.style, slots.as_deref().unwrap_or_default());
+        let (content, style, chosen) = (self.content, self.sheet.style, slots.as_deref().unwrap_or_default());
         if !chosen.iter().all(|slot| self.profile.can_use(slot.ability, style, content)) {
             return Err(Refusal::NotOpen);
         }

@@ -1,12 +1,14 @@
 //! What enemies and treasure drop, and what becomes of it.
 
+use bevy::ecs::prelude::*;
+
 use super::{OwnedItem, Uid};
 use crate::content::Id;
 use crate::content::defs::{Item, Rank, Rarity, Stat, Zone};
 use crate::decimal::Dec;
 use crate::rules::enemy::cycle_factor;
 use crate::sim::Event;
-use crate::sim::play::Play;
+use crate::sim::play::{Board, Play};
 
 /// Where a drop comes from, which sets its level and power.
 #[derive(Clone, Copy)]
@@ -17,8 +19,9 @@ pub struct Trove {
     pub rank: Rank,
 }
 
-pub fn drop_loot(mut play: Play) {
-    let content = play.content();
+pub fn drop_loot(mut board: ResMut<Board>) {
+    let mut play = board.play();
+    let content = play.content;
     for index in 0..play.fight.slain.len() {
         let (foe, encounter) = (play.fight.slain[index], &play.fight.encounter);
         let trove = Trove { zone: encounter.zone, depth: foe.depth, cycle: encounter.cycle, rank: foe.rank };
@@ -36,7 +39,7 @@ pub fn drop_loot(mut play: Play) {
 
 impl Play<'_> {
     fn item_level(&self, trove: Trove) -> u32 {
-        self.content().zones[trove.zone].level_after(trove.depth.saturating_sub(1))
+        self.content.zones[trove.zone].level_after(trove.depth.saturating_sub(1))
     }
 
     /// Finds what the dungeon's treasure holds.
@@ -46,19 +49,15 @@ impl Play<'_> {
 
     fn find_random_item(&mut self, trove: Trove) {
         let level = self.item_level(trove);
-        let bases = self
-            .content()
-            .items
-            .iter()
-            .filter(|(_, item)| item.from_level <= level)
-            .map(|(id, item)| (id, item.weight));
+        let bases =
+            self.content.items.iter().filter(|(_, item)| item.from_level <= level).map(|(id, item)| (id, item.weight));
         if let Some(base) = self.dice.weighted(bases) {
             self.find_item(base, trove);
         }
     }
 
     fn roll_rarity(&mut self, rank: Rank) -> Id<Rarity> {
-        let content = self.content();
+        let content = self.content;
         let weights = content.rarities.iter().map(|(id, rarity)| (id, rarity.weight));
         let rolls =
             (0..content.rules().fights.rank(rank).rarity_rolls).filter_map(|_| self.dice.weighted(weights.clone()));
@@ -66,12 +65,12 @@ impl Play<'_> {
     }
 
     fn find_item(&mut self, base: Id<Item>, trove: Trove) {
-        let content = self.content();
+        let content = self.content;
         let (definition, zone) = (&content.items[base], &content.zones[trove.zone]);
         let rarity = definition.rarity.unwrap_or_else(|| self.roll_rarity(trove.rank));
         let power = zone.item_power.at(trove.depth) * cycle_factor(zone, trove.cycle);
         let mut item = OwnedItem::new(Uid(0), base, rarity, self.item_level(trove), power);
-        item.roll_affixes(content, &mut self.dice);
+        item.roll_affixes(content, self.dice);
         let uid = self.profile.inventory.add(item, content);
         self.profile.records.items_found += 1;
         if definition.rarity.is_some() {
@@ -99,7 +98,7 @@ impl Play<'_> {
     /// Salvages spares until the bag fits: extra copies of named items first, or a farmed boss would fill it
     /// with one of them, and then the least worthy. A bag of nothing but keepers may overflow.
     fn make_room(&mut self) {
-        let content = self.content();
+        let content = self.content;
         for _ in self.sheet.bag_size()..self.profile.inventory.bag().count() {
             let merit = |item: &OwnedItem| (content.items[item.base].rarity.is_none(), item.worth);
             let mut worst: Option<&OwnedItem> = None;

@@ -61,7 +61,7 @@ impl Play<'_> {
         let is_free = inventory.rules.goal.is_some() && !inventory.pinned[slot as usize];
         let best = self
             .profile
-            .best_for(slot, inventory.style, self.content())
+            .best_for(slot, inventory.style, self.content)
             .map(|item| item.uid)
             .filter(|&best| is_free && worn != Some(best));
         if best.is_some() {
@@ -71,7 +71,7 @@ impl Play<'_> {
     }
 
     pub(in crate::sim) fn equip(&mut self, uid: Uid) -> Result<(), Refusal> {
-        let content = self.content();
+        let content = self.content;
         let item = self.profile.inventory.get(uid).ok_or(Refusal::Gone)?;
         self.profile.can_wear(item, content)?;
         let base = &content.items[item.base];
@@ -87,10 +87,10 @@ impl Play<'_> {
     }
 
     pub(in crate::sim) fn choose_style(&mut self, style: Style) -> Result<(), Refusal> {
-        if self.profile.forced_style(self.content()).is_some_and(|forced| forced != style) {
+        if self.profile.forced_style(self.content).is_some_and(|forced| forced != style) {
             return Err(Refusal::Forbidden);
         }
-        let weapon = self.profile.best_for(Slot::Weapon, style, self.content()).ok_or(Refusal::NoWeapon)?.uid;
+        let weapon = self.profile.best_for(Slot::Weapon, style, self.content).ok_or(Refusal::NoWeapon)?.uid;
         let inventory = &mut self.profile.inventory;
         (inventory.style, inventory.worn[Slot::Weapon as usize], inventory.pinned[Slot::Weapon as usize]) =
             (style, Some(weapon), false);
@@ -98,7 +98,7 @@ impl Play<'_> {
     }
 
     pub(in crate::sim) fn set_gear_rules(&mut self, rules: GearRules) {
-        let content = self.content();
+        let content = self.content;
         self.profile.inventory.rules = rules;
         self.profile.inventory.appraise(content);
         self.auto_equip();
@@ -106,7 +106,7 @@ impl Play<'_> {
 
     /// At the start of a run: takes off what is now out of reach, and takes up a weapon.
     pub(in crate::sim) fn redress(&mut self) {
-        let content = self.content();
+        let content = self.content;
         for slot in Slot::ALL {
             if self.profile.inventory.worn_in(slot).is_some_and(|item| self.profile.can_wear(item, content).is_err()) {
                 self.profile.inventory.worn[slot as usize] = None;

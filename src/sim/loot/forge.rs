@@ -26,7 +26,7 @@ impl Profile {
 
 impl Play<'_> {
     pub(in crate::sim) fn salvage(&mut self, uid: Uid) -> Result<(), Refusal> {
-        let content = self.content();
+        let content = self.content;
         let profile = &mut *self.profile;
         let index = profile.inventory.position(uid).ok_or(Refusal::Gone)?;
         if profile.is_protected(&profile.inventory.items[index]) {
@@ -43,7 +43,7 @@ impl Play<'_> {
             .profile
             .inventory
             .items()
-            .filter(|item| self.profile.is_spare(item, self.content()))
+            .filter(|item| self.profile.is_spare(item, self.content))
             .map(|item| item.uid)
             .collect();
         for uid in spares {
@@ -65,12 +65,12 @@ impl Play<'_> {
         cost: fn(&OwnedItem, &Content) -> Option<u64>,
         work: fn(&mut OwnedItem, &Content, &mut crate::sim::Dice),
     ) -> Result<(), Refusal> {
-        let content = self.content();
+        let content = self.content;
         let inventory = &mut self.profile.inventory;
         let index = inventory.position(uid).ok_or(Refusal::Gone)?;
         let cost = cost(&inventory.items[index], content).ok_or(Refusal::AtLimit)?;
         inventory.scrap = inventory.scrap.checked_sub(cost).ok_or(Refusal::NeedsScrap(cost))?;
-        work(&mut inventory.items[index], content, &mut self.dice);
+        work(&mut inventory.items[index], content, self.dice);
         inventory.items[index].appraise(content, &inventory.rules);
         self.profile.records.forged += 1;
         self.profile.campaign.end_retreat_soon();
@@ -79,7 +79,7 @@ impl Play<'_> {
 
     /// Buys every upgrade to worn gear that scrap allows, the cheapest first.
     pub(in crate::sim) fn auto_forge(&mut self) {
-        let (content, before) = (self.content(), self.profile.records.forged);
+        let (content, before) = (self.content, self.profile.records.forged);
         loop {
             let worn = Slot::ALL.into_iter().filter_map(|slot| self.profile.inventory.worn_in(slot));
             let cheapest = worn.filter_map(|item| Some((item.upgrade_cost(content)?, item.uid))).min();

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{OwnedItem, Uid};
-use crate::content::defs::{Element, GearGoal, Slot, Style};
+use crate::content::defs::{Element, GearGoal, Item, Slot, Style};
 use crate::content::{Content, Id};
 use crate::decimal::Dec;
 
@@ -125,19 +125,15 @@ impl Inventory {
     /// after a prestige, outdoes nothing that can be worn sooner.
     pub fn is_best_of_kind(&self, item: &OwnedItem, level: u32, content: &Content) -> bool {
         let base = &content.items[item.base];
-        let style = |base: &crate::content::defs::Item| base.weapon.as_ref().map(|weapon| weapon.style);
-        let is_kin = |other: &OwnedItem| {
-            let other_base = &content.items[other.base];
-            if base.rarity.is_some() {
-                other.base == item.base
-            } else {
-                other_base.slot == base.slot && style(other_base) == style(base)
-            }
-        };
+        let kind = |base: &Item| (base.slot, base.weapon.as_ref().map(|weapon| weapon.style));
         let outdoes = |other: &OwnedItem| {
             (other.worth, item.uid) > (item.worth, other.uid) && other.level <= item.level.max(level)
         };
-        !self.items().any(|other| outdoes(other) && is_kin(other))
+        if base.rarity.is_some() {
+            !self.items.iter().any(|other| other.base == item.base && outdoes(other))
+        } else {
+            !self.items().any(|other| outdoes(other) && kind(&content.items[other.base]) == kind(base))
+        }
     }
 
     pub(in crate::sim) fn is_sound(&self) -> bool {

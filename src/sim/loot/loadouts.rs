@@ -1,5 +1,6 @@
 //! Saved sets of gear and abilities, which swap in by themselves where they are bound.
 
+use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::inventory::Outfit;
@@ -8,7 +9,7 @@ use crate::content::defs::{Ground, Mob, Slot, Zone};
 use crate::sim::Refusal;
 use crate::sim::combat::{Encounter, Site, Stage};
 use crate::sim::hero::Slotted;
-use crate::sim::play::Play;
+use crate::sim::play::{Board, Play};
 
 pub const LONGEST_NAME: usize = 24;
 
@@ -74,7 +75,8 @@ impl Loadouts {
     }
 }
 
-pub fn swap_loadout(mut play: Play) {
+pub fn swap_loadout(mut board: ResMut<Board>) {
+    let mut play = board.play();
     let loadouts = &play.profile.loadouts;
     let wanted = loadouts.bound_to(&play.fight.encounter).map(|loadout| &loadout.name);
     if play.fight.stage == Stage::Fighting && wanted != loadouts.active.as_ref() {
@@ -86,7 +88,7 @@ pub fn swap_loadout(mut play: Play) {
 impl Play<'_> {
     /// Saves everyday gear and abilities under `name`, keeping the bindings of a loadout of that name.
     pub(in crate::sim) fn save_loadout(&mut self, name: &str) -> Result<(), Refusal> {
-        let content = self.content();
+        let content = self.content;
         let name: String = name.trim().chars().take(LONGEST_NAME).collect();
         let profile = &mut *self.profile;
         let abilities = profile.tactics.0.get(&profile.inventory.style_in_hand(content)).cloned();
@@ -106,7 +108,7 @@ impl Play<'_> {
         for uid in Slot::ALL.into_iter().filter_map(|slot| loadout.outfit[slot as usize]) {
             self.equip(uid).ok();
         }
-        let style = self.profile.inventory.style_in_hand(self.content());
+        let style = self.profile.inventory.style_in_hand(self.content);
         match loadout.abilities {
             Some(abilities) => self.profile.tactics.0.insert(style, abilities),
             None => self.profile.tactics.0.remove(&style),

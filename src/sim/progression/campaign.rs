@@ -2,13 +2,14 @@
 
 use std::collections::BTreeMap;
 
+use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::Spot;
 use crate::content::defs::{Ground, Stat, Zone};
 use crate::content::{Content, Id};
 use crate::sim::combat::Site;
-use crate::sim::play::Play;
+use crate::sim::play::{Board, Play};
 use crate::sim::{Event, Profile, Refusal};
 
 /// Where a hero who was driven back will return to.
@@ -108,7 +109,8 @@ impl Profile {
     }
 }
 
-pub fn advance_campaign(mut play: Play) {
+pub fn advance_campaign(mut board: ResMut<Board>) {
+    let mut play = board.play();
     match play.fight.encounter.site {
         Site::Campaign => play.finish_campaign_fight(),
         Site::Ground(ground) => play.finish_hunt(ground),
@@ -118,7 +120,7 @@ pub fn advance_campaign(mut play: Play) {
 
 impl Play<'_> {
     fn finish_campaign_fight(&mut self) {
-        let (content, foe) = (self.content(), self.fight.encounter.foes[0]);
+        let (content, foe) = (self.content, self.fight.encounter.foes[0]);
         let (place, mob) = (self.profile.campaign.spot.place(content), foe.mob);
         match (foe.rank.is_boss(), self.fight.is_won()) {
             (false, true) => {
@@ -141,9 +143,9 @@ impl Play<'_> {
     }
 
     fn count_kill(&mut self) {
-        let (content, profile) = (self.content(), &*self.profile);
+        let (content, profile) = (self.content, &*self.profile);
         let (spot, needed) = (profile.campaign.spot, profile.campaign.kills_needed(content));
-        let was_trivial = self.now_ms() - self.fight.started_ms <= self.sheet.stats[Stat::Hurry].millis()
+        let was_trivial = self.now_ms - self.fight.started_ms <= self.sheet.stats[Stat::Hurry].millis()
             && self.sheet.stats[Stat::Hurry].is_positive();
         let hurries = was_trivial
             && !profile.campaign.retrying
@@ -163,14 +165,14 @@ impl Play<'_> {
 
     /// Counts a loss in a row, and says whether it is the one that sends the hero back.
     fn is_driven_back(&mut self) -> bool {
-        let limit = self.content().rules().campaign.losses_to_retreat;
+        let limit = self.content.rules().campaign.losses_to_retreat;
         let losses = &mut self.profile.campaign.losses;
         *losses = losses.saturating_add(1) % limit;
         *losses == 0
     }
 
     fn count_loss(&mut self) {
-        let (content, from) = (self.content(), self.profile.campaign.spot);
+        let (content, from) = (self.content, self.profile.campaign.spot);
         if self.is_driven_back()
             && let Some(back) = from.previous(content)
         {
@@ -182,7 +184,7 @@ impl Play<'_> {
     }
 
     fn pass_boss(&mut self) {
-        let (content, now_ms, spot) = (self.content(), self.now_ms(), self.profile.campaign.spot);
+        let (content, now_ms, spot) = (self.content, self.now_ms, self.profile.campaign.spot);
         let profile = &mut *self.profile;
         (profile.campaign.kills, profile.campaign.retrying, profile.campaign.losses) = (0, false, 0);
         profile.records.bosses += 1;
@@ -207,7 +209,7 @@ impl Play<'_> {
     }
 
     pub(super) fn move_to(&mut self, spot: Spot) {
-        let content = self.content();
+        let content = self.content;
         let profile = &mut *self.profile;
         profile.campaign.arrive(spot, content);
         profile.records.reached.insert(spot.zone);
@@ -238,7 +240,7 @@ impl Play<'_> {
 
     pub(in crate::sim) fn travel(&mut self, spot: Spot) -> Result<(), Refusal> {
         let is_new = spot != self.profile.campaign.spot;
-        if is_new && !self.profile.is_open(spot, self.content()) {
+        if is_new && !self.profile.is_open(spot, self.content) {
             return Err(Refusal::NotOpen);
         }
         if is_new || self.profile.hunting.is_some() || self.profile.dungeons.current.is_some() {
@@ -252,7 +254,7 @@ impl Play<'_> {
     }
 
     pub(in crate::sim) fn hunt(&mut self, ground: Id<Ground>) -> Result<(), Refusal> {
-        if !self.profile.is_ground_open(ground, self.content()) {
+        if !self.profile.is_ground_open(ground, self.content) {
             return Err(Refusal::NotOpen);
         }
         self.set_out(Some(ground));

@@ -1,20 +1,24 @@
 //! Chooses the next fight, wherever the hero is.
 
+use bevy::ecs::prelude::*;
 use smallvec::SmallVec;
 
 use crate::content::defs::{Automation, Ground, Rank, Twist};
 use crate::content::{Content, Id};
 use crate::sim::combat::{Encounter, Foe, Site};
 use crate::sim::hero::Sheet;
-use crate::sim::play::Play;
+use crate::sim::play::{Board, Play};
 use crate::sim::{Dice, Event, Profile};
 
-pub fn choose_encounter(mut play: Play) {
-    let content = play.content();
+/// Moves the clock to the end of the rest, and finds what comes next.
+pub fn choose_encounter(mut board: ResMut<Board>) {
+    board.now_ms = board.fight.due_ms;
+    let mut play = board.play();
+    let content = play.content;
     let encounter = if play.profile.dungeons.current.is_some() {
         play.explore()
     } else if let Some(ground) = play.profile.hunting {
-        Some(pack_in(ground, content, &mut play.dice))
+        Some(pack_in(ground, content, play.dice))
     } else {
         Some(play.campaign_encounter())
     };
@@ -51,14 +55,14 @@ impl Profile {
 
 impl Play<'_> {
     fn campaign_encounter(&mut self) -> Encounter {
-        let (content, campaign) = (self.content(), &self.profile.campaign);
+        let (content, campaign) = (self.content, &self.profile.campaign);
         let (spot, cycle) = (campaign.spot, campaign.cycle);
         if campaign.farming
             || campaign.retreat.is_some()
             || campaign.kills < campaign.kills_needed(content)
-            || self.profile.waits_for_level(&self.sheet, content).is_some()
+            || self.profile.waits_for_level(self.sheet, content).is_some()
         {
-            return spot.mob(content, cycle, &mut self.dice);
+            return spot.mob(content, cycle, self.dice);
         }
         self.tell(Event::BossAppeared { place: spot.place(content), mob: spot.subzone(content).boss });
         spot.boss(content, cycle)

@@ -1,9 +1,11 @@
 //! Achievements, panels that unfold, and the chores that are checked along with them.
 
+use bevy::ecs::prelude::*;
+
 use crate::content::Content;
 use crate::content::defs::{Automation, Feat, Panel};
-use crate::sim::play::Play;
-use crate::sim::{Event, Profile};
+use crate::sim::play::{Board, Play};
+use crate::sim::{Event, HOUR_MS, Profile};
 
 /// Reviews come after every fight at first, and grow rarer as the game grows old, up to this gap.
 const LONGEST_REVIEW_GAP_MS: u64 = 120_000;
@@ -35,7 +37,7 @@ impl Profile {
             Feat::Triggered(interaction, needed) => {
                 (records.triggered.0.iter().find(|(id, _)| *id == interaction).map_or(0, |(_, count)| *count), needed)
             }
-            Feat::Hours(needed) => (now_ms / 3_600_000, needed),
+            Feat::Hours(needed) => (now_ms / HOUR_MS, needed),
         };
         (done, needed.into())
     }
@@ -50,8 +52,9 @@ impl Profile {
     }
 }
 
-pub fn review_progress(mut play: Play) {
-    let now_ms = play.now_ms();
+pub fn review_progress(mut board: ResMut<Board>) {
+    let mut play = board.play();
+    let now_ms = play.now_ms;
     if now_ms >= play.profile.records.next_review_ms {
         play.profile.records.next_review_ms = now_ms + (now_ms / REVIEWS_PER_AGE).min(LONGEST_REVIEW_GAP_MS);
         if play.sheet.automates(Automation::Forge) {
@@ -67,8 +70,8 @@ pub fn review_progress(mut play: Play) {
 
 impl Play<'_> {
     fn award_achievements(&mut self) {
-        let now_ms = self.now_ms();
-        for (id, achievement) in self.content().achievements.iter() {
+        let now_ms = self.now_ms;
+        for (id, achievement) in self.content.achievements.iter() {
             if !self.profile.records.achievements.contains_key(&id)
                 && achievement.feats.iter().all(|&feat| self.profile.has_done(feat, now_ms))
             {
@@ -80,8 +83,8 @@ impl Play<'_> {
     }
 
     fn reveal_panels(&mut self) {
-        let now_ms = self.now_ms();
-        for reveal in self.content().reveals.values() {
+        let now_ms = self.now_ms;
+        for reveal in self.content.reveals.values() {
             if reveal.after.iter().any(|&feat| self.profile.has_done(feat, now_ms))
                 && self.profile.records.revealed.insert(reveal.panel)
             {

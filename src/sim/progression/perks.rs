@@ -26,7 +26,7 @@ impl Profile {
 
 impl Play<'_> {
     pub(in crate::sim) fn buy_perk(&mut self, perk: Id<Perk>) -> Result<(), Refusal> {
-        let price = self.profile.perk_price(perk, self.content())?;
+        let price = self.profile.perk_price(perk, self.content)?;
         self.profile.legacy.echoes =
             self.profile.legacy.echoes.checked_sub(price).ok_or(Refusal::NeedsEchoes(price))?;
         *self.profile.perks.entry(perk).or_default() += 1;

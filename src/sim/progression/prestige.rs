@@ -97,11 +97,11 @@ impl Play<'_> {
 
     /// Closes the run and pays for it.
     fn rise_in_rank(&mut self, race: Id<Race>, class: Id<Class>) -> Result<(), Refusal> {
-        let (content, now_ms) = (self.content(), self.now_ms());
+        let (content, now_ms) = (self.content, self.now_ms);
         if !self.profile.can_prestige(content) {
             return Err(Refusal::NeedsLevel(self.profile.prestige_level(content)));
         }
-        let echoes = self.profile.prestige_reward(&self.sheet, content);
+        let echoes = self.profile.prestige_reward(self.sheet, content);
         self.close_run();
         let profile = &mut *self.profile;
         profile.legacy.rank = profile.legacy.rank.saturating_add(1);
@@ -125,10 +125,10 @@ impl Play<'_> {
         let is_time = match profile.legacy.rule {
             PrestigeRule::Never => false,
             PrestigeRule::LevelsPast(extra) => {
-                profile.hero.level >= profile.prestige_level(self.content()).saturating_add(extra)
+                profile.hero.level >= profile.prestige_level(self.content).saturating_add(extra)
             }
             PrestigeRule::Stalled(minutes) => {
-                self.now_ms().saturating_sub(profile.run.last_level_ms) >= u64::from(minutes) * 60_000
+                self.now_ms.saturating_sub(profile.run.last_level_ms) >= u64::from(minutes) * 60_000
             }
         };
         if is_time && profile.run.challenge.is_none() && profile.dungeons.current.is_none() {
@@ -138,7 +138,7 @@ impl Play<'_> {
 
     /// Starts the run over. A hero who could prestige does so first, and loses nothing by it.
     pub(in crate::sim) fn start_challenge(&mut self, id: Id<Challenge>) -> Result<(), Refusal> {
-        if self.content().challenges.get(id).ok_or(Refusal::Gone)?.rank > self.profile.legacy.rank {
+        if self.content.challenges.get(id).ok_or(Refusal::Gone)?.rank > self.profile.legacy.rank {
             return Err(Refusal::NotOpen);
         }
         if self.profile.records.challenges.contains(&id) {
@@ -152,7 +152,7 @@ impl Play<'_> {
     }
 
     pub(super) fn complete_challenge_at(&mut self, zone: Id<Zone>) {
-        let content = self.content();
+        let content = self.content;
         if let Some(challenge) = self
             .profile
             .run
@@ -174,7 +174,7 @@ impl Play<'_> {
     }
 
     fn begin_run(&mut self, challenge: Option<Id<Challenge>>) {
-        let (content, now_ms) = (self.content(), self.now_ms());
+        let (content, now_ms) = (self.content, self.now_ms);
         self.set_out(None);
         let profile = &mut *self.profile;
         profile.run = Run { started_ms: now_ms, last_level_ms: now_ms, challenge, ..Run::default() };

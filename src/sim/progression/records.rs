@@ -2,12 +2,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::content::Id;
 use crate::content::defs::{Achievement, Challenge, Interaction, Item, Mob, Panel, Zone};
 use crate::sim::combat::{Encounter, Ledger, Outcome, Stage, Tally};
-use crate::sim::play::Play;
+use crate::sim::play::Board;
 
 /// Totals stop here, where JSON readers still hold whole numbers exactly.
 pub const LARGEST_COUNT: u64 = 1 << 53;
@@ -70,9 +71,9 @@ impl Records {
     }
 }
 
-pub fn record_fight(mut play: Play) {
-    let at_ms = play.now_ms();
-    let (fight, records) = (&*play.fight, &mut play.profile.records);
+pub fn record_fight(mut board: ResMut<Board>) {
+    let play = board.play();
+    let (at_ms, fight, records) = (play.now_ms, &*play.fight, &mut play.profile.records);
     for foe in &fight.slain {
         records.kills += 1;
         *records.slain.entry(foe.mob).or_default() += 1;
