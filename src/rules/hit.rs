@@ -79,23 +79,17 @@ impl Hit {
 /// `setting` is `None` for damage over time, which sets off no interactions.
 pub fn resolve(content: &Content, blow: &Blow, guard: &Guard, setting: Option<Setting>) -> Hit {
     let effective_defence = match blow.damage_type {
-        DamageType::Magic => guard.defence,
-        DamageType::Physical => {
+        DamageType::Physical if !guard.defence.is_zero() => {
             let met: Dec =
                 blow.elements.iter().map(|&(id, share)| share * (-content.elements[id].bypass).boost()).sum();
             guard.defence * met.percent()
         }
+        _ => guard.defence,
     };
     let mut base = (blow.power - effective_defence).max(Dec::ONE);
     if blow.crit {
         base = base * content.rules().fights.crit_multiplier;
     }
-    let interactions = setting.map(|setting| interactions(content, blow, guard, setting)).unwrap_or_default();
-    let parts = blow
-        .elements
-        .iter()
-        .map(|&(element, share)| part(content, blow, guard, &interactions, base, element, share))
-        .collect();
     let mut hit = Hit {
         power: blow.power,
         damage_type: blow.damage_type,
@@ -103,10 +97,13 @@ pub fn resolve(content: &Content, blow: &Blow, guard: &Guard, setting: Option<Se
         effective_defence,
         crit: blow.crit,
         base,
-        interactions,
-        parts,
+        interactions: setting.map(|setting| interactions(content, blow, guard, setting)).unwrap_or_default(),
+        parts: SmallVec::new(),
         damage: 0,
     };
+    for &(element, share) in blow.elements {
+        hit.parts.push(part(content, blow, guard, &hit.interactions, base, element, share));
+    }
     let sum = hit.unrounded();
     hit.damage = if sum.is_positive() { sum.round().max(1) } else { sum.round() };
     hit

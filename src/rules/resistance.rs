@@ -22,7 +22,7 @@ fn named_or_implied(source: &ByElement, element: Id<Element>, opposers: &[Id<Ele
         if named == element {
             return Some(value);
         }
-        if opposers.contains(&named) && value.is_positive() {
+        if opposers.iter().any(|&opposer| opposer == named && value.is_positive()) {
             implied = implied.min(Some(-value / dec(2))).or(Some(-value / dec(2)));
         }
     }
@@ -31,7 +31,9 @@ fn named_or_implied(source: &ByElement, element: Id<Element>, opposers: &[Id<Ele
 
 /// The values of several sources as one.
 pub fn stack(values: impl Iterator<Item = Dec>) -> Dec {
-    let mut values: SmallVec<[Dec; 8]> = values.collect();
+    let mut sorted: SmallVec<[Dec; 8]> = SmallVec::new();
+    values.for_each(|value| sorted.push(value));
+    let values = sorted.as_mut_slice();
     // Products are rounded, so a fixed order keeps the order of sources out of the result.
     values.sort_unstable();
     match values.last() {

@@ -1,4 +1,4 @@
-use std::ops::{Index, IndexMut};
+use std::ops::{BitOr, Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
@@ -68,11 +68,14 @@ const _: () = assert!(Stat::ALL.len() <= u32::BITS as usize);
 
 impl StatSet {
     pub fn contains(self, stat: Stat) -> bool {
-        self.meets([stat].iter().collect())
+        self.0 & 1 << stat as u32 != 0
     }
+}
 
-    pub fn meets(self, other: Self) -> bool {
-        self.0 & other.0 != 0
+impl BitOr for StatSet {
+    type Output = Self;
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
     }
 }
 

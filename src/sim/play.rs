@@ -57,7 +57,7 @@ impl Play<'_> {
     }
 
     pub fn begin_fight(&mut self, encounter: Encounter) {
-        *self.fight = Fight::new(encounter, self.now_ms);
+        self.fight.begin(encounter, self.now_ms);
     }
 
     /// Nothing more happens for `seconds`.

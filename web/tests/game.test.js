@@ -1,17 +1,8 @@
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { DESKTOP, HERO_KEY, PHONE, ROOT, START_MS, native, open, profile, scratch } from "./harness.js";
-
-const HOUR = 3_600_000;
-const LATE = join(ROOT, "tests/saves/v1/late.json");
-const EARLY = join(ROOT, "tests/saves/v1/early.json");
-
-/** Storage that holds the hero in `path`, last saved `awayMs` ago. */
-function holding(path, awayMs = 0) {
-  return { [HERO_KEY]: readFileSync(path, "utf8").replace(/"saved_at_ms":\s*\d+/, `"saved_at_ms":${START_MS - awayMs}`) };
-}
+import { DESKTOP, EARLY, HERO_KEY, HOUR, LATE, PHONE, START_MS, holding, native, open, profile, scratch } from "./harness.js";
 
 const hashAfter = (path, hours) => native("sim", "--load", path, "--hours", String(hours), "--policy", "idle").state_hash;
 

@@ -16,6 +16,9 @@ export const DESKTOP = { viewport: { width: 1280, height: 720 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 export const HERO_KEY = "everdelve/saves/slot-1/hero.json";
 export const START_MS = Date.UTC(2030, 0, 1);
+export const HOUR = 3_600_000;
+export const LATE = join(ROOT, "tests/saves/v1/late.json");
+export const EARLY = join(ROOT, "tests/saves/v1/early.json");
 export const scratch = mkdtempSync(join(tmpdir(), "everdelve-"));
 
 const SITE = process.env.EVERDELVE_SITE ?? join(ROOT, "web/dist");
@@ -46,6 +49,11 @@ after(async () => {
   server.close();
   rmSync(scratch, { recursive: true });
 });
+
+/** Storage that holds the hero in `path`, last saved `awayMs` ago. */
+export function holding(path, awayMs = 0) {
+  return { [HERO_KEY]: readFileSync(path, "utf8").replace(/"saved_at_ms":\s*\d+/, `"saved_at_ms":${START_MS - awayMs}`) };
+}
 
 /** Runs the desktop program, and gives its JSON. */
 export function native(...args) {

@@ -1,12 +1,9 @@
 // Times thirty days of catch-up in Chromium beside the desktop program. It is a benchmark, and judges no time.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { test } from "node:test";
-import { HERO_KEY, PHONE, ROOT, START_MS, native, open } from "./harness.js";
+import { HOUR, LATE, PHONE, holding, native, open } from "./harness.js";
 
-const SAVE = join(ROOT, "tests/saves/v1/late.json");
 const HOURS = 720;
 
 async function timed(work) {
@@ -16,13 +13,12 @@ async function timed(work) {
 }
 
 test("thirty days away", async (t) => {
-  const desktop = await timed(() => native("sim", "--load", SAVE, "--hours", String(HOURS)));
-  const save = readFileSync(SAVE, "utf8").replace(/"saved_at_ms":\s*\d+/, `"saved_at_ms":${START_MS}`);
+  const desktop = await timed(() => native("sim", "--load", LATE, "--hours", String(HOURS)));
   // The smaller page, since without a GPU the drawing takes time from the simulation.
-  const player = await open(t, { device: PHONE, storage: { [HERO_KEY]: save } });
+  const player = await open(t, { device: PHONE, storage: holding(LATE) });
   const before = await player.game();
   const browser = await timed(async () => {
-    await player.pass(HOURS * 3_600_000);
+    await player.pass(HOURS * HOUR);
     return player.game(({ now_ms }) => now_ms > before.now_ms);
   });
   assert.equal(browser.result.state_hash, desktop.result.state_hash);

@@ -96,7 +96,7 @@ impl Stat {
         ]
     };
 
-    /// The four stats in points, each with the stat that scales it.
+    /// The first four stats, which are in points, each with the stat that scales it.
     pub const SCALED: [(Self, Self); 4] = [
         (Self::Hp, Self::HpPercent),
         (Self::Damage, Self::DamagePercent),
@@ -104,9 +104,8 @@ impl Stat {
         (Self::MagicDefence, Self::MagicDefencePercent),
     ];
 
-    #[inline]
     pub fn scaled_by(self) -> Option<Self> {
-        Self::SCALED.iter().find(|(points, _)| *points == self).map(|(_, percent)| *percent)
+        Self::SCALED.get(self as usize).map(|(_, percent)| *percent)
     }
 }
 

@@ -31,7 +31,9 @@ pub struct Arena<'a, 'w, 's> {
 pub fn resolve_actions(mut board: ResMut<Board>, mut fighters: Query<Fighter>) {
     let mut row: SmallVec<[FighterItem; 5]> = SmallVec::new();
     fighters.iter_mut().for_each(|fighter| row.push(fighter));
-    row.sort_unstable_by_key(|fighter| fighter.identity.id);
+    if !row.is_sorted_by_key(|fighter| fighter.identity.id) {
+        row.sort_unstable_by_key(|fighter| fighter.identity.id);
+    }
     let Board { content, now_ms, journal, dice, profile, fight, .. } = &mut *board;
     let mut arena = Arena { content, now_ms: *now_ms, row: &mut row, fight, dice, profile, journal };
     let mut casts = 0;
@@ -61,6 +63,8 @@ impl<'a> Arena<'a, '_, '_> {
         *self.row[seat].identity
     }
 
+    /// Inlined so that `stat` is a constant, since every attack reads about ten.
+    #[inline(always)]
     pub fn stat(&self, seat: Seat, stat: Stat) -> Dec {
         self.row[seat].statuses.modify(&self.row[seat].stats.0, stat, self.content)
     }
@@ -78,13 +82,20 @@ impl<'a> Arena<'a, '_, '_> {
     /// The living members of one side, front to back. Summons stand in front of their master.
     pub fn side(&self, heroes: bool) -> Seats {
         let mut seats = Seats::new();
-        for summoned in [true, false] {
-            let members = self.row.iter().enumerate().filter(|(_, one)| {
-                one.health.is_alive() && one.identity.is_hero() == heroes && one.identity.is_summon() == summoned
-            });
-            members.for_each(|(seat, _)| seats.push(seat));
-        }
+        self.members(heroes).for_each(|seat| seats.push(seat));
         seats
+    }
+
+    fn members(&self, heroes: bool) -> impl Iterator<Item = Seat> {
+        let seats = if heroes { HERO..HERO + 1 } else { HERO + 1..self.row.len() };
+        let living = seats.filter(|&seat| self.row[seat].health.is_alive());
+        let is_summon = |seat: &Seat| self.row[*seat].identity.is_summon();
+        living.clone().filter(is_summon).chain(living.filter(move |seat| !is_summon(seat)))
+    }
+
+    /// The enemy that `seat` faces.
+    pub fn front_foe(&self, seat: Seat) -> Option<Seat> {
+        self.members(seat != HERO).next()
     }
 
     pub fn foes_of(&self, seat: Seat) -> Seats {
@@ -98,12 +109,15 @@ impl<'a> Arena<'a, '_, '_> {
     /// Works out `blow` against `target`. Damage over time meets no defence and sets nothing off.
     pub fn reckon(&self, blow: &Blow, target: Seat, over_time: bool) -> Hit {
         let (content, fighter, rooms) = (self.content, &self.row[target], &self.fight.encounter.rooms);
-        let mut resistances: SmallVec<[&ByElement; 16]> = SmallVec::new();
-        fighter.resistances.0.iter().for_each(|source| resistances.push(source));
+        let mut resistances: SmallVec<[&ByElement; 12]> = SmallVec::new();
+        resistances.extend(fighter.resistances.0.iter());
         let mut marks: SmallVec<[Id<Status>; 8]> = SmallVec::new();
         for status in &fighter.statuses.0 {
             marks.push(status.id);
-            resistances.push(&content.statuses[status.id].bonus.resist);
+            let resist = &content.statuses[status.id].bonus.resist;
+            if !resist.is_empty() {
+                resistances.push(resist);
+            }
         }
         rooms.iter().for_each(|&room| resistances.push(&content.rooms[room].aura));
         let defence = match blow.damage_type {

@@ -25,7 +25,7 @@ pub struct Strike<'a> {
 impl Arena<'_, '_, '_> {
     pub fn open(&mut self, seat: Seat) {
         let share = self.stat(seat, Stat::Opening).percent();
-        if let Some(&target) = self.foes_of(seat).first().filter(|_| share.is_positive()) {
+        if let Some(target) = self.front_foe(seat).filter(|_| share.is_positive()) {
             let strike = self.basic_strike(seat, Source::Opening, share);
             self.attempt(strike, target, &mut smallvec![target]);
         }
@@ -77,7 +77,7 @@ impl Arena<'_, '_, '_> {
             Condition::AgainstPacks => self.foes_of(seat).len() > 1,
             Condition::HealthBelow(percent) => self.row[seat].health.percent() < percent.into(),
             Condition::TargetHas(status) => {
-                self.foes_of(seat).first().is_some_and(|&target| self.row[target].statuses.get(status).is_some())
+                self.front_foe(seat).is_some_and(|target| self.row[target].statuses.get(status).is_some())
             }
         }
     }
@@ -87,7 +87,7 @@ impl Arena<'_, '_, '_> {
             !ability.elements.is_empty()
                 && !ability.elements.keys().any(|&element| hit::restores(self.content, element, self.types(*target)))
         };
-        self.foes_of(seat).first().copied().filter(hurts)
+        self.front_foe(seat).filter(hurts)
     }
 
     fn attack(&mut self, seat: Seat) {
@@ -114,7 +114,7 @@ impl Arena<'_, '_, '_> {
         let (ability, by) = (&self.content.abilities[id], self.who(seat));
         self.show(|| Beat::Cast { by, ability: id });
         let targets: Seats = match ability.targets {
-            Targets::Foe => self.foes_of(seat).into_iter().take(1).collect(),
+            Targets::Foe => Seats::from_slice(self.front_foe(seat).as_slice()),
             Targets::AllFoes => self.foes_of(seat),
             Targets::Caster => smallvec![seat],
             Targets::Allies => self.allies_of(seat),
@@ -132,8 +132,8 @@ impl Arena<'_, '_, '_> {
         if !ability.elements.is_empty() {
             strike.elements = ability.elements.as_slice();
         }
-        let mut reached = targets.clone();
-        for target in targets {
+        let mut reached = Seats::from_slice(&targets);
+        for &target in &targets {
             let occasion = if hits {
                 self.attempt(strike, target, &mut reached).map(|hit| Occasion::after(&hit, strike, target))
             } else {
@@ -182,7 +182,8 @@ impl<'w> Arena<'_, 'w, '_> {
         self.break_statuses(strike, target);
         let attacker = &self.row[strike.by];
         let mut affinities: SmallVec<[&ByElement; 4]> = smallvec![&attacker.attack.affinity];
-        attacker.statuses.definitions(content).for_each(|status| affinities.push(&status.bonus.affinity));
+        let given = attacker.statuses.definitions(content).map(|status| &status.bonus.affinity);
+        given.filter(|affinity| !affinity.is_empty()).for_each(|affinity| affinities.push(affinity));
         let blow = Blow {
             power: strike.power,
             damage_type: strike.damage_type,
@@ -221,7 +222,8 @@ impl<'w> Arena<'_, 'w, '_> {
     fn break_statuses(&mut self, strike: Strike, target: Seat) {
         let content = self.content;
         let breaks = |status: &&ActiveStatus| {
-            strike.elements.iter().any(|(element, _)| content.statuses[status.id].broken_by.contains(element))
+            let carries = |breaker: &Id<Element>| strike.elements.iter().any(|(element, _)| element == breaker);
+            content.statuses[status.id].broken_by.iter().any(carries)
         };
         while let Some(status) = self.row[target].statuses.0.iter().find(breaks).map(|status| status.id) {
             self.end_status(target, status);

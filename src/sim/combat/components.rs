@@ -23,6 +23,8 @@ pub struct Identity {
 }
 
 impl Identity {
+    pub const HERO: Self = Self { id: 0, foe: None };
+
     pub fn is_hero(&self) -> bool {
         self.foe.is_none()
     }
@@ -70,7 +72,7 @@ pub struct Attack {
 
 /// The lasting sources of resistance.
 #[derive(Component, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Resistances(pub SmallVec<[ByElement; 4]>);
+pub struct Resistances(pub Arc<[ByElement]>);
 
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -121,7 +123,7 @@ pub struct Readied {
 #[serde(default)]
 pub struct Abilities {
     /// In order of priority.
-    pub slots: SmallVec<[Readied; 3]>,
+    pub slots: SmallVec<[Readied; 4]>,
     pub phases_passed: usize,
 }
 

@@ -103,6 +103,12 @@ pub enum Stage {
     Over(Outcome),
 }
 
+impl Default for Stage {
+    fn default() -> Self {
+        Self::Over(Outcome::Left)
+    }
+}
+
 /// What damage came from.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Source {
@@ -166,7 +172,7 @@ pub(super) enum Action {
     Cast(u32, Id<Ability>),
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Fight {
     pub stage: Stage,
@@ -192,28 +198,16 @@ impl Fight {
     /// No speed or recovery shortens a wait past this, so that time always moves on.
     pub const SHORTEST_WAIT_MS: u64 = 100;
 
-    pub(in crate::sim) fn new(encounter: Encounter, now_ms: u64) -> Self {
-        Self {
-            stage: Stage::Fighting,
-            encounter,
-            started_ms: now_ms,
-            rest_began_ms: now_ms,
-            due_ms: now_ms,
-            next_id: 0,
-            slain: SmallVec::new(),
-            taken: Ledger::default(),
-            actions: VecDeque::new(),
-            summons: Vec::new(),
-        }
+    pub(in crate::sim) fn begin(&mut self, encounter: Encounter, now_ms: u64) {
+        (self.stage, self.encounter, self.next_id) = (Stage::Fighting, encounter, 0);
+        (self.started_ms, self.rest_began_ms, self.due_ms) = (now_ms, now_ms, now_ms);
+        self.slain.clear();
+        self.taken.by_element.0.clear();
+        self.taken.by_source.0.clear();
+        self.actions.clear();
     }
 
     pub fn is_won(&self) -> bool {
         self.stage == Stage::Over(Outcome::Won)
-    }
-}
-
-impl Default for Fight {
-    fn default() -> Self {
-        Self { stage: Stage::Over(Outcome::Left), ..Self::new(Encounter::default(), 0) }
     }
 }

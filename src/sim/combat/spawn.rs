@@ -34,7 +34,9 @@ impl BodyItem<'_, '_> {
         let Combatant { identity, health, stats, damage_type, attack, resistances, timer, statuses, abilities } = new;
         (*self.identity, *self.health, *self.stats, *self.damage_type) = (identity, health, stats, damage_type);
         (*self.attack, *self.resistances, *self.timer) = (attack, resistances, timer);
-        (*self.statuses, *self.abilities) = (statuses, abilities);
+        *self.abilities = abilities;
+        // Keeps the room that earlier fights made.
+        self.statuses.0.clone_from(&statuses.0);
     }
 }
 
@@ -114,7 +116,7 @@ fn readied(content: &Content, ability: Id<Ability>, when: Option<Condition>, now
 fn hero(content: &Content, profile: &Profile, sheet: &Sheet, now_ms: u64) -> Combatant {
     let max = sheet.stats[Stat::Hp].floor();
     let mut hero = Combatant {
-        identity: Identity::default(),
+        identity: Identity::HERO,
         health: Health { current: max.saturating_sub_unsigned(profile.hero.wounds).max(1), max },
         stats: Stats(sheet.stats.clone()),
         damage_type: sheet.style.damage_type(),
@@ -150,10 +152,13 @@ fn enemy(
     stats[Stat::Damage] = base.damage * dice.variance(rules.variance);
     stats[Stat::Defence] = base.defence;
     stats[Stat::MagicDefence] = base.magic_defence;
-    let mut resistances = Resistances(smallvec::smallvec![content.creature_resistances(foe.mob)]);
+    let own = content.creature_resistances(foe.mob);
+    let resistances = Resistances(match prefix {
+        None => [own].into(),
+        Some(prefix) => [own, prefix.bonus.resist.clone()].into(),
+    });
     if let Some(prefix) = prefix {
         stats.add(&prefix.bonus.stats, dec(1));
-        resistances.0.push(prefix.bonus.resist.clone());
     }
     stats.settle();
     let max = stats[Stat::Hp].floor();

@@ -126,10 +126,10 @@ impl Statuses {
     }
 
     /// `base[stat]` with every status counted.
-    #[inline]
+    #[inline(always)]
     pub(super) fn modify(&self, base: &StatBlock, stat: Stat, content: &Content) -> Dec {
-        let wanted: StatSet = [stat].iter().chain(&stat.scaled_by()).collect();
-        if self.0.iter().any(|status| status.alters.meets(wanted)) {
+        let altered = self.0.iter().fold(StatSet::default(), |all, status| all | status.alters);
+        if altered.contains(stat) || stat.scaled_by().is_some_and(|percent| altered.contains(percent)) {
             self.add_up(base, stat, content)
         } else {
             base[stat]

@@ -1,7 +1,6 @@
 //! What is due now, whether the fight is decided, and when to look again.
 
 use bevy::ecs::prelude::*;
-use smallvec::SmallVec;
 
 use super::{Action, AttackTimer, Health, Identity, Outcome, Stage, Statuses};
 use crate::sim::Beat;
@@ -14,28 +13,32 @@ type Timed<'a> = (&'a Identity, &'a Health, &'a AttackTimer, &'a Statuses);
 pub fn fire_timers(mut board: ResMut<Board>, fighters: Query<Timed>) {
     let Board { now_ms, fight, .. } = &mut *board;
     *now_ms = fight.due_ms;
-    let mut due: SmallVec<[((bool, bool, u32), Action); 6]> = SmallVec::new();
-    for (identity, _, timer, statuses) in fighters.iter().filter(|(_, health, ..)| health.is_alive()) {
+    fighters.iter().filter(|(_, health, ..)| health.is_alive()).for_each(|(identity, _, timer, statuses)| {
         if statuses.due() <= *now_ms {
-            due.push(((false, identity.is_hero(), identity.id), Action::Suffer(identity.id)));
+            fight.actions.push_back(Action::Suffer(identity.id));
         }
         if timer.due().is_some_and(|due_ms| due_ms <= *now_ms) {
-            due.push(((true, false, identity.id), Action::Turn(identity.id)));
+            fight.actions.push_back(Action::Turn(identity.id));
         }
+    });
+    if fight.actions.len() > 1 {
+        fight.actions.make_contiguous().sort_unstable_by_key(|action| match *action {
+            Action::Open(id) | Action::Cast(id, _) => (0, id),
+            Action::Suffer(id) => (if id == Identity::HERO.id { 2 } else { 1 }, id),
+            Action::Turn(id) => (3, id),
+        });
     }
-    due.sort_unstable_by_key(|(order, _)| *order);
-    due.iter().for_each(|(_, action)| fight.actions.push_back(*action));
 }
 
 pub fn judge_fight(mut board: ResMut<Board>, fighters: Query<Timed>) {
     let Board { content, now_ms, fight, journal, .. } = &mut *board;
     let deadline_ms = fight.started_ms + content.rules().fights.time_limit.millis();
     let (mut hero_stands, mut foe_stands, mut due_ms) = (false, false, deadline_ms);
-    for (identity, _, timer, statuses) in fighters.iter().filter(|(_, health, ..)| health.is_alive()) {
+    fighters.iter().filter(|(_, health, ..)| health.is_alive()).for_each(|(identity, _, timer, statuses)| {
         hero_stands |= identity.is_hero();
         foe_stands |= !identity.is_hero() && !identity.is_summon();
         due_ms = due_ms.min(statuses.due()).min(timer.due().unwrap_or(u64::MAX));
-    }
+    });
     fight.due_ms = due_ms.max(*now_ms + 1);
     if !foe_stands {
         fight.stage = Stage::Over(Outcome::Won);

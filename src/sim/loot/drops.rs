@@ -99,8 +99,8 @@ impl Play<'_> {
     /// with one of them, and then the least worthy. A bag of nothing but keepers may overflow.
     fn make_room(&mut self) {
         let content = self.content;
-        for _ in self.sheet.bag_size()..self.profile.inventory.bag().count() {
-            let merit = |item: &OwnedItem| (content.items[item.base].rarity.is_none(), item.worth);
+        for _ in self.sheet.bag_size()..self.profile.inventory.bag_len() {
+            let merit = |item: &OwnedItem| (!item.kind.is_named, item.worth);
             let mut worst: Option<&OwnedItem> = None;
             // The newest is usually the worst, and starting there saves most of the costly checks.
             for item in self.profile.inventory.items.iter().rev().filter(|item| !item.is_dormant()) {

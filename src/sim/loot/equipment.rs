@@ -40,9 +40,8 @@ impl Profile {
     /// The wearable item of most worth. Among equals, the one found first.
     pub fn best_for(&self, slot: Slot, style: Style, content: &Content) -> Option<&OwnedItem> {
         let fits = |item: &&OwnedItem| {
-            let base = &content.items[item.base];
-            base.slot == slot
-                && base.weapon.as_ref().is_none_or(|weapon| weapon.style == style)
+            item.kind.slot == slot
+                && item.kind.style.is_none_or(|own| own == style)
                 && self.can_wear(item, content).is_ok()
         };
         self.inventory.items().filter(fits).max_by_key(|item| (item.worth, std::cmp::Reverse(item.uid)))

@@ -20,7 +20,7 @@ impl Profile {
     pub fn is_spare(&self, item: &OwnedItem, content: &Content) -> bool {
         !self.is_protected(item)
             && item.affixes.iter().all(|&(affix, _)| content.affixes.contains(affix))
-            && !self.inventory.is_best_of_kind(item, self.hero.level, content)
+            && !self.inventory.is_best_of_kind(item, self.hero.level)
     }
 }
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{OwnedItem, Uid};
-use crate::content::defs::{Element, GearGoal, Item, Slot, Style};
+use crate::content::defs::{Element, GearGoal, Slot, Style};
 use crate::content::{Content, Id};
 use crate::decimal::Dec;
 
@@ -100,6 +100,13 @@ impl Inventory {
         self.items().filter(|item| !self.is_worn(item.uid))
     }
 
+    /// The length of [`Self::bag`], without its search of what is worn for every item.
+    pub fn bag_len(&self) -> usize {
+        // A mod that moves an item to another slot can leave it worn in both.
+        let is_first = |slot: &Slot| !self.worn[..*slot as usize].contains(&self.worn[*slot as usize]);
+        self.items().count() - Slot::ALL.into_iter().filter(is_first).filter_map(|slot| self.worn_in(slot)).count()
+    }
+
     pub fn worn_in(&self, slot: Slot) -> Option<&OwnedItem> {
         self.get(self.worn[slot as usize]?)
     }
@@ -123,16 +130,15 @@ impl Inventory {
     /// Whether nothing owned outdoes `item` among its kind: copies of one named item, weapons of
     /// one style, or the other items of one slot. What a hero of `level` can wear only later, as
     /// after a prestige, outdoes nothing that can be worn sooner.
-    pub fn is_best_of_kind(&self, item: &OwnedItem, level: u32, content: &Content) -> bool {
-        let base = &content.items[item.base];
-        let kind = |base: &Item| (base.slot, base.weapon.as_ref().map(|weapon| weapon.style));
+    pub fn is_best_of_kind(&self, item: &OwnedItem, level: u32) -> bool {
         let outdoes = |other: &OwnedItem| {
             (other.worth, item.uid) > (item.worth, other.uid) && other.level <= item.level.max(level)
         };
-        if base.rarity.is_some() {
+        if item.kind.is_named {
             !self.items.iter().any(|other| other.base == item.base && outdoes(other))
         } else {
-            !self.items().any(|other| outdoes(other) && kind(&content.items[other.base]) == kind(base))
+            let is_kin = |other: &OwnedItem| (other.kind.slot, other.kind.style) == (item.kind.slot, item.kind.style);
+            !self.items.iter().any(|other| is_kin(other) && outdoes(other))
         }
     }
 

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use super::GearRules;
-use crate::content::defs::{Affix, Bonus, Item, Rarity, Stat};
+use crate::content::defs::{Affix, Bonus, Item, Rarity, Slot, Stat, Style};
 use crate::content::{Content, Id, Map};
 use crate::decimal::{Dec, dec};
 use crate::rules::resistance::HIGHEST_PARTIAL;
@@ -33,11 +33,33 @@ pub struct OwnedItem {
     /// What auto-equip thinks of it; `None` while its mod is missing.
     #[serde(skip)]
     pub worth: Option<Dec>,
+    #[serde(skip)]
+    pub kind: ItemKind,
+}
+
+/// What every find compares across the whole bag, copied from the definition to save looking it up.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct ItemKind {
+    pub slot: Slot,
+    /// Of a weapon.
+    pub style: Option<Style>,
+    pub is_named: bool,
 }
 
 impl OwnedItem {
     pub fn new(uid: Uid, base: Id<Item>, rarity: Id<Rarity>, level: u32, power: Dec) -> Self {
-        Self { uid, base, rarity, level, power, affixes: SmallVec::new(), upgrades: 0, locked: false, worth: None }
+        Self {
+            uid,
+            base,
+            rarity,
+            level,
+            power,
+            affixes: SmallVec::new(),
+            upgrades: 0,
+            locked: false,
+            worth: None,
+            kind: ItemKind::default(),
+        }
     }
 
     /// A dormant item is not shown, worn, counted or salvaged, and returns with its mod.
@@ -99,6 +121,10 @@ impl OwnedItem {
     pub(super) fn appraise(&mut self, content: &Content, rules: &GearRules) {
         let is_known = content.items.contains(self.base) && content.rarities.contains(self.rarity);
         self.worth = is_known.then(|| self.worth_under(content, rules));
+        if let Some(base) = content.items.get(self.base) {
+            let style = base.weapon.as_ref().map(|weapon| weapon.style);
+            self.kind = ItemKind { slot: base.slot, style, is_named: base.rarity.is_some() };
+        }
     }
 
     fn worth_under(&self, content: &Content, rules: &GearRules) -> Dec {
