@@ -80,7 +80,7 @@ impl Dec {
 
     /// Reads the number as a percentage change: 25 gives 1.25. Never below zero.
     pub fn boost(self) -> Self {
-        (Self::ONE + self.percent()).max(Self::ZERO)
+        Self((SCALE + self.percent().0).max(0))
     }
 
     pub fn is_zero(self) -> bool {
@@ -134,6 +134,10 @@ impl Neg for Dec {
 impl Mul for Dec {
     type Output = Self;
     fn mul(self, other: Self) -> Self {
+        // Most of a hit's factors are exactly one.
+        if other == Self::ONE {
+            return self;
+        }
         // Dividing 128-bit numbers is slow, and nearly every product fits in 64 bits.
         match self.0.checked_mul(other.0) {
             Some(product) => Self(product / SCALE),

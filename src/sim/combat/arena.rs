@@ -18,10 +18,10 @@ pub type Seats = SmallVec<[Seat; 6]>;
 pub const HERO: Seat = 0;
 
 /// The fight's entities in spawn order, with all that resolving an action needs.
-pub struct Arena<'a, 'w, 's> {
+pub struct Arena<'a, 'w> {
     pub content: &'a Content,
     pub now_ms: u64,
-    pub row: &'a mut [FighterItem<'w, 's>],
+    pub row: &'a mut [Seated<'w>],
     pub fight: &'a mut Fight,
     pub dice: &'a mut Dice,
     pub profile: &'a mut Profile,
@@ -29,8 +29,8 @@ pub struct Arena<'a, 'w, 's> {
 }
 
 pub fn resolve_actions(mut board: ResMut<Board>, mut fighters: Query<Fighter>) {
-    let mut row: SmallVec<[FighterItem; 5]> = SmallVec::new();
-    fighters.iter_mut().for_each(|fighter| row.push(fighter));
+    let mut row: SmallVec<[Seated; 4]> = SmallVec::new();
+    fighters.iter_mut().for_each(|fighter| row.push(fighter.into()));
     if !row.is_sorted_by_key(|fighter| fighter.identity.id) {
         row.sort_unstable_by_key(|fighter| fighter.identity.id);
     }
@@ -54,7 +54,7 @@ pub fn resolve_actions(mut board: ResMut<Board>, mut fighters: Query<Fighter>) {
     }
 }
 
-impl<'a> Arena<'a, '_, '_> {
+impl<'a> Arena<'a, '_> {
     pub fn show(&mut self, beat: impl FnOnce() -> Beat) {
         self.journal.show(self.now_ms, beat);
     }
@@ -75,7 +75,7 @@ impl<'a> Arena<'a, '_, '_> {
 
     /// Once a side has fallen nothing more happens, so every fight has exactly one outcome.
     pub fn can_be_reached(&self, seat: Seat) -> bool {
-        let stands = |fighter: &FighterItem| fighter.health.is_alive() && !fighter.identity.is_summon();
+        let stands = |fighter: &Seated| fighter.health.is_alive() && !fighter.identity.is_summon();
         self.row[seat].health.is_alive() && stands(&self.row[HERO]) && self.row[HERO + 1..].iter().any(stands)
     }
 

@@ -8,7 +8,7 @@ use super::*;
 use crate::content::Id;
 use crate::content::defs::{Ability, ByElement, Condition, DamageType, Element, Stat, Targets};
 use crate::decimal::{Dec, dec};
-use crate::rules::hit::{self, Blow, Hit};
+use crate::rules::hit::{self, Blow};
 use crate::sim::Beat;
 
 /// One attack, which may reach several targets.
@@ -22,7 +22,7 @@ pub struct Strike<'a> {
     pub crit: bool,
 }
 
-impl Arena<'_, '_, '_> {
+impl Arena<'_, '_> {
     pub fn open(&mut self, seat: Seat) {
         let share = self.stat(seat, Stat::Opening).percent();
         if let Some(target) = self.front_foe(seat).filter(|_| share.is_positive()) {
@@ -95,13 +95,13 @@ impl Arena<'_, '_, '_> {
         let Some(&target) = foes.first() else { return };
         let strike = self.basic_strike(seat, Source::Attack, Dec::ONE);
         let mut reached = smallvec![target];
-        if let Some(hit) = self.attempt(strike, target, &mut reached) {
+        if let Some(occasion) = self.attempt(strike, target, &mut reached) {
             let (content, who) = (self.content, self.who(seat));
             let of_items = self.row[seat].attack.on_hit.as_deref().map(Vec::as_slice);
             let of_mob = who.mob(content).map(|mob| mob.on_hit.as_slice());
             let of_prefix = who.foe.and_then(|foe| foe.prefix(content)).map(|prefix| prefix.on_hit.as_slice());
             for effects in [of_items, of_mob, of_prefix].into_iter().flatten() {
-                self.apply_all(effects, Occasion::after(&hit, strike, target), &mut reached);
+                self.apply_all(effects, occasion, &mut reached);
             }
         }
         let cleave = self.stat(seat, Stat::Cleave).percent();
@@ -135,7 +135,7 @@ impl Arena<'_, '_, '_> {
         let mut reached = Seats::from_slice(&targets);
         for &target in &targets {
             let occasion = if hits {
-                self.attempt(strike, target, &mut reached).map(|hit| Occasion::after(&hit, strike, target))
+                self.attempt(strike, target, &mut reached)
             } else {
                 Some(Occasion { strike, target, strength: strike.power, dealt: Dec::ZERO })
             };
@@ -146,7 +146,7 @@ impl Arena<'_, '_, '_> {
     }
 }
 
-impl<'w> Arena<'_, 'w, '_> {
+impl<'w> Arena<'_, 'w> {
     fn basic_strike(&mut self, by: Seat, source: Source, multiplier: Dec) -> Strike<'w> {
         let crit = self.dice.chance(self.stat(by, Stat::Crit));
         let attack: &'w Attack = self.row[by].attack;
@@ -162,7 +162,7 @@ impl<'w> Arena<'_, 'w, '_> {
 
     /// Strikes unless it misses. `reached` is everyone whom this attack already has in hand, so
     /// that a chain does not hit them twice.
-    fn attempt(&mut self, strike: Strike, target: Seat, reached: &mut Seats) -> Option<Hit> {
+    fn attempt<'s>(&mut self, strike: Strike<'s>, target: Seat, reached: &mut Seats) -> Option<Occasion<'s>> {
         if !self.can_be_reached(target) {
             return None;
         }
@@ -177,7 +177,7 @@ impl<'w> Arena<'_, 'w, '_> {
     }
 
     /// Lands a strike, with the traits of its elements and its interactions.
-    pub fn connect(&mut self, strike: Strike, target: Seat, reached: &mut Seats) -> Hit {
+    pub fn connect<'s>(&mut self, strike: Strike<'s>, target: Seat, reached: &mut Seats) -> Occasion<'s> {
         let content = self.content;
         self.break_statuses(strike, target);
         let attacker = &self.row[strike.by];
@@ -202,6 +202,9 @@ impl<'w> Arena<'_, 'w, '_> {
         }
         for part in hit.parts.iter().filter(|part| part.damage.is_positive()) {
             let element = &content.elements[part.element];
+            if element.mark.is_none() && element.effects.is_empty() {
+                continue;
+            }
             let occasion = Occasion {
                 strike,
                 target,
@@ -213,10 +216,11 @@ impl<'w> Arena<'_, 'w, '_> {
             }
             self.apply_all(&element.effects, occasion, reached);
         }
+        let whole = Occasion { strike, target, strength: hit.base, dealt: dec(hit.damage) };
         for &interaction in &hit.interactions {
-            self.apply_all(&content.interactions[interaction].effects, Occasion::after(&hit, strike, target), reached);
+            self.apply_all(&content.interactions[interaction].effects, whole, reached);
         }
-        hit
+        whole
     }
 
     fn break_statuses(&mut self, strike: Strike, target: Seat) {

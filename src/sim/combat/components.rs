@@ -157,6 +157,35 @@ pub struct Fighter {
     pub abilities: &'static mut Abilities,
 }
 
+/// A [`Fighter`] as plain references, which are half the size to gather at every instant.
+pub(super) struct Seated<'w> {
+    pub identity: &'w Identity,
+    pub health: &'w mut Health,
+    pub stats: &'w Stats,
+    pub damage_type: &'w DamageType,
+    pub attack: &'w Attack,
+    pub resistances: &'w Resistances,
+    pub timer: &'w mut AttackTimer,
+    pub statuses: &'w mut Statuses,
+    pub abilities: &'w mut Abilities,
+}
+
+impl<'w> From<FighterItem<'w, '_>> for Seated<'w> {
+    fn from(fighter: FighterItem<'w, '_>) -> Self {
+        Self {
+            identity: fighter.identity,
+            health: fighter.health.into_inner(),
+            stats: fighter.stats,
+            damage_type: fighter.damage_type,
+            attack: fighter.attack,
+            resistances: fighter.resistances,
+            timer: fighter.timer.into_inner(),
+            statuses: fighter.statuses.into_inner(),
+            abilities: fighter.abilities.into_inner(),
+        }
+    }
+}
+
 impl From<FighterReadOnlyItem<'_, '_>> for Combatant {
     fn from(fighter: FighterReadOnlyItem) -> Self {
         Self {

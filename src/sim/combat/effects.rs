@@ -6,7 +6,6 @@ use super::*;
 use crate::content::Id;
 use crate::content::defs::{Effect, Element, Mob, Rank, Status};
 use crate::decimal::{Dec, dec};
-use crate::rules::hit::Hit;
 use crate::sim::Beat;
 
 /// What an effect follows from.
@@ -19,13 +18,7 @@ pub struct Occasion<'a> {
     pub dealt: Dec,
 }
 
-impl<'a> Occasion<'a> {
-    pub fn after(hit: &Hit, strike: Strike<'a>, target: Seat) -> Self {
-        Self { strike, target, strength: hit.base, dealt: dec(hit.damage) }
-    }
-}
-
-impl Arena<'_, '_, '_> {
+impl Arena<'_, '_> {
     pub fn apply_all(&mut self, effects: &[Effect], occasion: Occasion, reached: &mut Seats) {
         effects.iter().for_each(|effect| self.apply(effect, occasion, reached));
     }
