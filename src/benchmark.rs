@@ -12,22 +12,31 @@ use crate::content::{Layers, Package, to_ron};
 use crate::sim::{DAY_MS, GameState, Sim};
 
 const ROUNDS: usize = 5;
+const PAIRED_ROUNDS: usize = 30;
+const BARE_RUNS: u32 = 300_000;
+
+fn timed<T>(work: &mut impl FnMut() -> T) -> Duration {
+    let began = Instant::now();
+    black_box(work());
+    began.elapsed()
+}
 
 /// The best of several rounds, since whatever else the machine does can only add time.
 fn best<T>(mut work: impl FnMut() -> T) -> Duration {
-    let timed = |_| {
-        let began = Instant::now();
-        black_box(work());
-        began.elapsed()
-    };
-    (0..ROUNDS).map(timed).min().unwrap_or_default()
+    (0..ROUNDS).map(|_| timed(&mut work)).min().unwrap_or_default()
+}
+
+/// For a ratio. The two take turns, so that a slow spell of the machine falls on both.
+fn best_of_each(mut one: impl FnMut(), mut other: impl FnMut()) -> (Duration, Duration) {
+    let rounds = (0..PAIRED_ROUNDS).map(|_| (timed(&mut one), timed(&mut other)));
+    rounds.reduce(|best, round| (best.0.min(round.0), best.1.min(round.1))).unwrap_or_default()
 }
 
 #[derive(Resource, Default)]
 struct Counter(u64);
 
-fn baseline() -> Duration {
-    const RUNS: u32 = 300_000;
+/// Runs ten trivial systems [`BARE_RUNS`] times.
+fn bare_schedule() -> impl FnMut() {
     fn count<const STEP: u64>(mut counter: ResMut<Counter>) {
         counter.0 += STEP;
     }
@@ -41,7 +50,7 @@ fn baseline() -> Duration {
         )
             .chain(),
     );
-    best(|| (0..RUNS).for_each(|_| schedule.run(&mut world))) / RUNS
+    move || (0..BARE_RUNS).for_each(|_| schedule.run(&mut world))
 }
 
 /// A mod with `copies` of every mob, ability, item and picture of the base game.
@@ -83,15 +92,16 @@ fn simulation(base: &Layers) -> GameState {
     println!("Seven days of casual play: {:.2?}", best(|| casual(7).now_ms()));
 
     let (late, mut instants) = (casual(10), 0);
-    let day = best(|| {
+    let play_day = || {
         let mut sim = Sim::new(content.clone(), late.state());
         sim.advance(DAY_MS);
         instants = sim.instants();
-    });
-    let (instant, baseline) = (day / instants as u32, baseline());
+    };
+    let (day, bare) = best_of_each(play_day, bare_schedule());
+    let (instant, baseline) = (day / instants as u32, bare / BARE_RUNS);
     println!("Ten trivial systems: {baseline:.0?} a run");
     println!(
-        "Day 11 of that hero: {day:.0?}, {instant:.2?} an instant ({:.2}× the ten systems)",
+        "Day 11 of that hero: {day:.0?}, {instant:.0?} an instant ({:.2}× the ten systems)",
         instant.div_duration_f64(baseline)
     );
 

@@ -77,6 +77,8 @@ impl Hit {
 }
 
 /// `setting` is `None` for damage over time, which sets off no interactions.
+/// Inlined, because returning a [`Hit`] copies all of it.
+#[inline(always)]
 pub fn resolve(content: &Content, blow: &Blow, guard: &Guard, setting: Option<Setting>) -> Hit {
     let effective_defence = match blow.damage_type {
         DamageType::Physical if !guard.defence.is_zero() => {

@@ -30,16 +30,17 @@ fn named_or_implied(source: &ByElement, element: Id<Element>, opposers: &[Id<Ele
 }
 
 /// The values of several sources as one.
-pub fn stack(values: impl Iterator<Item = Dec>) -> Dec {
+pub fn stack(mut values: impl Iterator<Item = Dec>) -> Dec {
+    let Some(first) = values.next() else { return Dec::ZERO };
     let mut sorted: SmallVec<[Dec; 8]> = SmallVec::new();
+    sorted.push(first);
     values.for_each(|value| sorted.push(value));
     let values = sorted.as_mut_slice();
     // Products are rounded, so a fixed order keeps the order of sources out of the result.
     values.sort_unstable();
     match values.last() {
-        None => Dec::ZERO,
         Some(&highest) if highest >= Dec::HUNDRED => highest,
-        Some(_) => {
+        _ => {
             let taken = values.iter().fold(Dec::HUNDRED, |taken, value| taken * (-*value).boost());
             (Dec::HUNDRED - taken).clamp(LOWEST, HIGHEST_PARTIAL)
         }

@@ -107,6 +107,7 @@ impl<'a> Arena<'a, '_> {
     }
 
     /// Works out `blow` against `target`. Damage over time meets no defence and sets nothing off.
+    #[inline(always)]
     pub fn reckon(&self, blow: &Blow, target: Seat, over_time: bool) -> Hit {
         let (content, fighter, rooms) = (self.content, &self.row[target], &self.fight.encounter.rooms);
         let mut resistances: SmallVec<[&ByElement; 12]> = SmallVec::new();
@@ -195,8 +196,7 @@ impl<'a> Arena<'a, '_> {
 
     pub fn sync_hold(&mut self, seat: Seat) {
         let fighter = &mut self.row[seat];
-        let held = fighter.statuses.definitions(self.content).any(|status| status.holds);
-        fighter.timer.hold(held, self.now_ms);
+        fighter.timer.hold(fighter.statuses.hold(), self.now_ms);
     }
 
     /// Ticks the statuses that are due, then ends those whose time is up.

@@ -96,7 +96,7 @@ fn enter(new: &mut Combatant, play: &mut Play) {
         room.everyone.iter().chain(for_enemies).for_each(|&status| start_with(new, status, content, now_ms));
     }
     new.timer.wind(now_ms, new.stat(Stat::Speed, content));
-    new.timer.hold(new.statuses.definitions(content).any(|status| status.holds), now_ms);
+    new.timer.hold(new.statuses.hold(), now_ms);
     fight.due_ms = fight.due_ms.min(new.timer.due_ms).min(new.statuses.due());
     play.show(|| Beat::Entered { who: new.identity });
 }

@@ -23,9 +23,21 @@ pub struct ActiveStatus {
     pub guard: Dec,
     /// Damage that it can still soak up.
     pub shield: i64,
-    /// The stats that its definition changes, so that reading any other needs no look-up.
     #[serde(skip)]
+    gist: Gist,
+}
+
+/// What every turn asks of a status, kept beside it so that the answer needs no look-up.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+struct Gist {
     alters: StatSet,
+    holds: bool,
+}
+
+impl Gist {
+    fn of(status: &Status) -> Self {
+        Self { alters: status.bonus.stats.keys().collect(), holds: status.holds }
+    }
 }
 
 impl ActiveStatus {
@@ -60,7 +72,7 @@ impl ActiveStatus {
             strength,
             guard,
             shield,
-            alters: status.bonus.stats.keys().collect(),
+            gist: Gist::of(status),
         }
     }
 
@@ -80,7 +92,7 @@ impl Statuses {
 
     /// After a load, or a change of content.
     pub(in crate::sim) fn fit_to(&mut self, content: &Content) {
-        self.0.iter_mut().for_each(|status| status.alters = content.statuses[status.id].bonus.stats.keys().collect());
+        self.0.iter_mut().for_each(|status| status.gist = Gist::of(&content.statuses[status.id]));
     }
 
     pub fn shield(&self) -> i64 {
@@ -89,6 +101,11 @@ impl Statuses {
 
     pub(super) fn definitions<'a>(&'a self, content: &'a Content) -> impl Iterator<Item = &'a Status> {
         self.0.iter().map(|status| &content.statuses[status.id])
+    }
+
+    /// Whether any of them holds the attack timer.
+    pub(super) fn hold(&self) -> bool {
+        self.0.iter().any(|status| status.gist.holds)
     }
 
     /// When the next one ticks or ends; `u64::MAX` for never.
@@ -128,7 +145,7 @@ impl Statuses {
     /// `base[stat]` with every status counted.
     #[inline(always)]
     pub(super) fn modify(&self, base: &StatBlock, stat: Stat, content: &Content) -> Dec {
-        let altered = self.0.iter().fold(StatSet::default(), |all, status| all | status.alters);
+        let altered = self.0.iter().fold(StatSet::default(), |all, status| all | status.gist.alters);
         if altered.contains(stat) || stat.scaled_by().is_some_and(|percent| altered.contains(percent)) {
             self.add_up(base, stat, content)
         } else {
@@ -138,7 +155,7 @@ impl Statuses {
 
     fn add_up(&self, base: &StatBlock, stat: Stat, content: &Content) -> Dec {
         let added = |stat| {
-            let givers = self.0.iter().filter(|status| status.alters.contains(stat));
+            let givers = self.0.iter().filter(|status| status.gist.alters.contains(stat));
             givers.map(|status| content.statuses[status.id].bonus.stat(stat) * status.stacks.into()).sum::<Dec>()
         };
         let value = base[stat] + added(stat);
