@@ -56,9 +56,11 @@ impl Content {
             });
             needed.is_none_or(|either| either.contains(&element))
         };
+        let open = |rule: &Interaction| rule.when.iter().copied().filter(|&cue| cue != Cue::Element(element)).collect();
+        let joined = self.interactions.iter().filter(|(_, rule)| may_join(rule));
         ElementLinks {
             opposers: opposers.map(|(id, _)| id).collect(),
-            interactions: self.interactions.iter().filter(|(_, rule)| may_join(rule)).map(|(id, _)| id).collect(),
+            interactions: joined.map(|(id, rule)| (id, open(rule))).collect(),
         }
     }
 
@@ -113,8 +115,8 @@ impl Content {
 pub struct ElementLinks {
     /// The elements whose opposite it is.
     pub opposers: Vec<Id<Element>>,
-    /// Those that it can set off.
-    pub interactions: Vec<Id<Interaction>>,
+    /// Those that it can set off, each with the cues that having the element does not already meet.
+    pub interactions: Vec<(Id<Interaction>, Vec<Cue>)>,
 }
 
 #[derive(Clone, Default)]

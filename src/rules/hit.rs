@@ -77,7 +77,7 @@ impl Hit {
 }
 
 /// `setting` is `None` for damage over time, which sets off no interactions.
-/// Inlined, because returning a [`Hit`] copies all of it.
+/// It and its steps are inlined, because returning a [`Hit`] or a [`Part`] copies all of it.
 #[inline(always)]
 pub fn resolve(content: &Content, blow: &Blow, guard: &Guard, setting: Option<Setting>) -> Hit {
     let effective_defence = match blow.damage_type {
@@ -116,6 +116,7 @@ pub fn restores(content: &Content, element: Id<Element>, types: &[Id<CreatureTyp
     content.elements[element].heals_all_but.is_some_and(|harmed| !types.contains(&harmed))
 }
 
+#[inline(always)]
 fn part(
     content: &Content,
     blow: &Blow,
@@ -148,10 +149,12 @@ fn part(
     part
 }
 
+#[inline(always)]
 fn interactions(content: &Content, blow: &Blow, guard: &Guard, setting: Setting) -> SmallVec<[Id<Interaction>; 4]> {
     let carries = |element| blow.elements.iter().any(|(own, _)| *own == element);
-    let marked_by =
-        |element: Id<Element>| content.elements[element].mark.is_some_and(|mark| guard.marks.contains(&mark));
+    let marked_by = |element: Id<Element>| {
+        !guard.marks.is_empty() && content.elements[element].mark.is_some_and(|mark| guard.marks.contains(&mark))
+    };
     let holds = |cue: &Cue| match *cue {
         Cue::Element(element) => carries(element),
         Cue::Pair(first, second) => {
@@ -164,9 +167,9 @@ fn interactions(content: &Content, blow: &Blow, guard: &Guard, setting: Setting)
     };
     let mut met: SmallVec<[Id<Interaction>; 4]> = SmallVec::new();
     for &(element, _) in blow.elements {
-        for &id in &content.links(element).interactions {
-            if content.interactions[id].when.iter().all(holds) && !met.contains(&id) {
-                met.push(id);
+        for (id, cues) in &content.links(element).interactions {
+            if cues.iter().all(holds) && !met.contains(id) {
+                met.push(*id);
             }
         }
     }

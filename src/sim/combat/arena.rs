@@ -111,7 +111,7 @@ impl<'a> Arena<'a, '_> {
     pub fn reckon(&self, blow: &Blow, target: Seat, over_time: bool) -> Hit {
         let (content, fighter, rooms) = (self.content, &self.row[target], &self.fight.encounter.rooms);
         let mut resistances: SmallVec<[&ByElement; 12]> = SmallVec::new();
-        resistances.extend(fighter.resistances.0.iter());
+        fighter.resistances.0.iter().for_each(|source| resistances.push(source));
         let mut marks: SmallVec<[Id<Status>; 8]> = SmallVec::new();
         for status in &fighter.statuses.0 {
             marks.push(status.id);

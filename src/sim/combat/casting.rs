@@ -58,10 +58,11 @@ impl Arena<'_, '_> {
                 continue;
             }
             let ability = &content.abilities[slot.ability];
-            let silenced = ability.spell && self.row[seat].statuses.definitions(content).any(|status| status.silences);
+            let silenced =
+                || ability.spell && self.row[seat].statuses.definitions(content).any(|status| status.silences);
             let wanted = self.holds(slot.when, seat)
                 || (ability.targets == Targets::Mend && self.foe_hurt_by_healing(seat, ability).is_some());
-            if wanted && !silenced && self.dice.chance(ability.chance) {
+            if wanted && !silenced() && self.dice.chance(ability.chance) {
                 let cooldown = ability.cooldown / self.stat(seat, Stat::Haste).boost().max(Dec::ONE.percent());
                 self.row[seat].abilities.slots[index].ready_ms = self.now_ms + cooldown.millis();
                 return Some(slot.ability);

@@ -100,11 +100,18 @@ impl Play<'_> {
     fn make_room(&mut self) {
         let content = self.content;
         for _ in self.sheet.bag_size()..self.profile.inventory.bag_len() {
+            let named = self.profile.inventory.items.iter().filter(|item| item.kind.is_named);
+            let named: Vec<Id<Item>> = named.map(|item| item.base).collect();
+            let is_sole_copy =
+                |item: &OwnedItem| item.kind.is_named && named.iter().filter(|&&base| base == item.base).count() == 1;
             let merit = |item: &OwnedItem| (!item.kind.is_named, item.worth);
             let mut worst: Option<&OwnedItem> = None;
             // The newest is usually the worst, and starting there saves most of the costly checks.
             for item in self.profile.inventory.items.iter().rev().filter(|item| !item.is_dormant()) {
-                if worst.is_none_or(|worst| merit(item) < merit(worst)) && self.profile.is_spare(item, content) {
+                if worst.is_none_or(|worst| merit(item) < merit(worst))
+                    && !is_sole_copy(item)
+                    && self.profile.is_spare(item, content)
+                {
                     worst = Some(item);
                 }
             }
