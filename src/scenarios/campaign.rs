@@ -1,11 +1,11 @@
-//! The boss-retry rule, retreat and gates.
+//! The boss-retry rule, retreat, gates, Hurry, Caution and the Expanse.
 
 use super::kit::*;
 use crate::analysis::{Haunt, Yield, copy_of};
-use crate::content::defs::Rank;
+use crate::content::defs::{Automation, Rank};
 use crate::sim::combat::{Encounter, Foe};
 use crate::sim::progression::Spot;
-use crate::sim::{Command, Event, Refusal, Sim};
+use crate::sim::{Command, Event, GameState, Profile, Refusal, Sim};
 
 /// The Field Guardian cannot be beaten, and nothing else can win.
 const WALL: &str = r#"patch: (mobs: {"field_guardian": (hp: Set(1000), damage: Set(1000))})"#;
@@ -152,4 +152,71 @@ fn a_retreat_lasts_twenty_kills_and_calls_no_boss() {
 fn the_place_of_a_retreat_is_forecast_as_safe() {
     let sim = driven_back();
     assert!(!Yield::of(copy_of(&sim, []), Haunt::of(&sim), 10 * MINUTE).is_driven_back);
+}
+
+/// A hero whose first blow kills any mob of the Meadow after 1.5 s, with a perk that gives `Hurry`.
+fn hurrying(seconds: &str, has_beaten_the_boss: bool) -> Sim {
+    let perk = format!(r#"perks: {{"haste": (name: "Haste", branch: "Test", bonus: (stats: {{Hurry: {seconds}}}))}}"#);
+    let content = lab("", &(perk + r#", patch: (rules: {"game": (fights: Edit((prefix_chance: Set(0))))})"#));
+    let mut profile = Profile::bare(&content);
+    profile.perks.insert(id("haste"), 1);
+    if has_beaten_the_boss {
+        profile.records.slain.insert(id("field_guardian"), 1);
+    }
+    Sim::new(content, GameState::new(1, profile))
+}
+
+#[test]
+fn with_hurry_one_quick_win_calls_a_boss_that_has_been_beaten_before() {
+    assert_eq!(kills_before_the_boss(&mut hurrying("1.5", true)), 1);
+    assert_eq!(kills_before_the_boss(&mut hurrying("1.4", true)), 10);
+    assert_eq!(kills_before_the_boss(&mut hurrying("1.5", false)), 10);
+}
+
+#[test]
+fn hurry_does_not_shorten_the_five_kills_after_a_loss() {
+    let mut sim = altered(&hurrying("1.5", true), |profile| profile.campaign.retrying = true);
+    assert_eq!(kills_before_the_boss(&mut sim), 5);
+}
+
+/// The level at which a new hero with Caution, put at `depth` of the Meadow, meets its boss. A level takes 15 kills.
+fn level_when_the_boss_comes(depth: u32, prepare: impl FnOnce(&mut Profile)) -> u32 {
+    let slow = r#"patch: (
+        zones: {"meadow": (xp: Set((base: 10, step: 0)))},
+        rules: {"game": (hero: Edit((xp_curve: Set({1: 150, 2: 150}))), fights: Edit((prefix_chance: Set(0))))},
+    )"#;
+    let content = lab("", slow);
+    let mut profile = Profile::bare(&content);
+    profile.perks.insert(id("caution"), 1);
+    profile.campaign.arrive(spot("meadow", depth), &content);
+    prepare(&mut profile);
+    let mut sim = Sim::new(content, GameState::new(1, profile));
+    kills_before_the_boss(&mut sim);
+    sim.profile().hero.level
+}
+
+#[test]
+fn caution_waits_until_four_levels_short_of_the_exit_level_for_a_zone_boss_that_has_never_fallen() {
+    assert_eq!(level_when_the_boss_comes(3, |_| {}), 10 - 4);
+    assert_eq!(level_when_the_boss_comes(2, |_| {}), 1);
+    assert_eq!(level_when_the_boss_comes(3, |profile| _ = profile.records.slain.insert(id("sporeling_queen"), 1)), 1);
+    assert_eq!(level_when_the_boss_comes(3, |profile| _ = profile.paused.insert(Automation::Caution)), 1);
+}
+
+#[test]
+fn the_expanse_begins_again_with_enemies_twelve_percent_stronger_each_cycle() {
+    let mighty = r#"patch: (rules: {"game": (hero: Edit((base: Set({Hp: 100000000, Damage: 100000000}))))})"#;
+    let content = lab("", mighty);
+    let mut profile = Profile::bare(&content);
+    profile.legacy.rank = 20;
+    profile.campaign.arrive(spot("the_expanse", 4), &content);
+    let mut sim = Sim::new(content, GameState::new(1, profile));
+    let mut hp_of_the_last_boss = || {
+        until(&mut sim, |event| matches!(event, Event::BossDefeated { mob, .. } if *mob == id("the_unmaker")));
+        assert_eq!(sim.profile().campaign.spot, spot("the_expanse", 1));
+        sim.combatants()[1].health.max as f64
+    };
+    let [first, second, third] = [(); 3].map(|()| hp_of_the_last_boss());
+    assert_eq!([second, third].map(|hp| (hp / first * 100.0).round()), [112.0, 124.0]);
+    assert_eq!((sim.profile().campaign.cycle, sim.profile().records.best_cycle), (4, 4));
 }

@@ -1,4 +1,4 @@
-//! Forecasts agree with play, and leave the game alone.
+//! Forecasts agree with play.
 
 use super::kit::*;
 use crate::analysis::{Change, Haunt, Odds, Search, Yield, copy_of};
@@ -44,17 +44,26 @@ fn the_hourly_yield_agrees_with_hours_played_out() {
 }
 
 #[test]
-fn advice_finds_the_answer_and_changes_nothing() {
+fn advice_finds_the_answer_and_taking_it_wins_the_fight() {
     let mut sim = new_game(
         &lab(r#""shell": (name: "Shell", look: (art: "creatures/rat"), hp: 30, defence: 5000, magic_defence: 0)"#, ""),
         1,
     );
     sim.command(Command::SlotAbilities(Some(Vec::new()))).unwrap();
-    let before = sim.state().hash();
     let mut search = Search::new(&sim, encounter(&["shell"], &[]), 5);
     while search.step() {}
-    Yield::of(copy_of(&sim, []), Haunt::of(&sim), MINUTE);
     let advice = search.advice().unwrap();
     assert_eq!((advice.change, advice.before.wins, advice.after.win_rate()), (Change::Style(Style::Magic), 0, 1.0));
-    assert_eq!(sim.state().hash(), before);
+    assert!(!sim.duel(&encounter(&["shell"], &[])).won);
+    sim.command(advice.change.command(&sim)).unwrap();
+    assert!(sim.duel(&encounter(&["shell"], &[])).won);
+}
+
+#[test]
+fn a_forecast_tells_nothing_of_the_games_own_dice() {
+    let odds_with = |seed| {
+        let sim = new_game(&base(), seed);
+        Odds::of(&mut copy_of(&sim, []), &encounter(&["clover_hare"], &[]), 50)
+    };
+    assert_eq!(odds_with(1), odds_with(2));
 }

@@ -18,7 +18,7 @@ const PHONE: [f32; 2] = [390.0, 844.0];
 
 struct Player {
     harness: Harness<'static, (Interface, Session)>,
-    _folder: TempDir,
+    folder: TempDir,
 }
 
 impl Player {
@@ -36,7 +36,7 @@ impl Player {
         };
         let mut player = Self {
             harness: Harness::builder().with_size(size).build_ui_state(frame, (Interface::default(), session)),
-            _folder: folder,
+            folder,
         };
         player.wait(0);
         player
@@ -264,7 +264,10 @@ fn a_hero_is_exported_imported_and_deleted_only_when_sure() {
 fn settings_are_kept_and_help_opens() {
     let mut player = Player::veteran(PHONE);
     player.press("Menu").press("Settings").press("Reduced motion").press("1.23e6").press("30 a second");
-    let settings = player.session().settings.clone();
+    let stored = std::fs::read(player.folder.path().join("settings.json")).unwrap();
+    let next_time = tempdir().unwrap();
+    std::fs::write(next_time.path().join("settings.json"), stored).unwrap();
+    let settings = session_in(next_time.path(), NOON).settings;
     assert_eq!((settings.reduced_motion, settings.numbers, settings.frame_cap), (true, NumberFormat::Scientific, 30));
     player.press("Help").assert_sees("One hit");
 }

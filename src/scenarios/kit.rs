@@ -98,6 +98,15 @@ pub fn until(sim: &mut Sim, is_wanted: impl Fn(&Event) -> bool) -> Vec<Event> {
     events
 }
 
+/// Plays from one instant to the next until `is_so`.
+pub fn play_until(sim: &mut Sim, is_so: impl Fn(&Sim) -> bool) {
+    let deadline = sim.now_ms() + DAY;
+    while !is_so(sim) {
+        assert!(sim.now_ms() < deadline, "it did not come about in a day");
+        sim.advance(sim.fight().due_ms - sim.now_ms());
+    }
+}
+
 pub fn session_in(folder: &Path, now_ms: u64) -> Session {
     Session::open(
         Box::new(Folder::claim(folder).unwrap().unwrap()),

@@ -2,7 +2,7 @@
 
 use super::kit::*;
 use crate::analysis::Policy;
-use crate::content::defs::{Panel, Style};
+use crate::content::defs::{Panel, Stat, Style};
 use crate::save::Save;
 use crate::sim::dungeon::{Holds, Layout};
 use crate::sim::progression::PrestigeRule;
@@ -35,18 +35,23 @@ fn a_new_player_sees_only_the_fight_and_panels_arrive_with_play() {
 }
 
 #[test]
-fn a_prestige_gives_what_its_preview_says_and_keeps_the_items() {
-    let mut sim = new_game(&base(), 1);
+fn a_prestige_pays_for_levels_subzones_and_lost_points_and_keeps_the_items() {
     let command = Command::Prestige(id("elf"), id("mage"));
-    assert!(matches!(sim.command(command.clone()), Err(Refusal::NeedsLevel(_))));
-    sim.advance(6 * HOUR);
-    let (preview, items) =
-        (sim.profile().prestige_reward(sim.sheet(), &base()), sim.profile().inventory.items().count());
+    assert_eq!(new_game(&base(), 1).command(command.clone()), Err(Refusal::NeedsLevel(30)));
+    let mut sim = altered(&new_game(&base(), 1), |profile| {
+        profile.hero.race = id("dwarf");
+        profile.hero.level = 40;
+        profile.hero.lost_points = 20;
+        profile.hero.attributes = [10, 10, 10, 10, 10, 30];
+        profile.campaign.opened.extend([(id("meadow"), 3), (id("dark_forest"), 2)]);
+    });
+    // (40 levels × 0.4 + 5 subzones + 20 points × 0.25) × (1 + 10 CHA × 3%), rounded down.
+    assert_eq!(sim.profile().prestige_reward(sim.sheet(), &base()), 33);
     sim.command(command).unwrap();
     let profile = sim.profile();
     assert_eq!(
         (profile.legacy.rank, profile.legacy.echoes, profile.hero.level, profile.inventory.items().count()),
-        (1, preview, 1, items)
+        (1, 33, 1, 3)
     );
     assert_eq!((profile.campaign.spot.zone, sim.sheet().style), (id("meadow"), Style::Magic));
 }
@@ -93,7 +98,7 @@ fn an_idle_hero_still_earns_on_day_thirty() {
 }
 
 #[test]
-fn extreme_multipliers_stay_finite_and_the_save_loads() {
+fn extreme_multipliers_stop_just_short_of_a_billion_and_the_save_loads() {
     let content = modded(
         r#"(patch: (rules: {"game": (hero: Edit((base: Add({HpPercent: 900000000, DamagePercent: 900000000, Xp: 900000000, Speed: 900000000, Echoes: 900000000}))))}))"#,
     );
@@ -101,8 +106,8 @@ fn extreme_multipliers_stay_finite_and_the_save_loads() {
         (profile.legacy.rank, profile.campaign.cycle) = (100_000, 100_000)
     });
     Policy::Active.play(&mut sim, 20 * MINUTE);
-    assert!(sim.sheet().stats.iter().all(|(_, value)| value.to_f64().abs() < 1e9));
-    assert!(sim.combatants().iter().all(|fighter| fighter.health.max > 0));
+    assert_eq!([Stat::Hp, Stat::Damage].map(|stat| sim.sheet().stats[stat].floor()), [999_999_999; 2]);
+    assert_eq!(sim.combatants()[0].health.max, 999_999_999);
     assert_eq!(
         Save::read(Save::new(sim.state(), 0).to_text().as_bytes(), &content).unwrap().state.hash(),
         sim.state().hash()

@@ -1,6 +1,7 @@
 //! Tests that play the game, one file for each topic. `kit` holds what they share.
 
 mod campaign;
+mod challenges;
 mod determinism;
 mod elements;
 mod forecasts;
@@ -10,6 +11,7 @@ mod interface;
 mod kit;
 mod long_game;
 mod loot;
+mod mechanics;
 mod mod_files;
 mod mod_layers;
 mod saves;
