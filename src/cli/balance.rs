@@ -30,20 +30,23 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments, options: &Options) -> Result<ExitCode> {
     let plan =
         Plan { fights: arguments.fights, heroes: arguments.heroes, seed: arguments.seed, pacing: arguments.pacing };
-    let (content, progress) = (options.content()?, output::progress(plan.games().into()));
+    let content = options.content()?;
+    let progress = output::progress(plan.games().into());
     let report = Report::new(&content, &plan, || progress.inc(1));
+    // The bar clears itself when dropped, which has to come before the report.
     drop(progress);
     options.print(&report, || {
         let rows = |rows: &[Row]| output::table(Row::HEADINGS, rows.iter().map(Row::cells));
-        let pacing = plan.pacing.then(|| {
-            format!("\n\nPacing\n{}", output::table(Measure::HEADINGS, report.pacing.iter().map(Measure::cells)))
-        });
-        format!(
-            "Encounters\n{}\n\nLater subzone bosses (advisory)\n{}{}",
+        let mut text = format!(
+            "Encounters\n{}\n\nLater subzone bosses (advisory)\n{}",
             rows(&report.rows),
-            rows(&report.later_subzone_bosses),
-            pacing.unwrap_or_default()
-        )
+            rows(&report.later_subzone_bosses)
+        );
+        if plan.pacing {
+            text.push_str("\n\nPacing\n");
+            text.push_str(&output::table(Measure::HEADINGS, report.pacing.iter().map(Measure::cells)));
+        }
+        text
     })?;
     if let Some(path) = &arguments.html {
         write_atomically(path, report.to_html().as_bytes())

@@ -28,16 +28,13 @@ pub fn run(arguments: &Arguments, options: &Options) -> Result<ExitCode> {
             .map(ToString::to_string)
             .collect::<Vec<_>>()
     };
-    let (errors, warnings) = (texts(true), texts(false));
-    diagnostics.iter().for_each(|diagnostic| eprintln!("{diagnostic}\n"));
-    let verdict = || {
-        format!(
-            "{} (errors: {}, warnings: {})",
-            if layers.is_some() { "ok" } else { "failed" },
-            errors.len(),
-            warnings.len()
-        )
-    };
+    let errors = texts(true);
+    let warnings = texts(false);
+    for diagnostic in &diagnostics {
+        eprintln!("{diagnostic}\n");
+    }
+    let outcome = if layers.is_some() { "ok" } else { "failed" };
+    let verdict = || format!("{outcome} (errors: {}, warnings: {})", errors.len(), warnings.len());
     options.print(&json!({"ok": layers.is_some(), "errors": errors, "warnings": warnings}), verdict)?;
     Ok(if layers.is_some() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }

@@ -1,3 +1,4 @@
+use std::collections::BTreeSet;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, anyhow, ensure};
@@ -5,7 +6,7 @@ use serde_json::json;
 
 use super::{Options, find};
 use crate::content::defs::{Ability, ByElement, DamageType, Mob, Room, Status};
-use crate::content::{Content, Id, limits};
+use crate::content::{Content, Id, Kind, limits};
 use crate::decimal::Dec;
 use crate::rules::hit::{self, Blow, Guard, Setting};
 use crate::rules::working;
@@ -78,57 +79,46 @@ fn by_element(text: &str, content: &Content) -> Result<ByElement> {
 }
 
 /// Naming a thing twice does not make two of it.
-fn find_all<T: crate::content::Kind>(content: &Content, names: &[String]) -> Result<Vec<Id<T>>> {
-    Ok(names
-        .iter()
-        .map(|name| find(content, name))
-        .collect::<Result<std::collections::BTreeSet<_>>>()?
-        .into_iter()
-        .collect())
+fn find_all<T: Kind>(content: &Content, names: &[String]) -> Result<Vec<Id<T>>> {
+    let ids = names.iter().map(|name| find(content, name)).collect::<Result<BTreeSet<Id<T>>>>()?;
+    Ok(ids.into_iter().collect())
 }
 
 pub fn run(arguments: &Arguments, options: &Options) -> Result<ExitCode> {
     let content = &*options.content()?;
-    let ability = arguments
-        .ability
-        .as_ref()
-        .map(|name| find::<Ability>(content, name))
-        .transpose()?
-        .map(|id| &content.abilities[id]);
-    anyhow::ensure!(
-        ability.is_none_or(|ability| ability.multiplier.is_positive()),
-        "--ability: that ability deals no damage"
-    );
+    let ability = arguments.ability.as_ref().map(|name| find::<Ability>(content, name)).transpose()?;
+    let ability = ability.map(|id| &content.abilities[id]);
+    ensure!(ability.is_none_or(|ability| ability.multiplier.is_positive()), "--ability: that ability deals no damage");
     let target = arguments.target.as_ref().map(|name| find::<Mob>(content, name)).transpose()?;
-    let (rooms, marks): (Vec<Id<Room>>, Vec<Id<Status>>) =
-        (find_all(content, &arguments.room)?, find_all(content, &arguments.mark)?);
+    let rooms = find_all::<Room>(content, &arguments.room)?;
+    let marks = find_all::<Status>(content, &arguments.mark)?;
     let elements = match &arguments.elements {
         Some(text) => by_element(text, content)?,
-        None => content
-            .rules()
-            .fights
-            .or_plain(&ability.map(|ability| ability.elements.clone()).unwrap_or_default())
-            .clone(),
+        None => {
+            let of_ability = ability.map(|ability| ability.elements.clone()).unwrap_or_default();
+            content.rules().fights.or_plain(&of_ability).clone()
+        }
     };
     limits::shares(&elements).map_err(|fault| anyhow!("--elements: {fault}"))?;
 
     let mut sources = arguments.resist.iter().map(|text| by_element(text, content)).collect::<Result<Vec<_>>>()?;
-    sources
-        .iter()
-        .try_for_each(|source| limits::resistances(source, true))
-        .map_err(|fault| anyhow!("--resist: {fault}"))?;
-    sources.extend(target.map(|mob| content.creature_resistances(mob)));
+    for source in &sources {
+        limits::resistances(source, true).map_err(|fault| anyhow!("--resist: {fault}"))?;
+    }
+    if let Some(mob) = target {
+        sources.push(content.creature_resistances(mob));
+    }
     sources.extend(rooms.iter().map(|&room| content.rooms[room].aura.clone()));
     sources.extend(marks.iter().map(|&mark| content.statuses[mark].bonus.resist.clone()));
 
     let is_spell = ability.is_some_and(|ability| {
         ability.spell || ability.style.is_some_and(|style| style.damage_type() == DamageType::Magic)
     });
-    let (damage_type, defence) =
-        match arguments.damage_type.unwrap_or(if is_spell { Type::Magic } else { Type::Physical }) {
-            Type::Physical => (DamageType::Physical, arguments.defence),
-            Type::Magic => (DamageType::Magic, arguments.magic_defence),
-        };
+    let default_type = if is_spell { Type::Magic } else { Type::Physical };
+    let (damage_type, defence) = match arguments.damage_type.unwrap_or(default_type) {
+        Type::Physical => (DamageType::Physical, arguments.defence),
+        Type::Magic => (DamageType::Magic, arguments.magic_defence),
+    };
     let blow = Blow {
         power: arguments.power,
         damage_type,

@@ -46,7 +46,8 @@ pub fn run(subject: &Subject, options: &Options) -> Result<ExitCode> {
     match subject {
         Subject::Zone { zone, subzone } => ranks(&content.zones[find_zone(content, zone)?], *subzone, content, options),
         Subject::Mobs { prefix } => {
-            mobs(prefix.as_ref().map(|name| find(content, name)).transpose()?, content, options)
+            let prefix = prefix.as_ref().map(|name| find::<Prefix>(content, name)).transpose()?;
+            mobs(prefix, content, options)
         }
     }
 }
@@ -54,15 +55,13 @@ pub fn run(subject: &Subject, options: &Options) -> Result<ExitCode> {
 /// By number, name or id.
 pub fn find_zone(content: &Content, text: &str) -> Result<Id<Zone>> {
     let campaign = content.campaign();
-    match text.parse::<usize>() {
-        Ok(number) => campaign
-            .get(number.wrapping_sub(1))
-            .copied()
-            .with_context(|| format!("there is no zone {number}; the zones are 1 to {}", campaign.len())),
-        Err(_) => campaign
-            .iter()
-            .find(|&&zone| content.name(zone).to_lowercase() == text.to_lowercase())
-            .map_or_else(|| find(content, text), |zone| Ok(*zone)),
+    if let Ok(number) = text.parse::<usize>() {
+        let zone = campaign.get(number.wrapping_sub(1)).copied();
+        return zone.with_context(|| format!("there is no zone {number}; the zones are 1 to {}", campaign.len()));
+    }
+    match campaign.iter().find(|&&zone| content.name(zone).to_lowercase() == text.to_lowercase()) {
+        Some(&zone) => Ok(zone),
+        None => find(content, text),
     }
 }
 
@@ -75,15 +74,13 @@ fn ranks(zone: &Zone, depth: u32, content: &Content, options: &Options) -> Resul
     );
     let line = |rank: Rank| {
         let stats = EnemyStats::of_rank(content, zone, depth, rank);
-        (
-            rank.key(),
-            RankLine {
-                hp: stats.hp.floor(),
-                damage: stats.damage.floor(),
-                defence: stats.defence.floor(),
-                attack_interval_ms: stats.interval.millis(),
-            },
-        )
+        let line = RankLine {
+            hp: stats.hp.floor(),
+            damage: stats.damage.floor(),
+            defence: stats.defence.floor(),
+            attack_interval_ms: stats.interval.millis(),
+        };
+        (rank.key(), line)
     };
     let lines: Map<_, _> = Rank::ALL.into_iter().filter(|&rank| rank != Rank::Summon).map(line).collect();
     let cells = |(rank, line): &(&str, RankLine)| {
@@ -96,12 +93,8 @@ fn ranks(zone: &Zone, depth: u32, content: &Content, options: &Options) -> Resul
         ]
     };
     options.print(&lines, || {
-        format!(
-            "{}: {}\n{}",
-            zone.name,
-            zone.subzone(depth).name,
-            output::table(["Rank", "HP", "Damage", "Defence", "Interval"], lines.iter().map(cells))
-        )
+        let table = output::table(["Rank", "HP", "Damage", "Defence", "Interval"], lines.iter().map(cells));
+        format!("{}: {}\n{table}", zone.name, zone.subzone(depth).name)
     })
 }
 

@@ -31,13 +31,16 @@ pub enum Task {
 
 pub fn run(task: &Task, options: &Options) -> Result<ExitCode> {
     let (path, next) = match task {
-        Task::New { dir } => (dir, create(dir, options, |id| Ok(include_str!("starter.ron").replace("MOD", id)))?),
-        Task::Import { sheet, dir } => (
-            dir,
-            create(dir, options, |id| {
+        Task::New { dir } => {
+            let next = create(dir, options, |id| Ok(include_str!("starter.ron").replace("MOD", id)))?;
+            (dir, next)
+        }
+        Task::Import { sheet, dir } => {
+            let next = create(dir, options, |id| {
                 import::to_ron(sheet, id, &*options.content()?).with_context(|| sheet.display().to_string())
-            })?,
-        ),
+            })?;
+            (dir, next)
+        }
         Task::Pack { dir, zip } => {
             ensure!(
                 zip.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip")),
@@ -71,10 +74,10 @@ fn create(dir: &Path, options: &Options, mobs: impl FnOnce(&str) -> Result<Strin
     let manifest = Manifest::named(&std::path::absolute(dir)?.file_name().unwrap_or_default().to_string_lossy());
     let files = [("mod.ron", &*manifest.to_text()), ("mobs.ron", &*mobs(&manifest.id)?)];
     check(&Package::from_texts(&dir.to_string_lossy(), &files), options)?;
-    let write = || {
-        fs::create_dir_all(dir)
-            .and_then(|()| files.iter().try_for_each(|(name, text)| write_atomically(&dir.join(name), text.as_bytes())))
-    };
-    write().with_context(|| format!("cannot write {}", dir.display()))?;
+    let cannot_write = || format!("cannot write {}", dir.display());
+    fs::create_dir_all(dir).with_context(cannot_write)?;
+    for (name, text) in files {
+        write_atomically(&dir.join(name), text.as_bytes()).with_context(cannot_write)?;
+    }
     Ok(format!("Play it with: everdelve --mod \"{}\"", dir.display()))
 }

@@ -136,15 +136,19 @@ impl<'a> Editor<'a> {
             else {
                 continue;
             };
-            let (id, picture) = (Id::new(name), Picture { bytes: bytes.clone(), is_svg: ending == "svg" });
+            let id = Id::new(name);
+            let picture = Picture { bytes: bytes.clone(), is_svg: ending == "svg" };
             if let Err(message) = picture.check() {
                 self.diagnostics.push(Diagnostic::in_file(&self.package.source, path, &message));
             }
             self.file = path;
             let subject = self.touch(id);
-            let replaces = self.content.art.contains(id);
-            self.changes.push(format!("{} {subject}", if replaces { "replaces" } else { "adds" }));
-            self.written.extend(replaces.then_some(subject));
+            if self.content.art.contains(id) {
+                self.changes.push(format!("replaces {subject}"));
+                self.written.push(subject);
+            } else {
+                self.changes.push(format!("adds {subject}"));
+            }
             self.content.art.insert(id, picture);
         }
     }
@@ -153,11 +157,8 @@ impl<'a> Editor<'a> {
         for (section, ids) in &manifest.renamed {
             let path = format!("renamed.{section}");
             if !SECTIONS.contains(&section.as_str()) {
-                self.report(
-                    Diagnostic::error,
-                    &path,
-                    &format!("there is no such section{}", did_you_mean(section, SECTIONS.iter().copied())),
-                );
+                let hint = did_you_mean(section, SECTIONS.iter().copied());
+                self.report(Diagnostic::error, &path, &format!("there is no such section{hint}"));
                 continue;
             }
             for (old, new) in ids {

@@ -94,7 +94,11 @@ pub trait Field: DeserializeOwned {
             }
             Edit::Add(more) => self.add(more, trail),
             Edit::Mul(factor) => self.multiply(factor, trail),
-            Edit::Remove(keys) => keys.iter().for_each(|key| self.remove(key, trail)),
+            Edit::Remove(keys) => {
+                for key in &keys {
+                    self.remove(key, trail);
+                }
+            }
             Edit::Edit(patch) => self.edit(patch, trail),
         }
     }
@@ -151,9 +155,12 @@ impl<T: Kind> Field for Id<T> {
             trail.fault(format!("is missing; it takes an id from `{}`", T::SECTION));
         } else if !T::table(content).contains(*self) {
             // Suggestions cost a pass over the table, and a few are enough to learn from.
-            let known =
-                T::table(content).ids().map(Id::as_str).take(if trail.faults.len() < 20 { usize::MAX } else { 0 });
-            trail.fault(format!("`{}` has no \"{self}\"{}", T::SECTION, did_you_mean(self.as_str(), known)));
+            let hint = if trail.faults.len() < 20 {
+                did_you_mean(self.as_str(), T::table(content).ids().map(Id::as_str))
+            } else {
+                String::new()
+            };
+            trail.fault(format!("`{}` has no \"{self}\"{hint}", T::SECTION));
         }
     }
 
@@ -190,7 +197,9 @@ impl<T: Field> Field for Vec<T> {
     type Patch = NoParts;
 
     fn check(&self, content: &Content, trail: &mut Trail) {
-        self.iter().for_each(|value| value.check(content, trail));
+        for value in self {
+            value.check(content, trail);
+        }
     }
 
     fn add(&mut self, more: Self, _trail: &mut Trail) {
@@ -199,7 +208,9 @@ impl<T: Field> Field for Vec<T> {
 
     fn remove(&mut self, key: &str, trail: &mut Trail) {
         match self.iter().position(|value| value.is_called(key)) {
-            Some(position) => drop(Vec::remove(self, position)),
+            Some(position) => {
+                Vec::remove(self, position);
+            }
             None => trail.fault(format!("has no \"{key}\" to remove, unless an earlier mod already has")),
         }
     }
@@ -229,13 +240,13 @@ impl<K: Field + Clone + Eq + Hash + Debug, V: Field + Clone> Field for Map<K, V>
     fn remove(&mut self, key: &str, trail: &mut Trail) {
         let position = self.keys().position(|other| other.is_called(key));
         match position {
-            Some(position) => drop(Vec::remove(self.entries_mut(), position)),
+            Some(position) => {
+                Vec::remove(self.entries_mut(), position);
+            }
             None => {
                 let keys: Vec<String> = self.keys().map(key_text).collect();
-                trail.fault(format!(
-                    "has no \"{key}\" to remove, unless an earlier mod already has{}",
-                    did_you_mean(key, keys.iter().map(String::as_str))
-                ));
+                let hint = did_you_mean(key, keys.iter().map(String::as_str));
+                trail.fault(format!("has no \"{key}\" to remove, unless an earlier mod already has{hint}"));
             }
         }
     }
@@ -247,10 +258,8 @@ impl<K: Field + Clone + Eq + Hash + Debug, V: Field + Clone> Field for Map<K, V>
                 Some(value) => trail.within(name, |trail| value.apply(edit, trail)),
                 None => {
                     let keys: Vec<String> = self.keys().map(key_text).collect();
-                    trail.fault(format!(
-                        "has no \"{name}\" to edit{}",
-                        did_you_mean(&name, keys.iter().map(String::as_str))
-                    ));
+                    let hint = did_you_mean(&name, keys.iter().map(String::as_str));
+                    trail.fault(format!("has no \"{name}\" to edit{hint}"));
                 }
             }
         }

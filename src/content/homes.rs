@@ -41,9 +41,12 @@ impl Content {
         }
         for &id in self.campaign() {
             let zone = &self.zones[id];
-            zone.mobs.keys().for_each(|&mob| settle(mob, id, None, 1, Rank::Normal));
-            (1..=zone.depths())
-                .for_each(|depth| settle(zone.subzone(depth).boss, id, None, depth, zone.boss_rank(depth)));
+            for &mob in zone.mobs.keys() {
+                settle(mob, id, None, 1, Rank::Normal);
+            }
+            for depth in 1..=zone.depths() {
+                settle(zone.subzone(depth).boss, id, None, depth, zone.boss_rank(depth));
+            }
             if let Some(dungeon) = &zone.dungeon {
                 settle(dungeon.elite, id, None, dungeon.elite_depth, Rank::DungeonElite);
                 settle(dungeon.boss, id, None, dungeon.boss_depth, Rank::DungeonBoss);

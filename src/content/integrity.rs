@@ -27,14 +27,13 @@ pub fn check_essentials(content: &Content, trail: &mut Trail) {
 pub fn check_loops(content: &Content, trail: &mut Trail) {
     let casts = content.abilities.iter().map(|(id, ability)| (id, casts_of(ability, content)));
     if let Some((first, chain)) = find_loop(casts.collect()) {
-        trail.within(format!("abilities.{first}.effects"), |trail| {
-            trail.fault(format!("can trigger each other for ever: {chain}"))
-        });
+        let message = format!("can trigger each other for ever: {chain}");
+        trail.within(format!("abilities.{first}.effects"), |trail| trail.fault(message));
     }
     let requirements = content.perks.iter().map(|(id, perk)| (id, perk.requires.into_iter().collect()));
     if let Some((first, chain)) = find_loop(requirements.collect()) {
-        trail
-            .within(format!("perks.{first}.requires"), |trail| trail.fault(format!("goes round in a circle: {chain}")));
+        let message = format!("goes round in a circle: {chain}");
+        trail.within(format!("perks.{first}.requires"), |trail| trail.fault(message));
     }
 }
 
@@ -59,7 +58,9 @@ fn find_loop<T>(mut edges: BTreeMap<Id<T>, Vec<Id<T>>>) -> Option<(Id<T>, String
     // Peel off what leads nowhere. From whatever is left, every path comes round.
     let mut sources: BTreeMap<Id<T>, Vec<Id<T>>> = BTreeMap::new();
     for (&from, targets) in &edges {
-        targets.iter().for_each(|&to| sources.entry(to).or_default().push(from));
+        for &to in targets {
+            sources.entry(to).or_default().push(from);
+        }
     }
     let mut dead_ends: Vec<_> = edges.iter().filter(|(_, targets)| targets.is_empty()).map(|(&id, _)| id).collect();
     while let Some(dead_end) = dead_ends.pop() {
@@ -67,7 +68,9 @@ fn find_loop<T>(mut edges: BTreeMap<Id<T>, Vec<Id<T>>>) -> Option<(Id<T>, String
         for from in sources.remove(&dead_end).unwrap_or_default() {
             if let Some(targets) = edges.get_mut(&from) {
                 targets.retain(|&to| to != dead_end);
-                dead_ends.extend(targets.is_empty().then_some(from));
+                if targets.is_empty() {
+                    dead_ends.push(from);
+                }
             }
         }
     }

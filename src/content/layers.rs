@@ -57,16 +57,14 @@ impl Layers {
 
     /// The base game with all of `mods`, or `None` if any has an error, and every diagnostic.
     pub fn stack(base: &Package, mods: &[Package]) -> (Option<Self>, Vec<Diagnostic>) {
-        match Self::new(base) {
-            Err(errors) => (None, errors),
-            Ok(mut layers) => {
-                let reports = layers.add_all(mods);
-                (
-                    reports.iter().all(ModReport::is_loaded).then_some(layers),
-                    reports.into_iter().flat_map(|report| report.diagnostics).collect(),
-                )
-            }
-        }
+        let mut layers = match Self::new(base) {
+            Ok(layers) => layers,
+            Err(errors) => return (None, errors),
+        };
+        let reports = layers.add_all(mods);
+        let all_loaded = reports.iter().all(ModReport::is_loaded);
+        let diagnostics = reports.into_iter().flat_map(|report| report.diagnostics).collect();
+        (all_loaded.then_some(layers), diagnostics)
     }
 
     pub fn mod_ids(&self) -> impl Iterator<Item = &str> {
@@ -84,7 +82,9 @@ impl Layers {
             reports.iter().enumerate().filter_map(|(index, report)| Some((index, report.manifest.clone()?))).collect();
         let (order, held_back) = load_order(&readable.iter().map(|(_, manifest)| manifest).collect::<Vec<_>>());
         for (index, manifest) in order.iter().map(|&position| &readable[position]) {
-            (reports[*index].diagnostics, reports[*index].changes) = self.add(&packages[*index], manifest);
+            let (diagnostics, changes) = self.add(&packages[*index], manifest);
+            reports[*index].diagnostics = diagnostics;
+            reports[*index].changes = changes;
         }
         let circle: Vec<&str> = held_back.iter().map(|&position| readable[position].1.id.as_str()).collect();
         for (index, _) in held_back.iter().map(|&position| &readable[position]) {
@@ -102,12 +102,13 @@ impl Layers {
         let mut editor = Editor::new(Content::clone(&self.content), package);
         editor.apply(files, manifest);
         if editor.diagnostics.is_empty() {
-            let follows = manifest
-                .dependencies()
-                .filter_map(|id| Some(self.loaded.get(id)?.iter().chain([id])))
-                .flatten()
-                .cloned()
-                .collect();
+            let mut follows: BTreeSet<String> = BTreeSet::new();
+            for id in manifest.dependencies() {
+                if let Some(earlier) = self.loaded.get(id) {
+                    follows.extend(earlier.iter().cloned());
+                    follows.insert(id.clone());
+                }
+            }
             self.warn_of_conflicts(&mut editor, manifest, &follows);
             self.loaded.insert(manifest.id.clone(), follows);
             self.content = Arc::new(editor.content);
@@ -116,31 +117,29 @@ impl Layers {
     }
 
     fn check_requirements(&self, package: &Package, manifest: &Manifest) -> Result<(), Vec<Diagnostic>> {
-        let twin = self
-            .loaded
-            .contains_key(&manifest.id)
-            .then(|| format!("a mod with the id \"{}\" is already loaded", manifest.id));
-        let missing = manifest.requires.iter().filter(|id| !self.loaded.contains_key(*id)).map(|id| {
-            format!(
-                "requires the mod \"{id}\", which is missing, off or broken{}",
-                did_you_mean(id, self.loaded.keys().map(String::as_str))
-            )
-        });
-        let errors: Vec<_> = twin
-            .into_iter()
-            .chain(missing)
-            .map(|message| Diagnostic::in_file(&package.source, MANIFEST_FILE, &message))
-            .collect();
+        let error = |message: &str| Diagnostic::in_file(&package.source, MANIFEST_FILE, message);
+        let mut errors = Vec::new();
+        if self.loaded.contains_key(&manifest.id) {
+            errors.push(error(&format!("a mod with the id \"{}\" is already loaded", manifest.id)));
+        }
+        for id in &manifest.requires {
+            if !self.loaded.contains_key(id) {
+                let hint = did_you_mean(id, self.mod_ids());
+                errors.push(error(&format!("requires the mod \"{id}\", which is missing, off or broken{hint}")));
+            }
+        }
         if errors.is_empty() { Ok(()) } else { Err(errors) }
     }
 
     fn parse_files<'a>(&self, package: &'a Package) -> Result<Vec<(&'a str, ContentFile)>, Vec<Diagnostic>> {
-        let (mut files, mut errors) = (Vec::new(), Vec::new());
+        let mut files = Vec::new();
+        let mut errors = Vec::new();
         let is_content = |path: &str| path != MANIFEST_FILE && path.to_lowercase().ends_with(".ron");
         self.content.renames().during(|| {
-            for (path, bytes) in
-                package.files.iter().filter(|(path, bytes)| is_content(path) && !bytes.trim_ascii().is_empty())
-            {
+            for (path, bytes) in &package.files {
+                if !is_content(path) || bytes.trim_ascii().is_empty() {
+                    continue;
+                }
                 match parse::parse(&package.source, path, bytes) {
                     Ok(file) => files.push((path.as_str(), file)),
                     Err(error) => errors.push(error),

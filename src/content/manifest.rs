@@ -50,15 +50,16 @@ pub fn slug(text: &str) -> String {
 impl Manifest {
     /// For a new mod. A name in another script gets an id from its hash.
     pub fn named(name: &str) -> Self {
-        let hashed = || format!("mod_{:08x}", xxhash_rust::xxh64::xxh64(name.as_bytes(), 0) as u32);
-        let id = Some(slug(name)).filter(|id| mod_id(id).is_ok() && id != "base").unwrap_or_else(hashed);
+        let mut id = slug(name);
+        if mod_id(&id).is_err() || id == "base" {
+            id = format!("mod_{:08x}", xxhash_rust::xxh64::xxh64(name.as_bytes(), 0) as u32);
+        }
         Self { id, name: name.to_owned(), version: "1.0".to_owned(), ..Self::default() }
     }
 
     pub fn to_text(&self) -> String {
-        ron::ser::to_string_pretty(self, ron::ser::PrettyConfig::new().compact_arrays(true).new_line("\n"))
-            .expect("a manifest is plain data")
-            + "\n"
+        let layout = ron::ser::PrettyConfig::new().compact_arrays(true).new_line("\n");
+        ron::ser::to_string_pretty(self, layout).expect("a manifest is plain data") + "\n"
     }
 
     pub(super) fn dependencies(&self) -> impl Iterator<Item = &String> {

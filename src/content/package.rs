@@ -92,7 +92,8 @@ impl Package {
 
     /// The base game as it was when the program was built.
     pub fn embedded() -> Self {
-        let (mut folders, mut files) = (vec![&BASE_GAME], Vec::new());
+        let mut folders = vec![&BASE_GAME];
+        let mut files = Vec::new();
         while let Some(folder) = folders.pop() {
             folders.extend(folder.dirs());
             files.extend(folder.files().map(|file| (slashed(file.path()), file.contents().into())));
@@ -145,11 +146,18 @@ impl Package {
     /// The files in `folder` that are content, up to one past the limit.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn paths_in(folder: &Path) -> std::io::Result<Vec<String>> {
-        let files = walkdir::WalkDir::new(folder)
-            .into_iter()
-            .filter(|entry| !entry.as_ref().is_ok_and(|entry| !entry.file_type().is_file()));
-        let paths = files.map(|entry| Ok(slashed(entry?.path().strip_prefix(folder).unwrap_or(folder))));
-        paths.filter(|path| !path.as_ref().is_ok_and(|path| !is_content(path))).take(MAX_FILES + 1).collect()
+        let mut paths = Vec::new();
+        for entry in walkdir::WalkDir::new(folder) {
+            let entry = entry?;
+            let path = slashed(entry.path().strip_prefix(folder).unwrap_or(folder));
+            if entry.file_type().is_file() && is_content(&path) {
+                paths.push(path);
+            }
+            if paths.len() > MAX_FILES {
+                break;
+            }
+        }
+        Ok(paths)
     }
 
     pub fn to_zip(&self) -> Vec<u8> {
@@ -172,15 +180,11 @@ impl Package {
         if let Some(message) = &self.unreadable {
             return Err(Diagnostic::in_file(&self.source, "", message));
         }
-        let missing = || {
-            Diagnostic::in_file(
-                &self.source,
-                "",
-                "there is no mod.ron here; `everdelve mod new DIR` writes one to start from",
-            )
+        let Some(bytes) = self.files.get(MANIFEST_FILE) else {
+            let message = "there is no mod.ron here; `everdelve mod new DIR` writes one to start from";
+            return Err(Diagnostic::in_file(&self.source, "", message));
         };
-        let manifest: Manifest =
-            parse::parse(&self.source, MANIFEST_FILE, self.files.get(MANIFEST_FILE).ok_or_else(missing)?)?;
+        let manifest: Manifest = parse::parse(&self.source, MANIFEST_FILE, bytes)?;
         let mut trail = Trail::default();
         manifest.check(&Content::default(), &mut trail);
         match trail.faults.first() {

@@ -23,9 +23,11 @@ pub fn text(bytes: &[u8]) -> Result<&str, &'static str> {
 pub fn parse<T: DeserializeOwned>(package: &str, file: &str, bytes: &[u8]) -> Result<T, Diagnostic> {
     let source = text(bytes).map_err(|message| Diagnostic::in_file(package, file, message))?;
     options().from_str(source).map_err(|error| {
-        let (start, end) = (offset(source, error.span.start), offset(source, error.span.end));
+        let from = offset(source, error.span.start);
+        let to = offset(source, error.span.end);
+        let start = from.min(to);
+        let end = from.max(to);
         // RON's span often begins with the blank before the fault, on the line above it.
-        let (start, end) = (start.min(end), start.max(end));
         let span = end - source[start..end].trim_start().len()..end;
         let message = explain(&error.code, &source[span.start..]);
         Diagnostic::error(&message, Location { package, file, excerpt: Some((source, span)) })

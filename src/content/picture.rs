@@ -1,7 +1,5 @@
 //! Reading and drawing pictures, within limits and without touching anything outside them.
 
-use std::fmt::Write;
-
 use resvg::tiny_skia::{FilterQuality, Pixmap, PixmapPaint, Transform};
 use resvg::usvg;
 
@@ -28,32 +26,38 @@ pub fn style_sheet<'a>(
     let mut sheet = String::new();
     let mut rule = |class: &str, declaration: &str| {
         let class: String = class.chars().filter(|c| c.is_alphanumeric() || "_-".contains(*c)).collect();
-        let _ = write!(sheet, ".{class}{{{declaration}}}");
+        sheet.push_str(&format!(".{class}{{{declaration}}}"));
     };
     for (slot, colour) in palette {
-        for (ending, colour) in
-            [("", *colour), ("-dark", shaded(*colour, SHADE)), ("-light", shaded(*colour, Colour::default()))]
-        {
+        let dark = shaded(*colour, SHADE);
+        let light = shaded(*colour, Colour::default());
+        for (ending, colour) in [("", *colour), ("-dark", dark), ("-light", light)] {
             rule(&format!("{slot}{ending}"), &format!("fill:{}", String::from(colour)));
         }
     }
-    shown.into_iter().for_each(|detail| rule(detail, "display:inline"));
-    hidden.iter().for_each(|layer| rule(layer, "display:none"));
+    for detail in shown {
+        rule(detail, "display:inline");
+    }
+    for &layer in hidden {
+        rule(layer, "display:none");
+    }
     sheet
 }
 
 /// The XML parser recurses, so depth is measured before it runs.
 fn nesting(xml: &str) -> usize {
-    let depths = xml.split('<').skip(1).scan(0_usize, |depth, tag| {
+    let mut depth = 0_usize;
+    let mut deepest = 0_usize;
+    for tag in xml.split('<').skip(1) {
         let tag = tag.split('>').next().unwrap_or_default();
         if tag.starts_with('/') {
-            *depth = depth.saturating_sub(1);
+            depth = depth.saturating_sub(1);
         } else if !tag.starts_with(['!', '?']) && !tag.ends_with('/') {
-            *depth += 1;
+            depth += 1;
         }
-        Some(*depth)
-    });
-    depths.max().unwrap_or(0)
+        deepest = deepest.max(depth);
+    }
+    deepest
 }
 
 impl Picture {
@@ -88,7 +92,12 @@ impl Picture {
     }
 
     pub(super) fn check(&self) -> Result<(), String> {
-        if self.is_svg { self.tree("").map(drop) } else { self.pixels().map(drop) }
+        if self.is_svg {
+            self.tree("")?;
+        } else {
+            self.pixels()?;
+        }
+        Ok(())
     }
 
     /// Premultiplied RGBA. The picture keeps its shape, centred and standing on the bottom edge.

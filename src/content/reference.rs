@@ -57,7 +57,8 @@ fn choices(page: &mut String, source: &str) {
 
 #[test]
 fn the_reference_is_up_to_date() {
-    let (root, mut page) = (Path::new(env!("CARGO_MANIFEST_DIR")), INTRODUCTION.to_owned());
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let mut page = INTRODUCTION.to_owned();
     macro_rules! list {
         ($($kind:ty),*; $($part:ty),*) => {
             $(group::<$kind>(&mut page, &format!("Section `{}`. ", <$kind>::SECTION));)*

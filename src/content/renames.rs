@@ -16,10 +16,15 @@ thread_local! {
 
 impl Renames {
     pub fn insert(&mut self, section: &str, old: &str, new: &str) {
-        let (old, new) = (old.to_lowercase(), new.to_lowercase());
+        let old = old.to_lowercase();
+        let new = new.to_lowercase();
         let ids = self.0.entry(section.to_owned()).or_default();
         // An id renamed twice goes straight to its latest name.
-        ids.values_mut().filter(|name| **name == old).for_each(|name| name.clone_from(&new));
+        for name in ids.values_mut() {
+            if *name == old {
+                name.clone_from(&new);
+            }
+        }
         let latest = ids.get(&new).cloned().unwrap_or(new);
         ids.insert(old, latest);
     }

@@ -2,7 +2,10 @@
 
 use serde::Deserialize;
 
-use super::defs::*;
+use super::defs::{
+    Ability, Achievement, Affix, Challenge, Class, CreatureType, Element, GearGoal, Ground, Interaction, Item, Mob,
+    Perk, Picture, Prefix, Race, Rarity, Reveal, Room, Rules, Status, Zone,
+};
 use super::editor::Editor;
 use super::field::{Field, Trail};
 use super::{Derived, Id, Map, Table};
@@ -77,8 +80,12 @@ macro_rules! sections {
 
         impl ContentFile {
             pub(super) fn remove(&mut self, editor: &mut Editor) {
-                $(self.remove.$section.iter().for_each(|&id| editor.remove(id));)*
-                self.remove.art.iter().for_each(|&id| editor.remove(id));
+                $(for &id in &self.remove.$section {
+                    editor.remove(id);
+                })*
+                for &id in &self.remove.art {
+                    editor.remove(id);
+                }
             }
 
             pub(super) fn add(&mut self, editor: &mut Editor) {

@@ -5,7 +5,8 @@ use crate::content::defs::{HeroRules, PrestigeRules};
 use crate::decimal::{Dec, dec};
 
 pub fn modifier(rules: &HeroRules, attribute: u32) -> Dec {
-    dec((i64::from(attribute) - i64::from(rules.attribute_start)).div_euclid(rules.points_per_modifier.into()))
+    let above_start = i64::from(attribute) - i64::from(rules.attribute_start);
+    dec(above_start.div_euclid(rules.points_per_modifier.into()))
 }
 
 pub fn attribute_cap(rules: &HeroRules, rank: u32) -> u32 {
@@ -24,7 +25,8 @@ pub fn prestige_level(rules: &PrestigeRules, rank: u32) -> u32 {
 fn read_curve(points: &Map<u32, Dec>, x: u32) -> Dec {
     let points = points.as_slice();
     let upper = points.partition_point(|(at, _)| *at < x).clamp(1, points.len() - 1);
-    let ((x0, y0), (x1, y1)) = (points[upper - 1], points[upper]);
+    let (x0, y0) = points[upper - 1];
+    let (x1, y1) = points[upper];
     let rise = i128::from((y1 - y0).millionths()) * i128::from(x.saturating_sub(x0)) / i128::from(x1 - x0);
     y0 + Dec::from_millionths(i64::try_from(rise).unwrap_or(i64::MAX))
 }

@@ -17,13 +17,14 @@ pub fn of_source(source: &ByElement, element: Id<Element>, content: &Content) ->
 }
 
 fn named_or_implied(source: &ByElement, element: Id<Element>, opposers: &[Id<Element>]) -> Option<Dec> {
-    let mut implied = None;
+    let mut implied: Option<Dec> = None;
     for &(named, value) in source {
         if named == element {
             return Some(value);
         }
         if opposers.iter().any(|&opposer| opposer == named && value.is_positive()) {
-            implied = implied.min(Some(-value / dec(2))).or(Some(-value / dec(2)));
+            let weakness = -value / dec(2);
+            implied = Some(implied.map_or(weakness, |other| other.min(weakness)));
         }
     }
     implied
@@ -34,7 +35,9 @@ pub fn stack(mut values: impl Iterator<Item = Dec>) -> Dec {
     let Some(first) = values.next() else { return Dec::ZERO };
     let mut sorted: SmallVec<[Dec; 8]> = SmallVec::new();
     sorted.push(first);
-    values.for_each(|value| sorted.push(value));
+    for value in values {
+        sorted.push(value);
+    }
     let values = sorted.as_mut_slice();
     // Products are rounded, so a fixed order keeps the order of sources out of the result.
     values.sort_unstable();

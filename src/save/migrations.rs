@@ -22,7 +22,9 @@ fn run(steps: &[Step], save: &mut Value) -> Result<(), SaveError> {
     let format = save.get("format").and_then(Value::as_u64).filter(|&format| format > 0);
     let format = format.ok_or_else(|| SaveError::damaged("it names no format, so it may not be a save at all"))?;
     let due = usize::try_from(format - 1).ok().and_then(|done| steps.get(done..)).ok_or(SaveError::Newer(format))?;
-    due.iter().for_each(|step| step(save));
+    for step in due {
+        step(save);
+    }
     save["format"] = (steps.len() + 1).into();
     Ok(())
 }
@@ -36,9 +38,13 @@ mod tests {
     #[test]
     fn a_save_takes_only_the_steps_after_its_format() {
         let steps: [Step; 2] = [|save| save["gold"] = 1.into(), |save| save["scrap"] = save["gold"].take()];
-        let (mut first, mut second) = (json!({"format": 1}), json!({"format": 2, "gold": 7}));
-        assert_eq!((run(&steps, &mut first), run(&steps, &mut second)), (Ok(()), Ok(())));
-        assert_eq!((&first["scrap"], &second["scrap"], &second["format"]), (&json!(1), &json!(7), &json!(3)));
+        let mut first = json!({"format": 1});
+        let mut second = json!({"format": 2, "gold": 7});
+        assert_eq!(run(&steps, &mut first), Ok(()));
+        assert_eq!(run(&steps, &mut second), Ok(()));
+        assert_eq!(first["scrap"], json!(1));
+        assert_eq!(second["scrap"], json!(7));
+        assert_eq!(second["format"], json!(3));
         assert_eq!(run(&steps, &mut json!({"format": 4})), Err(SaveError::Newer(4)));
     }
 }

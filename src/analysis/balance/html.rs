@@ -20,10 +20,8 @@ impl Report {
             let first_zone = self.rows.iter().take_while(|row| row.zone == self.rows[0].zone);
             first_zone
                 .map(|kind| {
-                    (
-                        kind.encounter,
-                        self.rows.iter().filter(|row| row.encounter == kind.encounter).map(value).collect(),
-                    )
+                    let rows = self.rows.iter().filter(|row| row.encounter == kind.encounter);
+                    (kind.encounter, rows.map(value).collect())
                 })
                 .collect()
         };

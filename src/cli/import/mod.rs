@@ -44,8 +44,10 @@ pub fn to_ron(path: &Path, mod_id: &str, content: &Content) -> Result<String> {
     );
     let importer = Importer { content, legacy: ::ron::from_str(include_str!("legacy.ron"))? };
 
-    let (mut mobs, mut spawns, mut ids, mut faults) =
-        (String::new(), BTreeMap::<&str, Vec<_>>::new(), BTreeSet::new(), Vec::new());
+    let mut mobs = String::new();
+    let mut spawns: BTreeMap<&str, Vec<(String, u32)>> = BTreeMap::new();
+    let mut ids = BTreeSet::new();
+    let mut faults = Vec::new();
     for row in &rows {
         let plain = format!("{mod_id}_{}", slug(row.get("name").unwrap_or_default()));
         let id = [plain.clone(), format!("{plain}_row{}", row.number)]
@@ -55,11 +57,8 @@ pub fn to_ron(path: &Path, mod_id: &str, content: &Content) -> Result<String> {
         let zone = row.get("zone").map_or(Ok(content.campaign()[0]), |zone| find_zone(content, zone));
         match importer.fields(row).and_then(|fields| Ok((fields, zone?))) {
             Ok((fields, zone)) => {
-                mobs += &format!(
-                    "        {}: (\n{}        ),\n",
-                    ron(&id),
-                    fields.iter().map(|field| format!("            {field},\n")).collect::<String>()
-                );
+                let lines: String = fields.iter().map(|field| format!("            {field},\n")).collect();
+                mobs += &format!("        {}: (\n{lines}        ),\n", ron(&id));
                 spawns.entry(zone.as_str()).or_default().push((id, SPAWN_WEIGHT));
             }
             Err(fault) => {
@@ -87,34 +86,33 @@ impl Importer<'_> {
             format!("elements: {{{}: 100}}", ron(&element)),
             format!("resist: {}", ron(&self.resistances(row)?)),
         ];
-        for (column, cell) in
-            ["defence", "magic_defence"].into_iter().filter_map(|column| Some((column, row.get(column)?)))
-        {
+        for column in ["defence", "magic_defence"] {
+            let Some(cell) = row.get(column) else { continue };
             // A column formatted with decimals saves 12 as 12.0, 12.00 or 12,00. Three zeros may be thousands.
             let whole = [".0", ".00", ",0", ",00"].iter().find_map(|zeros| cell.strip_suffix(zeros)).unwrap_or(cell);
-            fields.push(format!(
-                "{column}: {}",
-                whole
-                    .parse::<u32>()
-                    .ok()
-                    .with_context(|| format!("{column} is \"{cell}\", but must be a whole number of 0 or more"))?
-            ));
+            let Ok(number) = whole.parse::<u32>() else {
+                bail!("{column} is \"{cell}\", but must be a whole number of 0 or more");
+            };
+            fields.push(format!("{column}: {number}"));
         }
         Ok(fields)
     }
 
     fn element(&self, word: &str, row: &Row) -> Result<Id<Element>> {
-        let (legacy, word) = (&self.legacy, word.to_lowercase());
+        let legacy = &self.legacy;
+        let word = word.to_lowercase();
         if word != legacy.aligned_type {
             let renamed = legacy.types.iter().find(|(_, old)| old.contains(&word));
             return find(self.content, renamed.map_or(&word, |(element, _)| element));
         }
         let alignment = row.get("alignment").unwrap_or_default().to_lowercase();
         let number: i64 = alignment.parse().unwrap_or(0);
-        match (alignment.ends_with("good") || number > 0, alignment.ends_with("evil") || number < 0) {
-            (true, _) => find(self.content, &legacy.good),
-            (_, true) => find(self.content, &legacy.evil),
-            _ => bail!("ALIGN needs an alignment of good or evil (or a number above or below 0), not \"{alignment}\""),
+        if alignment.ends_with("good") || number > 0 {
+            find(self.content, &legacy.good)
+        } else if alignment.ends_with("evil") || number < 0 {
+            find(self.content, &legacy.evil)
+        } else {
+            bail!("ALIGN needs an alignment of good or evil (or a number above or below 0), not \"{alignment}\"")
         }
     }
 
@@ -143,6 +141,7 @@ impl Importer<'_> {
         let namesake = name.split_whitespace().rev().find_map(|word| {
             mobs().find(|mob| mob.name.rsplit(' ').next().is_some_and(|last| last.eq_ignore_ascii_case(word)))
         });
-        Look { scale: Dec::ONE, ..namesake.or(mobs().next()).map(|mob| mob.look.clone()).unwrap_or_default() }
+        let look = namesake.or(mobs().next()).map(|mob| mob.look.clone()).unwrap_or_default();
+        Look { scale: Dec::ONE, ..look }
     }
 }

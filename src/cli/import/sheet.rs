@@ -49,24 +49,27 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Row>> {
         };
         let Some(top) = records.iter().position(is_headings) else { continue };
         let columns: Vec<String> = records[top].iter().map(column_name).collect();
-        for (index, column) in columns.iter().enumerate().filter(|(_, column)| !column.is_empty()) {
-            ensure!(!columns[..index].contains(column), "the column \"{column}\" appears twice");
-            if !COLUMNS.contains(&column.as_str()) {
-                // A slip of one letter in a column that is missing is a typo; "note" or "tags" is a column of its own.
-                let near_miss = did_you_mean(
-                    column,
-                    COLUMNS.into_iter().filter(|known| {
-                        !columns.iter().any(|given| given == known) && strsim::damerau_levenshtein(column, known) == 1
-                    }),
-                );
-                ensure!(near_miss.is_empty(), "unknown column \"{column}\"{near_miss}");
-                eprintln!("warning: the column \"{column}\" is not used");
-            }
-        }
+        check_columns(&columns)?;
         let filled = records[top + 1..].iter().filter(|record| record.iter().any(|cell| !cell.is_empty()));
         return filled.map(|record| row(record, &columns, text)).collect();
     }
     bail!("no row has the headings \"name\" and \"damage\"")
+}
+
+/// Refuses a heading that is repeated or misspelt, and warns of one that is not used.
+fn check_columns(columns: &[String]) -> Result<()> {
+    for (index, column) in columns.iter().enumerate().filter(|(_, column)| !column.is_empty()) {
+        ensure!(!columns[..index].contains(column), "the column \"{column}\" appears twice");
+        if !COLUMNS.contains(&column.as_str()) {
+            // A slip of one letter in a column that is missing is a typo; "note" or "tags" is a column of its own.
+            let missing = COLUMNS.into_iter().filter(|known| !columns.iter().any(|given| given == known));
+            let one_slip_away = missing.filter(|known| strsim::damerau_levenshtein(column, known) == 1);
+            let near_miss = did_you_mean(column, one_slip_away);
+            ensure!(near_miss.is_empty(), "unknown column \"{column}\"{near_miss}");
+            eprintln!("warning: the column \"{column}\" is not used");
+        }
+    }
+    Ok(())
 }
 
 fn row(record: &csv::StringRecord, columns: &[String], text: &str) -> Result<Row> {

@@ -1,4 +1,11 @@
-use super::*;
+use serde::{Deserialize, Serialize};
+
+use super::{Bonus, ByElement, Colour, DamageType, Element, Mob};
+use crate::content::definition::definition;
+use crate::content::field::{Field, NoParts, Trail, plain_fields};
+use crate::content::limits::{duration, interval, multiplier, percentage, resistances, shares_or_none, text, within};
+use crate::content::{Content, Id};
+use crate::decimal::Dec;
 
 /// How the hero attacks. It follows the weapon.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]

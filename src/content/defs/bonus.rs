@@ -1,4 +1,11 @@
-use super::*;
+use serde::{Deserialize, Serialize};
+
+use super::ByElement;
+use crate::content::Map;
+use crate::content::definition::definition;
+use crate::content::field::plain_fields;
+use crate::content::limits::plain_resistances;
+use crate::decimal::Dec;
 
 /// A number that a bonus can change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]

@@ -1,4 +1,11 @@
-use super::*;
+use serde::{Deserialize, Serialize};
+
+use super::{ByElement, Colour, Effect, Status};
+use crate::content::definition::definition;
+use crate::content::field::{Field, NoParts, Trail, plain_fields};
+use crate::content::limits::{listed, multiplier, percentage, plain_resistances, text};
+use crate::content::{Content, Id};
+use crate::decimal::Dec;
 
 /// Which defence an attack meets.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, bevy::ecs::component::Component)]
@@ -49,7 +56,10 @@ impl Field for Cue {
     fn check(&self, content: &Content, trail: &mut Trail) {
         match self {
             Self::Element(element) => element.check(content, trail),
-            Self::Pair(first, second) => [first, second].iter().for_each(|element| element.check(content, trail)),
+            Self::Pair(first, second) => {
+                first.check(content, trail);
+                second.check(content, trail);
+            }
             Self::Mark(status) => status.check(content, trail),
             Self::Room(room) => room.check(content, trail),
             Self::Creature(creature) => creature.check(content, trail),

@@ -1,4 +1,11 @@
-use super::*;
+use serde::{Deserialize, Serialize};
+
+use super::bonus::plain_bonus;
+use super::{Ability, Bonus, Colour, Interaction, Mob, Picture, Ramp, Room, Status, Style, Zone};
+use crate::content::definition::definition;
+use crate::content::field::{Field, NoParts, Trail, plain_fields};
+use crate::content::limits::{listed, text, within};
+use crate::content::{Content, Id, Map};
 
 /// A chore that a perk takes over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

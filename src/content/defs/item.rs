@@ -1,4 +1,12 @@
-use super::*;
+use serde::{Deserialize, Serialize};
+
+use super::bonus::plain_bonus;
+use super::{Bonus, ByElement, Colour, Effect, Stat, Style};
+use crate::content::definition::definition;
+use crate::content::field::{Trail, plain_fields};
+use crate::content::limits::{interval, multiplier, resistances, shares_or_none, text, within};
+use crate::content::{Content, Id, Map};
+use crate::decimal::Dec;
 
 /// Where an item is worn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]

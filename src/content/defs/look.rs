@@ -1,6 +1,12 @@
 use std::sync::Arc;
 
-use super::*;
+use serde::{Deserialize, Serialize};
+
+use crate::content::definition::definition;
+use crate::content::field::plain_fields;
+use crate::content::limits::within;
+use crate::content::{Id, Map};
+use crate::decimal::Dec;
 
 /// An SVG or PNG file under `art/`.
 #[derive(Clone)]

@@ -1,4 +1,12 @@
-use super::*;
+use serde::{Deserialize, Serialize};
+
+use super::bonus::plain_bonus;
+use super::{Ability, Bonus, ByElement, Colour, CreatureType, DamageType, Effect, Item, Look, Picture};
+use crate::content::definition::definition;
+use crate::content::field::plain_fields;
+use crate::content::limits::{multiplier, percentage, plain_resistances, shares_or_none, text, within};
+use crate::content::{Id, Map};
+use crate::decimal::Dec;
 
 /// How strong an enemy is for its zone.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]

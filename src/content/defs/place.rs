@@ -1,4 +1,8 @@
-use super::*;
+use super::{Mob, Picture, Rank, Room};
+use crate::content::definition::definition;
+use crate::content::limits::{listed, multiplier, spawn_table, text, within};
+use crate::content::{Id, Map};
+use crate::decimal::Dec;
 
 definition! {
     /// A value that grows with depth: `base + (depth - 1) × step`.

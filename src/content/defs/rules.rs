@@ -1,4 +1,11 @@
-use super::*;
+use serde::{Deserialize, Serialize};
+
+use super::{ByElement, Item, Picture, Ramp, Rank, Stat, Weapon};
+use crate::content::definition::definition;
+use crate::content::field::plain_fields;
+use crate::content::limits::{duration, interval, multiplier, percentage, shares, spawn_table, within};
+use crate::content::{Id, Map};
+use crate::decimal::Dec;
 
 /// One of the hero's six attributes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -205,10 +212,10 @@ fn curve(points: &Map<u32, Dec>) -> Result<(), String> {
 }
 
 fn every_rank(ranks: &Map<Rank, RankRules>) -> Result<(), String> {
-    Rank::ALL
-        .iter()
-        .find(|rank| ranks.get(rank).is_none())
-        .map_or(Ok(()), |rank| Err(format!("has no entry for `{rank:?}`")))
+    match Rank::ALL.iter().find(|rank| ranks.get(rank).is_none()) {
+        Some(rank) => Err(format!("has no entry for `{rank:?}`")),
+        None => Ok(()),
+    }
 }
 
 impl FightRules {
