@@ -20,8 +20,11 @@ pub const fn dec(n: i64) -> Dec {
 }
 
 impl Dec {
+    /// Also the default.
     pub const ZERO: Self = dec(0);
+    /// The multiplier that changes nothing.
     pub const ONE: Self = dec(1);
+    /// The whole, as a percentage.
     pub const HUNDRED: Self = dec(100);
 
     const fn saturate(millionths: i64) -> Self {
@@ -38,22 +41,27 @@ impl Dec {
         Self(millionths.clamp(-i128::from(LIMIT), i128::from(LIMIT)) as i64)
     }
 
+    /// Rounds to the nearest millionth, and saturates.
     pub fn from_f64(value: f64) -> Self {
         Self::saturate((value * SCALE as f64).round() as i64)
     }
 
+    /// The inverse of `millionths`. Saturates.
     pub const fn from_millionths(millionths: i64) -> Self {
         Self::saturate(millionths)
     }
 
+    /// The exact value as a whole number: 1.5 gives 1,500,000.
     pub const fn millionths(self) -> i64 {
         self.0
     }
 
+    /// The nearest float, which `from_f64` turns back into the same number.
     pub fn to_f64(self) -> f64 {
         self.0 as f64 / SCALE as f64
     }
 
+    /// Rounds towards minus infinity: -0.5 gives -1.
     pub fn floor(self) -> i64 {
         self.0.div_euclid(SCALE)
     }
@@ -83,10 +91,12 @@ impl Dec {
         Self((SCALE + self.percent().0).max(0))
     }
 
+    /// Exactly zero: one millionth is not.
     pub fn is_zero(self) -> bool {
         self.0 == 0
     }
 
+    /// Above zero, which zero itself is not.
     pub fn is_positive(self) -> bool {
         self.0 > 0
     }

@@ -6,6 +6,7 @@ use std::path::Path;
 
 use atomic_write_file::AtomicWriteFile;
 
+/// Replaces the file whole or not at all, so that a crash leaves the old one.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let mut file = AtomicWriteFile::open(path)?;
     file.write_all(bytes)?;

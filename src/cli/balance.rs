@@ -1,3 +1,5 @@
+//! `balance`: win rates, fight lengths and pacing against their targets.
+
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -9,6 +11,7 @@ use crate::files::write_atomically;
 
 const OUT_OF_BAND: u8 = 3;
 
+/// How much to measure, and where to write the page.
 #[derive(clap::Args)]
 pub struct Arguments {
     /// Fights for each row
@@ -27,6 +30,7 @@ pub struct Arguments {
     html: Option<PathBuf>,
 }
 
+/// Prints the report, and exits with 3 if it is out of band.
 pub fn run(arguments: &Arguments, options: &Options) -> Result<ExitCode> {
     let plan =
         Plan { fights: arguments.fights, heroes: arguments.heroes, seed: arguments.seed, pacing: arguments.pacing };

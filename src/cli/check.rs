@@ -1,3 +1,5 @@
+//! `check`: every problem in the base game and some mods.
+
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -7,12 +9,14 @@ use serde_json::json;
 use super::Options;
 use crate::content::{Layers, Package};
 
+/// The mods to check, beside those given with `--mod`.
 #[derive(clap::Args)]
 pub struct Arguments {
     /// Mods, as folders or zips
     paths: Vec<PathBuf>,
 }
 
+/// Lists the diagnostics on standard error, and fails if any is an error.
 pub fn run(arguments: &Arguments, options: &Options) -> Result<ExitCode> {
     let given: Vec<Package> =
         options.given_mods().into_iter().chain(arguments.paths.iter().map(|path| Package::open(path))).collect();

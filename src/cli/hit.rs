@@ -1,3 +1,5 @@
+//! `hit`: one hit, worked out step by step.
+
 use std::collections::BTreeSet;
 use std::process::ExitCode;
 
@@ -17,6 +19,7 @@ enum Type {
     Magic,
 }
 
+/// The attack, its target and the room that they are in.
 #[derive(clap::Args)]
 #[command(allow_negative_numbers = true)]
 pub struct Arguments {
@@ -84,6 +87,7 @@ fn find_all<T: Kind>(content: &Content, names: &[String]) -> Result<Vec<Id<T>>> 
     Ok(ids.into_iter().collect())
 }
 
+/// Resolves the hit by the rules that fights use, and prints each step.
 pub fn run(arguments: &Arguments, options: &Options) -> Result<ExitCode> {
     let content = &*options.content()?;
     let ability = arguments.ability.as_ref().map(|name| find::<Ability>(content, name)).transpose()?;

@@ -1,3 +1,5 @@
+//! `inspect`: tables of enemy stats, for a zone or for every mob.
+
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
@@ -8,6 +10,7 @@ use crate::content::defs::{DamageType, Mob, Prefix, Rank, Zone};
 use crate::content::{Content, Id, Map};
 use crate::rules::enemy::EnemyStats;
 
+/// What `inspect` is asked to show.
 #[derive(clap::Subcommand)]
 pub enum Subject {
     /// The five ranks at one depth of a zone, before variance and abilities
@@ -41,6 +44,7 @@ struct MobLine<'a> {
     damage_type: &'static str,
 }
 
+/// Prints the stats that the content gives, without playing a fight.
 pub fn run(subject: &Subject, options: &Options) -> Result<ExitCode> {
     let content = &*options.content()?;
     match subject {

@@ -11,6 +11,7 @@ use super::{Options, import};
 use crate::content::{Manifest, Package};
 use crate::files::write_atomically;
 
+/// What `mod` is asked to do.
 #[derive(clap::Subcommand)]
 pub enum Task {
     /// Write a small working mod into a new folder
@@ -29,6 +30,7 @@ pub enum Task {
     },
 }
 
+/// Writes the folder or zip, provided that the mod loads, and says what to do next.
 pub fn run(task: &Task, options: &Options) -> Result<ExitCode> {
     let (path, next) = match task {
         Task::New { dir } => {

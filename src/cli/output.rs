@@ -21,6 +21,7 @@ impl Options {
     }
 }
 
+/// Lays out `rows` in aligned columns, as a Markdown table.
 pub fn table<const N: usize>(headings: [&str; N], rows: impl IntoIterator<Item = [String; N]>) -> String {
     let mut table = comfy_table::Table::new();
     table.load_preset(comfy_table::presets::ASCII_MARKDOWN).set_header(headings).add_rows(rows);

@@ -20,10 +20,12 @@ pub struct Location<'a> {
 }
 
 impl Diagnostic {
+    /// A problem that keeps the mod from loading.
     pub fn error(message: &str, location: Location) -> Self {
         Self { is_error: true, text: render(Level::ERROR, message, location) }
     }
 
+    /// A problem that the mod loads in spite of.
     pub fn warning(message: &str, location: Location) -> Self {
         Self { is_error: false, text: render(Level::WARNING, message, location) }
     }

@@ -12,6 +12,7 @@ use super::{Content, Diagnostic, Id, Kind, Manifest, Package, integrity, parse};
 /// More than anyone reads, and few enough to render at once.
 const MAX_DIAGNOSTICS: usize = 200;
 
+/// One mod's changes in progress. Its content is fit to keep only if there are no diagnostics.
 pub(super) struct Editor<'a> {
     pub content: Content,
     package: &'a Package,
@@ -24,6 +25,7 @@ pub(super) struct Editor<'a> {
 }
 
 impl<'a> Editor<'a> {
+    /// Starts on `content`, the copy that `package` will change.
     pub fn new(content: Content, package: &'a Package) -> Self {
         Self {
             content,
@@ -36,6 +38,7 @@ impl<'a> Editor<'a> {
         }
     }
 
+    /// Does every file's removals, then the additions, then the patches, and checks the result.
     pub fn apply(&mut self, mut files: Vec<(&'a str, ContentFile)>, manifest: &Manifest) {
         for step in [ContentFile::remove, ContentFile::add, ContentFile::patch] {
             for (path, file) in &mut files {
@@ -59,6 +62,7 @@ impl<'a> Editor<'a> {
         }
     }
 
+    /// Notes a problem at a field path, pointing into the file that last touched that definition.
     pub fn report(&mut self, diagnostic: fn(&str, Location) -> Diagnostic, path: &str, message: &str) {
         if self.diagnostics.len() == MAX_DIAGNOSTICS {
             return;
@@ -89,6 +93,7 @@ impl<'a> Editor<'a> {
         self.report(Diagnostic::error, path, &format!("there is no such id to {verb}{hint}"));
     }
 
+    /// Adds a definition, or reports that its id is empty or taken.
     pub fn add<T: Kind>(&mut self, id: Id<T>, row: T) {
         let path = self.touch(id);
         if id.as_str().is_empty() {
@@ -105,6 +110,7 @@ impl<'a> Editor<'a> {
         self.changes.push(format!("adds {path}"));
     }
 
+    /// Changes fields of a definition, or reports that there is none.
     pub fn patch<T: Kind + Field>(&mut self, id: Id<T>, patch: T::Patch) {
         let path = self.touch(id);
         let Some(row) = T::table_mut(&mut self.content).get_mut(id) else {
@@ -120,6 +126,7 @@ impl<'a> Editor<'a> {
         self.written.extend(trail.written);
     }
 
+    /// Takes a definition out, or reports that there is none.
     pub fn remove<T: Kind>(&mut self, id: Id<T>) {
         let path = self.touch(id);
         match T::table_mut(&mut self.content).remove(id) {

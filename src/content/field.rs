@@ -37,16 +37,19 @@ pub struct Trail {
 }
 
 impl Trail {
+    /// Runs `walk` one step further down the path.
     pub fn within(&mut self, step: impl ToString, walk: impl FnOnce(&mut Self)) {
         self.path.push(step.to_string());
         walk(self);
         self.path.pop();
     }
 
+    /// Notes what is wrong at the current path.
     pub fn fault(&mut self, message: impl Into<String>) {
         self.faults.push((self.path.join("."), message.into()));
     }
 
+    /// Notes a fault if a rule from `limits` has failed.
     pub fn require(&mut self, verdict: Result<(), String>) {
         if let Err(message) = verdict {
             self.fault(message);
@@ -63,20 +66,25 @@ pub trait Field: DeserializeOwned {
     /// What `Edit(..)` holds for this type.
     type Patch: DeserializeOwned;
 
+    /// Notes each broken rule, and each id that has no definition.
     fn check(&self, _content: &Content, _trail: &mut Trail) {}
 
+    /// Does `Add(..)`: sums numbers, and extends lists and maps.
     fn add(&mut self, _more: Self, trail: &mut Trail) {
         trail.fault("`Add` works on numbers, lists and maps; use `Set` here");
     }
 
+    /// Does `Mul(..)`, which only numbers allow.
     fn multiply(&mut self, _factor: Dec, trail: &mut Trail) {
         trail.fault("`Mul` works on numbers; use `Set` here, or `Edit` to reach a number inside");
     }
 
+    /// Does `Remove(..)` for one key of a map or entry of a list.
     fn remove(&mut self, _key: &str, trail: &mut Trail) {
         trail.fault("`Remove` works on maps and lists of ids; use `Set` here");
     }
 
+    /// Does `Edit(..)`, which reaches the parts of a value.
     fn edit(&mut self, _patch: Self::Patch, trail: &mut Trail) {
         trail.fault("`Edit` works on maps and groups of fields; use `Set` here");
     }
@@ -86,6 +94,7 @@ pub trait Field: DeserializeOwned {
         false
     }
 
+    /// Makes one change, and notes in `trail` what it overwrites or why it cannot.
     fn apply(&mut self, edit: Edit<Self>, trail: &mut Trail) {
         match edit {
             Edit::Set(value) => {

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::defs::{Ground, Mob, Rank, Zone};
 use super::{Content, Id};
 
+/// Where a mob is met, and at what depth and rank.
 #[derive(Clone, Copy)]
 pub struct Home {
     /// Whose row gives the stats.

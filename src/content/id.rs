@@ -35,10 +35,12 @@ fn intern(name: &str) -> &'static Symbol {
 pub struct Id<T>(&'static Symbol, PhantomData<fn() -> T>);
 
 impl<T> Id<T> {
+    /// Interns `name`, trimmed and in small letters. It need not have a definition.
     pub fn new(name: &str) -> Self {
         Self(intern(&name.trim().to_lowercase()), PhantomData)
     }
 
+    /// The id as files and saves write it.
     pub fn as_str(self) -> &'static str {
         self.0.name
     }

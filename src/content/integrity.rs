@@ -6,6 +6,7 @@ use super::defs::{Ability, Cue, Effect};
 use super::field::Trail;
 use super::{Content, Id};
 
+/// The one entry of the `rules` section that the game plays by.
 pub const RULES_ID: &str = "game";
 
 /// What no game can do without.

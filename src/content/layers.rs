@@ -32,6 +32,7 @@ impl ModReport {
         }
     }
 
+    /// Whether the mod is free of errors. Warnings do not keep it out.
     pub fn is_loaded(&self) -> bool {
         !self.diagnostics.iter().any(|diagnostic| diagnostic.is_error)
     }
@@ -67,10 +68,12 @@ impl Layers {
         (all_loaded.then_some(layers), diagnostics)
     }
 
+    /// The mods that have loaded, the base game among them, in alphabetical order.
     pub fn mod_ids(&self) -> impl Iterator<Item = &str> {
         self.loaded.keys().map(String::as_str)
     }
 
+    /// A shared handle to the content so far, which later mods do not change.
     pub fn content(&self) -> Arc<Content> {
         self.content.clone()
     }

@@ -4,13 +4,21 @@ use super::defs::Element;
 use super::{Id, Map};
 use crate::decimal::{Dec, dec};
 
+/// For one file of a mod, unpacked, and for an imported sheet.
 pub const MAX_FILE_BYTES: u64 = 8 << 20;
+/// For a mod's archive, before it is unpacked.
 pub const MAX_ZIP_BYTES: u64 = 32 << 20;
+/// For all of a mod's files together.
 pub const MAX_UNPACKED_BYTES: u64 = 64 << 20;
+/// For one mod. Only content files count.
 pub const MAX_FILES: usize = 10_000;
+/// How deep RON brackets and SVG elements may go, since both parsers recurse.
 pub const MAX_NESTING: usize = 64;
+/// In pixels, for a PNG.
 pub const MAX_IMAGE_SIDE: usize = 4096;
+/// For one SVG, which is parsed again each time that it is drawn.
 pub const MAX_SVG_BYTES: usize = 512 << 10;
+/// Cuts short a chain of abilities that cast each other.
 pub const MAX_CASTS_PER_INSTANT: u32 = 64;
 
 type Verdict = Result<(), String>;
@@ -19,6 +27,7 @@ fn demand(holds: bool, message: impl FnOnce() -> String) -> Verdict {
     if holds { Ok(()) } else { Err(message()) }
 }
 
+/// The rule that a number is from `low` to `high`, both included.
 pub fn within<T: Into<Dec> + Copy>(low: i64, high: i64) -> impl Fn(&T) -> Verdict {
     move |value| {
         let value: Dec = (*value).into();
@@ -26,10 +35,12 @@ pub fn within<T: Into<Dec> + Copy>(low: i64, high: i64) -> impl Fn(&T) -> Verdic
     }
 }
 
+/// From 0 to 100.
 pub fn percentage(value: &Dec) -> Verdict {
     within(0, 100)(value)
 }
 
+/// From 0 to a million.
 pub fn multiplier(value: &Dec) -> Verdict {
     within(0, 1_000_000)(value)
 }
@@ -41,34 +52,41 @@ pub fn interval(seconds: &Dec) -> Verdict {
     })
 }
 
+/// From 0 seconds to an hour.
 pub fn duration(seconds: &Dec) -> Verdict {
     within(0, 3600)(seconds)
 }
 
+/// Must hold more than spaces.
 pub fn text(value: &impl AsRef<str>) -> Verdict {
     demand(!value.as_ref().trim().is_empty(), || "is missing".to_owned())
 }
 
+/// Must have at least one entry.
 pub fn listed<T>(values: &impl AsRef<[T]>) -> Verdict {
     demand(!values.as_ref().is_empty(), || "is empty, but needs at least one entry".to_owned())
 }
 
+/// Must have a weight above 0, so that something can be drawn.
 pub fn spawn_table<K>(weights: &Map<K, u32>) -> Verdict {
     demand(weights.values().any(|weight| *weight > 0), || {
         "is an empty spawn table; give it an entry with a weight above 0".to_owned()
     })
 }
 
+/// Each must be above 0, and together they must make 100.
 pub fn shares(shares: &Map<Id<Element>, Dec>) -> Verdict {
     demand(shares.values().all(|share| share.is_positive()), || "has a share that is not above 0".to_owned())?;
     let total: Dec = shares.values().copied().sum();
     demand(total == Dec::HUNDRED, || format!("shares sum to {total}, but must sum to 100"))
 }
 
+/// As `shares`, but may be empty.
 pub fn shares_or_none(elements: &Map<Id<Element>, Dec>) -> Verdict {
     if elements.is_empty() { Ok(()) } else { shares(elements) }
 }
 
+/// From -100 to 100, or to 200 for a source that `may_absorb`.
 pub fn resistances(values: &Map<Id<Element>, Dec>, may_absorb: bool) -> Verdict {
     for (element, value) in values {
         demand((dec(-100)..=dec(200)).contains(value), || {
@@ -83,6 +101,7 @@ pub fn resistances(values: &Map<Id<Element>, Dec>, may_absorb: bool) -> Verdict 
     Ok(())
 }
 
+/// From -100 to 100, for a source that can never absorb.
 pub fn plain_resistances(values: &Map<Id<Element>, Dec>) -> Verdict {
     resistances(values, false)
 }

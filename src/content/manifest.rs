@@ -6,6 +6,7 @@ use super::Map;
 use super::definition::definition;
 use super::limits::text;
 
+/// The file that makes a folder a mod.
 pub const MANIFEST_FILE: &str = "mod.ron";
 
 definition! {
@@ -57,11 +58,13 @@ impl Manifest {
         Self { id, name: name.to_owned(), version: "1.0".to_owned(), ..Self::default() }
     }
 
+    /// The contents of a `mod.ron`, one field to a line.
     pub fn to_text(&self) -> String {
         let layout = ron::ser::PrettyConfig::new().compact_arrays(true).new_line("\n");
         ron::ser::to_string_pretty(self, layout).expect("a manifest is plain data") + "\n"
     }
 
+    /// The mods that load first: those in `requires`, then those in `after`.
     pub(super) fn dependencies(&self) -> impl Iterator<Item = &String> {
         self.requires.iter().chain(&self.after)
     }

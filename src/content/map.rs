@@ -14,30 +14,37 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 pub struct Map<K, V>(Option<Arc<Vec<(K, V)>>>);
 
 impl<K, V> Map<K, V> {
+    /// The entries, in the order written.
     pub fn as_slice(&self) -> &[(K, V)] {
         self.0.as_deref().map_or(&[], Vec::as_slice)
     }
 
+    /// Pairs of key and value, in the order written.
     pub fn iter(&self) -> std::slice::Iter<'_, (K, V)> {
         self.as_slice().iter()
     }
 
+    /// In the order written.
     pub fn keys(&self) -> impl Iterator<Item = &K> + Clone {
         self.iter().map(|(key, _)| key)
     }
 
+    /// In the order that their keys were written.
     pub fn values(&self) -> impl Iterator<Item = &V> + Clone {
         self.iter().map(|(_, value)| value)
     }
 
+    /// The number of entries.
     pub fn len(&self) -> usize {
         self.as_slice().len()
     }
 
+    /// Whether it has no entries.
     pub fn is_empty(&self) -> bool {
         self.len() == 0
     }
 
+    /// Searches the entries one by one, which suits maps this small.
     pub fn get(&self, key: &K) -> Option<&V>
     where
         K: PartialEq,
@@ -45,6 +52,7 @@ impl<K, V> Map<K, V> {
         self.iter().find(|(other, _)| other == key).map(|(_, value)| value)
     }
 
+    /// Takes the map apart. Gives nothing if a clone still shares the entries.
     pub fn into_entries(self) -> Vec<(K, V)> {
         // Only just-parsed maps are taken apart, and nothing else shares those.
         self.0.and_then(Arc::into_inner).unwrap_or_default()
@@ -52,14 +60,17 @@ impl<K, V> Map<K, V> {
 }
 
 impl<K: Clone + PartialEq, V: Clone> Map<K, V> {
+    /// Copies the entries first if a clone shares them. The caller keeps the keys distinct.
     pub fn entries_mut(&mut self) -> &mut Vec<(K, V)> {
         Arc::make_mut(self.0.get_or_insert_default())
     }
 
+    /// Copies the entries first if a clone shares them.
     pub fn get_mut(&mut self, key: &K) -> Option<&mut V> {
         self.entries_mut().iter_mut().find(|(other, _)| other == key).map(|(_, value)| value)
     }
 
+    /// Replaces the value of `key` where it stands, or adds it at the end.
     pub fn insert(&mut self, key: K, value: V) {
         match self.get_mut(&key) {
             Some(old) => *old = value,

@@ -64,6 +64,7 @@ impl Content {
         }
     }
 
+    /// What a hit of `element` has to look at; nothing if its mod is gone.
     pub fn links(&self, element: Id<Element>) -> &ElementLinks {
         static NONE: ElementLinks = ElementLinks { opposers: Vec::new(), interactions: Vec::new() };
         self.elements.position(element).map_or(&NONE, |row| &self.derived.elements[row])
@@ -79,6 +80,7 @@ impl Content {
         merged
     }
 
+    /// The rules in use, which have the id `"game"`.
     pub fn rules(&self) -> &defs::Rules {
         &self.derived.rules
     }
@@ -93,6 +95,7 @@ impl Content {
         self.mobs.position(mob).map(|row| self.derived.creature_resistances[row].clone()).unwrap_or_default()
     }
 
+    /// The old ids that the loaded mods have given new names.
     pub fn renames(&self) -> &renames::Renames {
         &self.derived.renames
     }

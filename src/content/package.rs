@@ -78,6 +78,7 @@ impl Package {
         Self { source: source.to_owned(), files, unreadable }
     }
 
+    /// A package made in memory, from pairs of a path and its text.
     pub fn from_texts(source: &str, files: &[(&str, &str)]) -> Self {
         Self::new(source, files.iter().map(|(path, text)| ((*path).to_owned(), text.as_bytes().into())))
     }
@@ -101,6 +102,7 @@ impl Package {
         Self::new("assets", files.into_iter().filter(|(path, _)| is_content(path)))
     }
 
+    /// Unpacks the content files. A zip that is damaged or over a limit gives an unreadable package.
     pub fn from_zip(source: &str, bytes: &[u8]) -> Self {
         Self::gather(source, |intake| {
             if bytes.len() as u64 > MAX_ZIP_BYTES {
@@ -160,6 +162,7 @@ impl Package {
         Ok(paths)
     }
 
+    /// The files as an archive that `from_zip` reads back.
     pub fn to_zip(&self) -> Vec<u8> {
         let pack = || -> zip::result::ZipResult<Vec<u8>> {
             let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
@@ -172,10 +175,12 @@ impl Package {
         pack().expect("distinct paths can be written to memory")
     }
 
+    /// Whether there is a `mod.ron`, sound or not.
     pub fn has_manifest(&self) -> bool {
         self.files.contains_key(MANIFEST_FILE)
     }
 
+    /// Parses and checks `mod.ron`, or gives the first reason that the package cannot be used.
     pub fn manifest(&self) -> Result<Manifest, Diagnostic> {
         if let Some(message) = &self.unreadable {
             return Err(Diagnostic::in_file(&self.source, "", message));

@@ -7,6 +7,7 @@ use serde::de::DeserializeOwned;
 use super::diagnostic::{Diagnostic, Location, did_you_mean};
 use super::limits::MAX_NESTING;
 
+/// The dialect of content files: `Some` may be left out, and nesting is limited.
 pub fn options() -> ron::Options {
     ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME).with_recursion_limit(MAX_NESTING)
 }
@@ -20,6 +21,7 @@ pub fn text(bytes: &[u8]) -> Result<&str, &'static str> {
     }
 }
 
+/// Reads one RON file. `package` and `file` only label the diagnostic.
 pub fn parse<T: DeserializeOwned>(package: &str, file: &str, bytes: &[u8]) -> Result<T, Diagnostic> {
     let source = text(bytes).map_err(|message| Diagnostic::in_file(package, file, message))?;
     options().from_str(source).map_err(|error| {

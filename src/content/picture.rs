@@ -91,6 +91,7 @@ impl Picture {
         Pixmap::decode_png(&self.bytes).map_err(|error| format!("this PNG cannot be read: {error}"))
     }
 
+    /// Decodes the picture, to find whether it is sound and within the limits.
     pub(super) fn check(&self) -> Result<(), String> {
         if self.is_svg {
             self.tree("")?;

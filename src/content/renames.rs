@@ -15,6 +15,7 @@ thread_local! {
 }
 
 impl Renames {
+    /// Notes that `old` is now called `new`, along with any id that had become `old`.
     pub fn insert(&mut self, section: &str, old: &str, new: &str) {
         let old = old.to_lowercase();
         let new = new.to_lowercase();
@@ -29,6 +30,7 @@ impl Renames {
         ids.insert(old, latest);
     }
 
+    /// What `id` is called now, which is `id` itself unless it was renamed.
     pub fn latest<T: Kind>(&self, id: Id<T>) -> Id<T> {
         self.0.get(T::SECTION).and_then(|ids| ids.get(id.as_str())).map_or(id, |name| Id::new(name))
     }
@@ -42,6 +44,7 @@ impl Renames {
     }
 }
 
+/// The latest name of `id` inside `Renames::during`, and `id` itself outside it.
 pub(super) fn current<T: Kind>(id: Id<T>) -> Id<T> {
     ACTIVE.with_borrow(|renames| renames.latest(id))
 }

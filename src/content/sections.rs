@@ -15,10 +15,13 @@ pub trait Kind: Sized + 'static {
     /// The name of its section in a file.
     const SECTION: &'static str;
 
+    /// Where `content` keeps the definitions of this kind.
     fn table(content: &Content) -> &Table<Self>;
 
+    /// The same table, for a mod to change.
     fn table_mut(content: &mut Content) -> &mut Table<Self>;
 
+    /// What the player sees; `None` for a kind that has no names.
     fn name(&self) -> Option<&str>;
 }
 
@@ -55,8 +58,10 @@ macro_rules! sections {
         $(kind!($section: $type $(, $name)?);)*
         kind!(art: Picture);
 
+        /// The name of every table, as files write it.
         pub const SECTIONS: &[&str] = &[$(stringify!($section),)* "art"];
 
+        /// One RON file of a mod: what it adds, patches and removes.
         #[derive(Default, Deserialize)]
         #[serde(default, deny_unknown_fields)]
         pub struct ContentFile {
@@ -79,6 +84,7 @@ macro_rules! sections {
         }
 
         impl ContentFile {
+            /// Hands the file's removals to `editor`.
             pub(super) fn remove(&mut self, editor: &mut Editor) {
                 $(for &id in &self.remove.$section {
                     editor.remove(id);
@@ -88,12 +94,14 @@ macro_rules! sections {
                 }
             }
 
+            /// Moves the file's new definitions into `editor`.
             pub(super) fn add(&mut self, editor: &mut Editor) {
                 $(for (id, row) in std::mem::take(&mut self.$section).into_entries() {
                     editor.add(id, row);
                 })*
             }
 
+            /// Moves the file's patches into `editor`.
             pub(super) fn patch(&mut self, editor: &mut Editor) {
                 $(for (id, patch) in std::mem::take(&mut self.patch.$section).into_entries() {
                     editor.patch(id, patch);
@@ -111,6 +119,7 @@ macro_rules! sections {
                 });)*
             }
 
+            /// Looks an id up by the name of its section. Any unknown section is read as `art`.
             pub(super) fn has(&self, section: &str, id: &str) -> bool {
                 match section {
                     $(stringify!($section) => self.$section.contains(Id::new(id)),)*

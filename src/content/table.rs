@@ -23,30 +23,37 @@ impl<T> Table<T> {
         (row < self.rows.len()).then_some(row)
     }
 
+    /// `None` for an id with no definition, such as one in a save whose mod is off.
     pub fn get(&self, id: Id<T>) -> Option<&T> {
         self.position(id).map(|row| &self.rows[row].1)
     }
 
+    /// The row for a patch to change, if there is one.
     pub fn get_mut(&mut self, id: Id<T>) -> Option<&mut T> {
         self.position(id).map(|row| &mut self.rows[row].1)
     }
 
+    /// Whether `id` has a definition.
     pub fn contains(&self, id: Id<T>) -> bool {
         self.position(id).is_some()
     }
 
+    /// Each id with its definition, in load order.
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = (Id<T>, &T)> + Clone {
         self.rows.iter().map(|(id, row)| (*id, row))
     }
 
+    /// In load order.
     pub fn ids(&self) -> impl DoubleEndedIterator<Item = Id<T>> + Clone {
         self.rows.iter().map(|(id, _)| *id)
     }
 
+    /// The definitions without their ids, in load order.
     pub fn values(&self) -> impl DoubleEndedIterator<Item = &T> + Clone {
         self.rows.iter().map(|(_, row)| row)
     }
 
+    /// The number of definitions.
     pub fn len(&self) -> usize {
         self.rows.len()
     }
@@ -64,6 +71,7 @@ impl<T> Table<T> {
         self.rows.push((id, row));
     }
 
+    /// Takes a row out, and keeps the rest in order.
     pub fn remove(&mut self, id: Id<T>) -> Option<T> {
         let position = self.position(id)?;
         self.row_of[id.index()] = u32::MAX;

@@ -41,6 +41,7 @@ impl EnemyStats {
         }
     }
 
+    /// Applies the mob's multipliers, its damage type, and any defences that it sets outright.
     pub fn for_mob(self, mob: &Mob) -> Self {
         Self {
             hp: self.hp * mob.hp,
@@ -52,6 +53,7 @@ impl EnemyStats {
         }
     }
 
+    /// Applies the prefix's multipliers and damage type, but not its bonus.
     pub fn with_prefix(self, prefix: Option<&Prefix>) -> Self {
         let Some(prefix) = prefix else { return self };
         Self {

@@ -4,19 +4,23 @@ use crate::content::Map;
 use crate::content::defs::{HeroRules, PrestigeRules};
 use crate::decimal::{Dec, dec};
 
+/// Whole steps of `points_per_modifier` from the starting value, rounded down; negative below it.
 pub fn modifier(rules: &HeroRules, attribute: u32) -> Dec {
     let above_start = i64::from(attribute) - i64::from(rules.attribute_start);
     dec(above_start.div_euclid(rules.points_per_modifier.into()))
 }
 
+/// The highest that an attribute can go at prestige rank `rank`.
 pub fn attribute_cap(rules: &HeroRules, rank: u32) -> u32 {
     rules.attribute_cap.at(rank.saturating_add(1)).count() as u32
 }
 
+/// The XP that takes a hero from `level` to the one after.
 pub fn xp_to_next(rules: &HeroRules, level: u32) -> u64 {
     read_curve(&rules.xp_curve, level).count()
 }
 
+/// The level that a hero of rank `rank` needs in order to prestige.
 pub fn prestige_level(rules: &PrestigeRules, rank: u32) -> u32 {
     read_curve(&rules.level, rank).count() as u32
 }

@@ -50,6 +50,7 @@ pub fn stack(mut values: impl Iterator<Item = Dec>) -> Dec {
     }
 }
 
+/// The stacked resistance of all `sources` to `element`, before penetration.
 pub fn against<'a>(element: Id<Element>, sources: impl Iterator<Item = &'a ByElement>, content: &Content) -> Dec {
     let opposers = &content.links(element).opposers;
     stack(sources.filter_map(|source| named_or_implied(source, element, opposers)))

@@ -12,8 +12,10 @@ type Step = fn(&mut Value);
 /// The first turns format 1 into format 2, and so on.
 const STEPS: &[Step] = &[];
 
+/// The format that new saves are written in. Each step raises it by one.
 pub const CURRENT_FORMAT: u64 = STEPS.len() as u64 + 1;
 
+/// Runs the steps after the save's own format. Refuses a save from a newer game, or with no format.
 pub fn bring_up_to_date(save: &mut Value) -> Result<(), SaveError> {
     run(STEPS, save)
 }

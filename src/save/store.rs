@@ -1,3 +1,5 @@
+//! What the game needs of the place that keeps saves, settings and mods.
+
 use std::io;
 
 use crate::content::Package;
@@ -10,8 +12,10 @@ pub trait Store: Send + Sync {
     /// Whole or not at all.
     fn write(&self, key: &str, bytes: &[u8]) -> io::Result<()>;
 
+    /// Moves a value to another key.
     fn rename(&self, from: &str, to: &str) -> io::Result<()>;
 
+    /// Deletes a value, or a mod's whole folder.
     fn remove(&self, key: &str) -> io::Result<()>;
 
     /// The names directly under `folder`, in any order.

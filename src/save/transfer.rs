@@ -11,6 +11,7 @@ use super::{MAX_SAVE_BYTES, SaveError};
 
 const PREFIX: &str = "EVERDELVE:";
 
+/// `json` as one line that starts with the game's prefix. `unpack` reverses it.
 pub fn pack(json: &str) -> String {
     let mut packed = Vec::new();
     GzEncoder::new(json.as_bytes(), flate2::Compression::default())

@@ -15,6 +15,7 @@ const HEIGHT: f64 = 200.0;
 type Curve<'a> = (&'a str, Vec<f64>);
 
 impl Report {
+    /// A page of charts and tables that needs no other file.
     pub fn to_html(&self) -> String {
         let by_zone = |value: fn(&Row) -> f64| -> Vec<Curve> {
             let first_zone = self.rows.iter().take_while(|row| row.zone == self.rows[0].zone);

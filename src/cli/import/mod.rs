@@ -33,6 +33,7 @@ struct Importer<'a> {
     legacy: Legacy,
 }
 
+/// A content file that adds the sheet's mobs and spawns them in their zones. An error lists every bad row.
 pub fn to_ron(path: &Path, mod_id: &str, content: &Content) -> Result<String> {
     let bytes = read_at_most(path, MAX_FILE_BYTES)?;
     ensure!(bytes.len() as u64 <= MAX_FILE_BYTES, "the sheet is larger than the limit of {} MB", MAX_FILE_BYTES >> 20);

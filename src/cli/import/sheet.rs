@@ -7,6 +7,7 @@ use crate::content::{did_you_mean, slug, text};
 
 const COLUMNS: [&str; 7] = ["name", "damage", "zone", "alignment", "defence", "magic_defence", "flags"];
 
+/// One mob's cells, found by the names of their columns.
 pub struct Row {
     /// As the spreadsheet counts them.
     pub number: usize,

@@ -1,3 +1,5 @@
+//! Abilities, their effects, and the statuses that they leave.
+
 use serde::{Deserialize, Serialize};
 
 use super::{Bonus, ByElement, Colour, DamageType, Element, Mob};
@@ -22,6 +24,7 @@ pub enum Style {
 impl Style {
     pub const ALL: [Self; 3] = [Self::Melee, Self::Ranged, Self::Magic];
 
+    /// What this style's basic attack deals: physical, unless the style is magic.
     pub fn damage_type(self) -> DamageType {
         if self == Self::Magic { DamageType::Magic } else { DamageType::Physical }
     }

@@ -1,3 +1,5 @@
+//! Stats, and the bonuses that change them.
+
 use serde::{Deserialize, Serialize};
 
 use super::ByElement;
@@ -111,6 +113,7 @@ impl Stat {
         (Self::MagicDefence, Self::MagicDefencePercent),
     ];
 
+    /// The percent stat that multiplies this one, if this one is in points.
     pub fn scaled_by(self) -> Option<Self> {
         Self::SCALED.get(self as usize).map(|(_, percent)| *percent)
     }
@@ -136,6 +139,7 @@ pub(super) fn plain_bonus(bonus: &Bonus) -> Result<(), String> {
 }
 
 impl Bonus {
+    /// What the bonus adds to `stat`; zero if it does not name it.
     pub fn stat(&self, stat: Stat) -> Dec {
         self.stats.get(&stat).copied().unwrap_or_default()
     }

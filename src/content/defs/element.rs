@@ -1,3 +1,5 @@
+//! Elements, and the interactions, creature types and rooms that change a hit.
+
 use serde::{Deserialize, Serialize};
 
 use super::{ByElement, Colour, Effect, Status};

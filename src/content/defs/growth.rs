@@ -1,3 +1,5 @@
+//! What shapes a hero across runs: races, classes, perks, challenges, achievements and reveals.
+
 use serde::{Deserialize, Serialize};
 
 use super::bonus::plain_bonus;

@@ -1,3 +1,5 @@
+//! Items, with their rarities and affixes, and what auto-equip looks for.
+
 use serde::{Deserialize, Serialize};
 
 use super::bonus::plain_bonus;

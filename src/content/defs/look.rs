@@ -1,3 +1,5 @@
+//! Pictures, colours, and how a figure is drawn from them.
+
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};

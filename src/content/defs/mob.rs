@@ -1,3 +1,5 @@
+//! Enemies, with their ranks, phases and prefixes.
+
 use serde::{Deserialize, Serialize};
 
 use super::bonus::plain_bonus;
@@ -35,6 +37,7 @@ impl Rank {
         ["normal", "subzone_boss", "zone_boss", "dungeon_elite", "dungeon_boss", "summon"][self as usize]
     }
 
+    /// True of elites and leaders too: every rank but a normal mob and a summon.
     pub fn is_boss(self) -> bool {
         !matches!(self, Self::Normal | Self::Summon)
     }

@@ -1,3 +1,5 @@
+//! Where fights happen: zones, subzones, dungeons and hunting grounds.
+
 use super::{Mob, Picture, Rank, Room};
 use crate::content::definition::definition;
 use crate::content::limits::{listed, multiplier, spawn_table, text, within};
@@ -109,6 +111,7 @@ definition! {
 }
 
 impl Ramp {
+    /// The value at `depth`, counted from 1. Depth 0 also gives the base.
     pub fn at(&self, depth: u32) -> Dec {
         self.base + self.step * depth.saturating_sub(1).into()
     }
@@ -125,6 +128,7 @@ impl Zone {
         &self.subzones.as_slice()[depth.clamp(1, self.depths()) as usize - 1].1
     }
 
+    /// The last subzone ends in a zone boss, and the others in a subzone boss.
     pub fn boss_rank(&self, depth: u32) -> Rank {
         if depth >= self.depths() { Rank::ZoneBoss } else { Rank::SubzoneBoss }
     }

@@ -1,3 +1,5 @@
+//! The numbers that tune the whole game.
+
 use serde::{Deserialize, Serialize};
 
 use super::{ByElement, Item, Picture, Ramp, Rank, Stat, Weapon};
@@ -219,6 +221,7 @@ fn every_rank(ranks: &Map<Rank, RankRules>) -> Result<(), String> {
 }
 
 impl FightRules {
+    /// The multipliers for enemies of `rank`. Checked rules have them for every rank.
     pub fn rank(&self, rank: Rank) -> &RankRules {
         self.ranks.get(&rank).expect("checked rules have every rank")
     }
@@ -228,6 +231,7 @@ impl FightRules {
         if elements.is_empty() { &self.plain_elements } else { elements }
     }
 
+    /// Whether `now_ms` on the game's clock, which starts at dawn, falls after dark.
     pub fn is_night(&self, now_ms: u64) -> bool {
         now_ms % (self.day.millis() + self.night.millis()) >= self.day.millis()
     }
