@@ -103,17 +103,17 @@ fn ranks(zone: &Zone, depth: u32, content: &Content, options: &Options) -> Resul
 }
 
 fn mobs(prefix: Option<Id<Prefix>>, content: &Content, options: &Options) -> Result<ExitCode> {
-    let homes = content.homes();
+    let sources = content.source_map();
     let line = |(id, mob): (Id<Mob>, &'_ Mob)| {
-        let home = homes.get(&id).copied().unwrap_or_else(|| content.first_home());
-        let stats = EnemyStats::of_rank(content, &content.zones[home.zone], home.depth, home.rank)
+        let source = sources.get(&id).copied().unwrap_or_else(|| content.default_source());
+        let stats = EnemyStats::of_rank(content, &content.zones[source.zone], source.depth, source.rank)
             .for_mob(mob)
             .with_prefix(prefix.map(|prefix| &content.prefixes[prefix]));
         let damage_type = if stats.damage_type == DamageType::Magic { "magic" } else { "physical" };
         MobLine {
             id,
             name: content.name(id),
-            area: home.ground.map(|ground| content.name(ground)),
+            area: source.ground.map(|ground| content.name(ground)),
             defence: stats.defence.floor(),
             magic_defence: stats.magic_defence.floor(),
             damage_type,

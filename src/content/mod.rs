@@ -5,7 +5,6 @@ pub mod defs;
 mod diagnostic;
 mod editor;
 mod field;
-mod homes;
 mod id;
 mod integrity;
 mod layers;
@@ -19,11 +18,11 @@ pub mod picture;
 mod reference;
 mod renames;
 mod sections;
+mod source_map;
 mod table;
 
 pub use definition::{Definition, to_ron};
 pub use diagnostic::{Diagnostic, did_you_mean};
-pub use homes::Home;
 pub use id::Id;
 pub use layers::{Layers, ModReport};
 pub use manifest::{Manifest, slug};
@@ -31,6 +30,7 @@ pub use map::Map;
 pub use package::Package;
 pub use parse::text;
 pub use sections::{Content, Kind};
+pub use source_map::MobSource;
 pub use table::Table;
 
 use defs::{ByElement, Cue, Element, Interaction, Mob, Zone};

@@ -7,7 +7,7 @@ use super::{Content, Id};
 
 /// Where a mob is met, and at what depth and rank.
 #[derive(Clone, Copy)]
-pub struct Home {
+pub struct MobSource {
     /// Whose row gives the stats.
     pub zone: Id<Zone>,
     pub ground: Option<Id<Ground>>,
@@ -17,15 +17,15 @@ pub struct Home {
 
 impl Content {
     /// For a mob that is only ever summoned, or not met at all.
-    pub fn first_home(&self) -> Home {
-        Home { zone: self.campaign()[0], ground: None, depth: 1, rank: Rank::Normal }
+    pub fn default_source(&self) -> MobSource {
+        MobSource { zone: self.campaign()[0], ground: None, depth: 1, rank: Rank::Normal }
     }
 
     /// A mob's hunting ground, or else the first place in the campaign that has it.
-    pub fn homes(&self) -> BTreeMap<Id<Mob>, Home> {
-        let mut homes = BTreeMap::new();
-        let mut settle = |mob, zone, ground, depth, rank| {
-            homes.entry(mob).or_insert(Home { zone, ground, depth, rank });
+    pub fn source_map(&self) -> BTreeMap<Id<Mob>, MobSource> {
+        let mut sources = BTreeMap::new();
+        let mut record = |mob, zone, ground, depth, rank| {
+            sources.entry(mob).or_insert(MobSource { zone, ground, depth, rank });
         };
         for (id, ground) in self.grounds.iter() {
             let deepest = self.zones[ground.zone].depths();
@@ -36,23 +36,23 @@ impl Content {
                     } else {
                         (deepest.min(seniority), Rank::Normal)
                     };
-                    settle(mob, ground.zone, Some(id), depth, rank);
+                    record(mob, ground.zone, Some(id), depth, rank);
                 }
             }
         }
         for &id in self.campaign() {
             let zone = &self.zones[id];
             for &mob in zone.mobs.keys() {
-                settle(mob, id, None, 1, Rank::Normal);
+                record(mob, id, None, 1, Rank::Normal);
             }
             for depth in 1..=zone.depths() {
-                settle(zone.subzone(depth).boss, id, None, depth, zone.boss_rank(depth));
+                record(zone.subzone(depth).boss, id, None, depth, zone.boss_rank(depth));
             }
             if let Some(dungeon) = &zone.dungeon {
-                settle(dungeon.elite, id, None, dungeon.elite_depth, Rank::DungeonElite);
-                settle(dungeon.boss, id, None, dungeon.boss_depth, Rank::DungeonBoss);
+                record(dungeon.elite, id, None, dungeon.elite_depth, Rank::DungeonElite);
+                record(dungeon.boss, id, None, dungeon.boss_depth, Rank::DungeonBoss);
             }
         }
-        homes
+        sources
     }
 }
