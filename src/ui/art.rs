@@ -19,7 +19,9 @@ use crate::sim::hero::Hero;
 const DRAWING_PER_FRAME: Duration = Duration::from_millis(12);
 const KEPT_PIXELS: usize = 16 << 20;
 const WIDEST: u32 = 2048;
+/// The texture coordinates of an uncropped picture.
 pub const WHOLE: Rect = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
+/// The proportions in which every backdrop is drawn.
 pub const BACKDROP_SHAPE: Vec2 = vec2(960.0, 400.0);
 
 /// A picture, with its palette and details.
@@ -30,6 +32,7 @@ pub struct Sprite {
 }
 
 impl Sprite {
+    /// The picture as its file has it.
     pub fn plain(picture: Id<Picture>) -> Self {
         Self { picture, style_sheet: String::new() }
     }
@@ -39,10 +42,12 @@ impl Sprite {
         Self::plain(Id::new(&format!("{folder}/{name}").to_lowercase()))
     }
 
+    /// The picture with the named layers hidden.
     pub fn without(picture: Id<Picture>, layers: &[&str]) -> Self {
         Self { picture, style_sheet: style_sheet(&Map::default(), [], layers) }
     }
 
+    /// A creature's picture, recoloured and with its details showing.
     pub fn of_look(look: &Look) -> Self {
         Self {
             picture: look.art,
@@ -50,6 +55,7 @@ impl Sprite {
         }
     }
 
+    /// The class's picture in the race's colours, holding the weapon of `style`.
     pub fn of_hero(hero: &Hero, style: Style, content: &Content) -> Self {
         let race = content.races.get(hero.race).cloned().unwrap_or_default();
         let class = content.classes.get(hero.class).or(content.classes.values().next());
@@ -62,6 +68,7 @@ impl Sprite {
         })
     }
 
+    /// Whether the content has a picture for it.
     pub fn exists(&self, content: &Content) -> bool {
         content.art.contains(self.picture)
     }
@@ -72,6 +79,7 @@ struct Drawn {
     used_in_frame: u64,
 }
 
+/// A cache of textures, by sprite and size.
 #[derive(Default)]
 pub struct Art {
     textures: RefCell<HashMap<(Sprite, [u32; 2]), Drawn>>,
@@ -87,6 +95,7 @@ fn texture_size(shown: Vec2) -> [u32; 2] {
 }
 
 impl Art {
+    /// Renews the time allowed for drawing, and drops unused textures if there are too many.
     pub fn begin_frame(&mut self) {
         self.spent.take();
         let textures = self.textures.get_mut();
@@ -96,6 +105,7 @@ impl Art {
         self.frame += 1;
     }
 
+    /// Draws it if need be. Once the frame's time is spent, gives another size or nothing.
     pub fn texture(&self, context: &Context, content: &Content, sprite: &Sprite, size: Vec2) -> Option<TextureId> {
         let picture = content.art.get(sprite.picture).filter(|_| size.min_elem() > 0.0)?;
         let key = (sprite.clone(), texture_size(size * context.pixels_per_point()));
@@ -112,10 +122,8 @@ impl Art {
             return Some(stand_in.texture.id());
         }
         let began = Instant::now();
-        let image = ColorImage::from_rgba_premultiplied(
-            key.1.map(|side| side as usize),
-            &picture.render(key.1, &sprite.style_sheet)?,
-        );
+        let pixels = picture.render(key.1, &sprite.style_sheet)?;
+        let image = ColorImage::from_rgba_premultiplied(key.1.map(|side| side as usize), &pixels);
         let texture = context.load_texture(sprite.picture.as_str(), image, TextureOptions::LINEAR);
         self.spent.update(|spent| spent + began.elapsed());
         Some(textures.entry(key).or_insert(Drawn { texture, used_in_frame: self.frame }).texture.id())
@@ -130,10 +138,12 @@ pub struct Gallery<'a> {
 }
 
 impl Gallery<'_> {
+    /// For meshes. `None` if the picture is missing or has to wait for a later frame.
     pub fn texture(self, context: &Context, sprite: &Sprite, size: Vec2) -> Option<TextureId> {
         self.art.texture(context, self.content, sprite, size)
     }
 
+    /// Stretches `sprite` over `rect`, and costs nothing when that is out of sight.
     pub fn paint(self, painter: &Painter, sprite: &Sprite, rect: Rect, tint: Color32) {
         if painter.clip_rect().intersects(rect)
             && let Some(texture) = self.texture(painter.ctx(), sprite, rect.size())
@@ -153,6 +163,7 @@ impl Gallery<'_> {
         }
     }
 
+    /// Adds `sprite` to the layout as a square.
     pub fn show(self, ui: &mut Ui, sprite: &Sprite, side: f32) -> Response {
         let (rect, response) = ui.allocate_exact_size(Vec2::splat(side), Sense::hover());
         self.paint(ui.painter(), sprite, rect, Color32::WHITE);

@@ -13,6 +13,7 @@ use crate::sim::progression::Loss;
 /// A loss is explained for this long, or for as long as its boss stands.
 const LOSS_SHOWN_MS: u64 = 60_000;
 
+/// Remembers which loss the player has dismissed.
 #[derive(Default)]
 pub struct Callouts {
     /// The time of the last loss that the player has put away.
@@ -23,7 +24,7 @@ fn invite(ui: &mut Ui, view: &View, text: &str, panel: Panel) {
     edged_card(ui, ARCANE, |ui| {
         split(
             ui,
-            |ui| drop(ui.add(egui::Label::new(RichText::new(text).size(13.5)).wrap())),
+            |ui| ui.add(egui::Label::new(RichText::new(text).size(13.5)).wrap()),
             |ui| {
                 if ui.add(widgets::primary(format!("Open {}", panels::name(panel)))).clicked() {
                     view.open(panel);
@@ -50,14 +51,10 @@ impl Callouts {
         let Some(foe) = loss.encounter.boss().or(loss.encounter.foes.first().copied()) else { return };
         edged_card(ui, BAD, |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
+            let heading = widgets::title(format!("Lost to {}", words::foe(foe, view.content)), 14.5).color(BAD);
             split(
                 ui,
-                |ui| {
-                    drop(widgets::line(
-                        ui,
-                        widgets::title(format!("Lost to {}", words::foe(foe, view.content)), 14.5).color(BAD),
-                    ))
-                },
+                |ui| widgets::line(ui, heading),
                 |ui| {
                     if ui.small_button("Dismiss").clicked() {
                         self.dismissed_ms = Some(loss.at_ms);
@@ -70,8 +67,11 @@ impl Callouts {
         });
     }
 
+    /// The first that applies: a loss, a new panel, a prestige, the first dungeon.
     pub fn show(&mut self, ui: &mut Ui, view: &View, open: Option<Panel>) {
-        let (content, profile, records) = (view.content, view.profile, &view.profile.records);
+        let content = view.content;
+        let profile = view.profile;
+        let records = &view.profile.records;
         let loss =
             records.last_loss.as_ref().filter(|loss| self.dismissed_ms != Some(loss.at_ms) && is_fresh(loss, view));
         let unseen = content
@@ -94,8 +94,8 @@ impl Callouts {
             edged_card(ui, GOLD, |ui| {
                 split(
                     ui,
-                    |ui| drop(widgets::line(ui, format!("{} waits.", log::dungeon_name(zone, content)))),
-                    |ui| drop(view.button(ui, "Enter it", true, Command::EnterDungeon(zone))),
+                    |ui| widgets::line(ui, format!("{} waits.", log::dungeon_name(zone, content))),
+                    |ui| view.button(ui, "Enter it", true, Command::EnterDungeon(zone)),
                 )
             });
         }

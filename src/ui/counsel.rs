@@ -15,6 +15,7 @@ use crate::sim::progression::{Loss, Spot};
 
 const WORKING: &str = "Working it out…";
 
+/// The boss that bars the road, even while the hero has fallen back from it.
 pub fn next_boss(view: &View) -> Encounter {
     let campaign = &view.profile.campaign;
     campaign.retreat.map_or(campaign.spot, |retreat| retreat.from).boss(view.content, campaign.cycle)
@@ -22,21 +23,27 @@ pub fn next_boss(view: &View) -> Encounter {
 
 /// In the order of the road, each zone's dungeon boss after its own.
 pub fn known_bosses(view: &View) -> Vec<Encounter> {
-    let (content, profile, cycle) = (view.content, view.profile, view.profile.campaign.cycle);
+    let content = view.content;
+    let profile = view.profile;
+    let cycle = view.profile.campaign.cycle;
     let is_met = |encounter: &Encounter| encounter.boss().is_some_and(|boss| profile.records.has_met(boss.mob));
-    let at = |spot: Spot| {
-        let own = Some(spot.boss(content, cycle)).filter(|boss| profile.is_open(spot, content) || is_met(boss));
-        let is_found = |boss: &Encounter| is_met(boss) || profile.dungeons.open(content).any(|zone| zone == spot.zone);
-        own.into_iter().chain(
-            spot.is_last_of_zone(content)
-                .then(|| dungeon::boss_of(content, spot.zone, cycle))
-                .flatten()
-                .filter(is_found),
-        )
-    };
-    Spot::all(content).flat_map(at).collect()
+    let mut known = Vec::new();
+    for spot in Spot::all(content) {
+        let boss = spot.boss(content, cycle);
+        if profile.is_open(spot, content) || is_met(&boss) {
+            known.push(boss);
+        }
+        if spot.is_last_of_zone(content)
+            && let Some(boss) = dungeon::boss_of(content, spot.zone, cycle)
+            && (is_met(&boss) || profile.dungeons.open(content).any(|zone| zone == spot.zone))
+        {
+            known.push(boss);
+        }
+    }
+    known
 }
 
+/// The subzone's or hunting ground's own name, without its zone.
 pub fn haunt_name(haunt: Haunt, view: &View) -> String {
     match haunt {
         Haunt::Subzone(spot) => spot.subzone(view.content).name.clone(),
@@ -44,6 +51,7 @@ pub fn haunt_name(haunt: Haunt, view: &View) -> String {
     }
 }
 
+/// The boss's portrait, the chance to beat it, and its hint.
 pub fn boss_odds(ui: &mut Ui, view: &View, encounter: &Encounter) {
     let Some(mob) = encounter.boss().map(|boss| &view.content.mobs[boss.mob]) else { return };
     ui.horizontal_top(|ui| {
@@ -59,14 +67,8 @@ pub fn boss_odds(ui: &mut Ui, view: &View, encounter: &Encounter) {
             } else {
                 BAD
             };
-            ui.label(
-                RichText::new(format!(
-                    "{} to win, ± {}",
-                    percent(odds.win_rate()),
-                    percent(odds.uncertainty().max(0.01))
-                ))
-                .color(colour),
-            );
+            let chance = format!("{} to win, ± {}", percent(odds.win_rate()), percent(odds.uncertainty().max(0.01)));
+            ui.label(RichText::new(chance).color(colour));
             if odds.wins > 0 {
                 note(
                     ui,
@@ -85,10 +87,12 @@ pub fn boss_odds(ui: &mut Ui, view: &View, encounter: &Encounter) {
     dossier::hint(ui, mob);
 }
 
+/// What an hour in a place would yield. It is worked out only once it is scrolled into sight.
 pub fn hourly(ui: &mut Ui, view: &View, haunt: Haunt) {
     let is_in_sight = ui.clip_rect().expand(60.0).contains(ui.cursor().min);
     let Some(hourly) = is_in_sight.then(|| view.shell.forecaster.hourly(haunt, None)).flatten() else {
-        return drop(ui.weak(WORKING));
+        ui.weak(WORKING);
+        return;
     };
     if hourly.is_driven_back {
         ui.label(RichText::new("Too hard for now: you would be driven back.").color(BAD));
@@ -116,23 +120,26 @@ fn shift(ui: &mut Ui, subject: &str, values: Option<[f64; 2]>, write: impl Fn(f6
     widgets::fact(ui, RichText::new(subject).size(13.0).weak(), text.size(13.0));
 }
 
+/// The chance to beat the next boss, before and after `change`.
 pub fn effect_on_boss(ui: &mut Ui, view: &View, change: Change) {
-    let (encounter, forecaster) = (next_boss(view), &view.shell.forecaster);
+    let encounter = next_boss(view);
+    let forecaster = &view.shell.forecaster;
     let odds = forecaster.odds(&encounter, None).zip(forecaster.odds(&encounter, Some(change)));
     let boss = encounter.boss().map_or("the boss", |boss| view.content.name(boss.mob));
-    shift(ui, &format!("To beat {boss}"), odds.map(|(before, after)| [before.win_rate(), after.win_rate()]), percent);
+    let win_rates = odds.map(|(before, after)| [before.win_rate(), after.win_rate()]);
+    shift(ui, &format!("To beat {boss}"), win_rates, percent);
 }
 
+/// What `change` would do to the next boss fight and to farming here.
 pub fn effect_of(ui: &mut Ui, view: &View, change: Change) {
     effect_on_boss(ui, view, change);
-    let (haunt, forecaster) = (Haunt::of(view.sim), &view.shell.forecaster);
+    let haunt = Haunt::of(view.sim);
+    let forecaster = &view.shell.forecaster;
     let yields = forecaster.hourly(haunt, None).zip(forecaster.hourly(haunt, Some(change)));
-    shift(ui, "XP an hour here", yields.map(|(before, after)| [before.xp as f64, after.xp as f64]), |xp| {
-        view.number(xp as u64)
-    });
-    shift(ui, "Drops an hour here", yields.map(|(before, after)| [before.drops as f64, after.drops as f64]), |drops| {
-        view.number(drops as u64)
-    });
+    let xp = yields.map(|(before, after)| [before.xp as f64, after.xp as f64]);
+    let drops = yields.map(|(before, after)| [before.drops as f64, after.drops as f64]);
+    shift(ui, "XP an hour here", xp, |xp| view.number(xp as u64));
+    shift(ui, "Drops an hour here", drops, |drops| view.number(drops as u64));
 }
 
 /// `None` if the item has gone since the advice was worked out.
@@ -148,6 +155,7 @@ fn change_text(change: Change, view: &View) -> Option<String> {
     })
 }
 
+/// The one change that helps most against `encounter`, with a button that makes it.
 pub fn advice(ui: &mut Ui, view: &View, encounter: &Encounter) {
     let Some(found) = view.shell.forecaster.advice(encounter) else {
         return note(ui, "Looking through what you own…");
@@ -169,12 +177,11 @@ pub fn advice(ui: &mut Ui, view: &View, encounter: &Encounter) {
             percent(before.losing_margin())
         ),
     };
-    let text = |ui: &mut Ui| {
-        drop(ui.add(egui::Label::new(RichText::new(format!("{text}: {gain}.")).size(13.5).color(GOOD)).wrap()))
-    };
-    widgets::split(ui, text, |ui| drop(view.button(ui, "Do it", true, advice.change.command(view.sim))));
+    let label = egui::Label::new(RichText::new(format!("{text}: {gain}.")).size(13.5).color(GOOD)).wrap();
+    widgets::split(ui, |ui| ui.add(label), |ui| view.button(ui, "Do it", true, advice.change.command(view.sim)));
 }
 
+/// A sentence on what dealt the most damage, or that time ran out.
 pub fn cause_of(loss: &Loss, view: &View) -> String {
     if loss.timed_out {
         return "Time ran out: you need more damage.".to_owned();
@@ -184,7 +191,8 @@ pub fn cause_of(loss: &Loss, view: &View) -> String {
         return String::new();
     };
     let share = |amount: u64, total: u64| percent(amount as f64 / total.max(1) as f64);
-    let (source, element) = (words::source(source, view.content), view.content.name(element));
+    let source = words::source(source, view.content);
+    let element = view.content.name(element);
     format!(
         "{source} dealt {} of the damage, and {} was {element}.",
         share(from_source, by_source.total()),

@@ -13,6 +13,7 @@ use crate::rules::resistance;
 use crate::sim::combat::{Combatant, Foe};
 use crate::ui::icon;
 
+/// Its icon, name, numbers and description. Nothing if it has gone with a mod.
 pub fn ability(ui: &mut Ui, view: &View, id: Id<Ability>) {
     let Some(ability) = view.content.abilities.get(id) else { return };
     ui.horizontal_top(|ui| {
@@ -45,13 +46,10 @@ pub fn resistances(ui: &mut Ui, view: &View, sources: &[&ByElement]) {
     for (value, element) in values {
         let name = |ui: &mut Ui| {
             view.gallery.show(ui, &view.element_icon(element), 16.0);
-            ui.label(format!(
-                "{} {}",
-                if value.is_positive() { "Resists" } else { "Weak to" },
-                view.content.name(element)
-            ));
+            let verb = if value.is_positive() { "Resists" } else { "Weak to" };
+            ui.label(format!("{verb} {}", view.content.name(element)));
         };
-        widgets::split(ui, name, |ui| drop(ui.label(resistance_text(value))));
+        widgets::split(ui, name, |ui| ui.label(resistance_text(value)));
     }
 }
 
@@ -64,17 +62,21 @@ pub fn numbers(ui: &mut Ui, view: &View, values: [Dec; 4], damage_type: DamageTy
     note(ui, format!("Attacks with {elements}, against your {}.", words::defence(damage_type)));
 }
 
+/// The content's tip on beating `mob`, if it has one.
 pub fn hint(ui: &mut Ui, mob: &Mob) {
     if !mob.hint.is_empty() {
         ui.label(RichText::new(format!("{} {}", icon::LIGHTBULB, mob.hint)).size(13.0).color(GOLD));
     }
 }
 
+/// An enemy as it is now, with its statuses and the rooms counted.
 pub fn combatant(ui: &mut Ui, view: &View, combatant: &Combatant, foe: Foe) {
     ui.spacing_mut().item_spacing.y = 2.0;
     ui.label(widgets::title(words::foe(foe, view.content), 15.0));
     note(ui, foe.prefix(view.content).map_or("", |prefix| &prefix.description));
-    combatant.identity.mob(view.content).into_iter().for_each(|mob| hint(ui, mob));
+    if let Some(mob) = combatant.identity.mob(view.content) {
+        hint(ui, mob);
+    }
     let [damage, defence, magic_defence] =
         [Stat::Damage, Stat::Defence, Stat::MagicDefence].map(|stat| combatant.stat(stat, view.content));
     numbers(
@@ -92,5 +94,6 @@ pub fn combatant(ui: &mut Ui, view: &View, combatant: &Combatant, foe: Foe) {
         .map(|status| &status.bonus.resist);
     let auras =
         view.sim.fight().encounter.rooms.iter().filter_map(|&room| view.content.rooms.get(room)).map(|room| &room.aura);
-    resistances(ui, view, &combatant.resistances.0.iter().chain(statuses).chain(auras).collect::<Vec<_>>());
+    let sources: Vec<_> = combatant.resistances.0.iter().chain(statuses).chain(auras).collect();
+    resistances(ui, view, &sources);
 }

@@ -55,6 +55,7 @@ struct Build {
     items: (Vec<Option<Uid>>, Uid, u64),
 }
 
+/// A cache of questions. Ask on every frame: only what is still asked for is worked on.
 #[derive(Default)]
 pub struct Forecaster {
     jobs: RefCell<Vec<Job>>,
@@ -76,7 +77,8 @@ impl Job {
             }
             (_, Work::Searching(search)) => {
                 if !search.step() {
-                    (self.answer, self.work) = (Some(Answer::Advice(search.advice())), Work::Done);
+                    self.answer = Some(Answer::Advice(search.advice()));
+                    self.work = Work::Done;
                 }
             }
             (Question::Odds(_, change), _) => self.work = Work::Duelling(Box::new(copy(change)), Odds::default()),
@@ -84,8 +86,9 @@ impl Job {
                 self.work = Work::Searching(Box::new(Search::new(sim, encounter.clone(), FIGHTS_PER_STEP * 2)))
             }
             (Question::Yield(haunt, change), _) => {
-                (self.answer, self.work) =
-                    (Some(Answer::Yield(Yield::of(copy(change), *haunt, FARMING_SAMPLE_MS))), Work::Done)
+                let hourly = Yield::of(copy(change), *haunt, FARMING_SAMPLE_MS);
+                self.answer = Some(Answer::Yield(hourly));
+                self.work = Work::Done;
             }
         }
     }
@@ -102,10 +105,12 @@ impl Forecaster {
         job.answer
     }
 
+    /// `None` until the first batch of fights has been played.
     pub fn odds(&self, encounter: &Encounter, change: Option<Change>) -> Option<Odds> {
         if let Answer::Odds(odds) = self.ask(Question::Odds(encounter.clone(), change))? { Some(odds) } else { None }
     }
 
+    /// `None` until a sample of farming there has been played.
     pub fn hourly(&self, haunt: Haunt, change: Option<Change>) -> Option<Yield> {
         if let Answer::Yield(hourly) = self.ask(Question::Yield(haunt, change))? { Some(hourly) } else { None }
     }
@@ -122,7 +127,9 @@ impl Forecaster {
 
     /// Works on what was asked since the last call: at least one step, and then until `budget` is spent.
     pub fn work(&mut self, sim: &Sim, budget: Duration) {
-        let (jobs, profile, began) = (self.jobs.get_mut(), sim.profile(), Instant::now());
+        let jobs = self.jobs.get_mut();
+        let profile = sim.profile();
+        let began = Instant::now();
         let items = (profile.inventory.worn.to_vec(), profile.inventory.next_uid, profile.records.forged);
         let build = Some(Build { stats: sim.sheet().stats.clone(), abilities: sim.sheet().abilities.clone(), items });
         if self.build != build || jobs.len() > KEPT {
@@ -130,19 +137,21 @@ impl Forecaster {
         }
         if self.build != build {
             self.build = build;
-            jobs.iter_mut().for_each(|job| job.work = Work::Waiting);
+            for job in jobs.iter_mut() {
+                job.work = Work::Waiting;
+            }
         }
         let is_due = |job: &&mut Job| job.is_wanted && !matches!(job.work, Work::Done);
-        while let Some(job) = jobs
-            .iter_mut()
-            .filter(is_due)
-            .min_by_key(|job| (job.answer.is_some(), matches!(job.question, Question::Advice(_))))
-        {
+        // Blanks on screen are filled first, and advice is the slowest to find.
+        let turn = |job: &&mut Job| (job.answer.is_some(), matches!(job.question, Question::Advice(_)));
+        while let Some(job) = jobs.iter_mut().filter(is_due).min_by_key(turn) {
             job.step(sim);
             if began.elapsed() >= budget {
                 break;
             }
         }
-        jobs.iter_mut().for_each(|job| job.is_wanted = false);
+        for job in jobs.iter_mut() {
+            job.is_wanted = false;
+        }
     }
 }

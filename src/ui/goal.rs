@@ -25,17 +25,19 @@ fn levels(text: String, view: &View, needed: u32) -> Goal {
 }
 
 fn next(view: &View) -> Goal {
-    let (content, profile, campaign) = (view.content, view.profile, &view.profile.campaign);
+    let content = view.content;
+    let profile = view.profile;
+    let campaign = &view.profile.campaign;
     if let Some(delve) = &profile.dungeons.current {
-        let (cleared, rooms) =
-            (delve.layout.0.iter().filter(|room| room.cleared).count() as u32, delve.layout.0.len() as u32);
+        let cleared = delve.layout.0.iter().filter(|room| room.cleared).count() as u32;
+        let rooms = delve.layout.0.len() as u32;
         let text = if delve.has_key { "Defeat the dungeon's boss" } else { "Find the key" }.to_owned();
         return Goal { text, progress: (cleared, rooms), tally: format!("{cleared} of {rooms} rooms") };
     }
     if let Some(ground) = profile.hunting {
         let mobs = content.grounds[ground].families.values().flat_map(|family| &family.mobs);
-        let (slain, all) =
-            (mobs.clone().filter(|&&mob| profile.records.slain_count(mob) > 0).count() as u32, mobs.count() as u32);
+        let slain = mobs.clone().filter(|&&mob| profile.records.slain_count(mob) > 0).count() as u32;
+        let all = mobs.count() as u32;
         return Goal {
             text: "Hunt the leaders for their treasures".to_owned(),
             progress: (slain, all),
@@ -66,7 +68,8 @@ fn next(view: &View) -> Goal {
     if let Some(level) = profile.waits_for_level(view.sheet, content) {
         return levels(format!("Grow stronger before facing {}", content.name(boss)), view, level);
     }
-    let (needed, fight) = (campaign.kills_needed(content), view.sim.fight());
+    let needed = campaign.kills_needed(content);
+    let fight = view.sim.fight();
     let tally = match needed.saturating_sub(campaign.kills) {
         _ if fight.stage == Stage::Fighting && fight.encounter.boss().is_some() => "The boss is here".to_owned(),
         0 if campaign.farming => "The boss waits for your call".to_owned(),
@@ -77,7 +80,8 @@ fn next(view: &View) -> Goal {
 }
 
 fn whereabouts(view: &View) -> String {
-    let (content, profile) = (view.content, view.profile);
+    let content = view.content;
+    let profile = view.profile;
     let place = match (&profile.dungeons.current, Haunt::of(view.sim)) {
         (Some(delve), _) => log::dungeon_name(delve.zone, content).to_owned(),
         (None, haunt @ Haunt::Subzone(spot)) if content.zones[spot.zone].cycle_growth.is_some() => {
@@ -91,35 +95,35 @@ fn whereabouts(view: &View) -> String {
     profile.run.challenge.map_or(place.clone(), |challenge| format!("{place} ({})", content.name(challenge)))
 }
 
+/// The name of the place, then the next goal with a bar of its progress.
 pub fn show(ui: &mut Ui, view: &View) {
-    let (goal, profile) = (next(view), view.profile);
+    let goal = next(view);
+    let profile = view.profile;
     widgets::split(
         ui,
-        |ui| drop(widgets::line(ui, widgets::title(whereabouts(view), 15.0))),
+        |ui| widgets::line(ui, widgets::title(whereabouts(view), 15.0)),
         |ui| {
             let mut calls_bosses = !profile.campaign.farming;
             if profile.hunting.is_some() {
                 view.button(ui, "Back to the road", true, Command::Travel(profile.campaign.spot));
-            } else if profile.dungeons.current.is_none()
-                && profile.shows(Panel::Map, view.content)
-                && ui
-                    .checkbox(&mut calls_bosses, "Call bosses")
-                    .on_hover_text("Switch it off to stay here and farm.")
-                    .changed()
-            {
-                view.order(Command::CallBosses(calls_bosses));
+            } else if profile.dungeons.current.is_none() && profile.shows(Panel::Map, view.content) {
+                let checkbox = ui.checkbox(&mut calls_bosses, "Call bosses");
+                if checkbox.on_hover_text("Switch it off to stay here and farm.").changed() {
+                    view.order(Command::CallBosses(calls_bosses));
+                }
             }
         },
     );
     let text = RichText::new(format!("{} {}", icon::FLAG_PENNANT, goal.text)).color(GOLD);
-    let bar = |ui: &mut Ui| drop(widgets::bar(ui, goal.progress.0.into(), goal.progress.1.into(), &goal.tally));
+    let bar = |ui: &mut Ui| widgets::bar(ui, goal.progress.0.into(), goal.progress.1.into(), &goal.tally);
     if widgets::is_narrow(ui) {
         widgets::line(ui, text);
-        return bar(ui);
+        bar(ui);
+        return;
     }
     widgets::split(
         ui,
-        |ui| drop(widgets::line(ui, text)),
-        |ui| drop(ui.allocate_ui(egui::vec2((ui.available_width() * 0.4).max(150.0), 17.0), bar)),
+        |ui| widgets::line(ui, text),
+        |ui| ui.allocate_ui(egui::vec2((ui.available_width() * 0.4).max(150.0), 17.0), bar),
     );
 }

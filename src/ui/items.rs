@@ -11,8 +11,10 @@ use crate::content::defs::Item;
 use crate::sim::loot::OwnedItem;
 use crate::ui::icon;
 
+/// The side of an item's square, in points.
 pub const TILE: f32 = 44.0;
 
+/// That of the weapon's style, or else of the slot.
 pub fn icon(item: &Item) -> Sprite {
     Sprite::icon(
         "slots",
@@ -20,10 +22,12 @@ pub fn icon(item: &Item) -> Sprite {
     )
 }
 
+/// The colour of its rarity, lightened for text.
 pub fn ink(item: &OwnedItem, view: &View) -> Color32 {
     theme::ink(view.content.rarities[item.rarity].colour)
 }
 
+/// With its upgrades, as in "Sword +2".
 pub fn name(item: &OwnedItem, view: &View) -> String {
     let base = view.content.name(item.base);
     if item.upgrades > 0 { format!("{base} +{}", item.upgrades) } else { base.to_owned() }
@@ -43,7 +47,8 @@ pub fn tile(ui: &mut Ui, view: &View, item: &OwnedItem, is_chosen: bool) -> Resp
     if !ui.is_rect_visible(rect) {
         return response;
     }
-    let (painter, ink) = (ui.painter(), ink(item, view));
+    let painter = ui.painter();
+    let ink = ink(item, view);
     let edge = if is_chosen || response.hovered() { (2.5, TEXT) } else { (1.0, ink) };
     painter.rect(rect, 6, NIGHT.lerp_to_gamma(ink, 0.16), edge, StrokeKind::Inside);
     let tint = if view.profile.can_wear(item, view.content).is_ok() { Color32::WHITE } else { Color32::from_gray(110) };
@@ -76,8 +81,10 @@ pub fn tile(ui: &mut Ui, view: &View, item: &OwnedItem, is_chosen: bool) -> Resp
     response.on_hover_ui(|ui| describe(ui, view, item))
 }
 
+/// Its name, rarity and everything that it does, a line each.
 pub fn describe(ui: &mut Ui, view: &View, item: &OwnedItem) {
-    let (content, base) = (view.content, &view.content.items[item.base]);
+    let content = view.content;
+    let base = &view.content.items[item.base];
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         ui.label(widgets::title(name(item, view), 15.0).color(ink(item, view)));
@@ -87,8 +94,8 @@ pub fn describe(ui: &mut Ui, view: &View, item: &OwnedItem) {
             format!("{:?}: ×{} as {elements}, every {} s", weapon.style, weapon.power, weapon.interval)
         });
         let on_hit = base.on_hit.iter().map(|effect| format!("On hit: {}", words::effect(effect, content)));
-        for line in weapon.chain(words::bonus_lines(&item.bonus(content), content, view.settings.numbers)).chain(on_hit)
-        {
+        let bonuses = words::bonus_lines(&item.bonus(content), content, view.settings.numbers);
+        for line in weapon.chain(bonuses).chain(on_hit) {
             ui.label(RichText::new(line).size(13.5));
         }
         note(ui, &base.description);

@@ -16,7 +16,8 @@ use crate::rules::working;
 use crate::sim::combat::{Identity, Source};
 use crate::sim::{Beat, Entry, Event, Happening};
 
-pub const KEPT: usize = 300;
+/// Lines older than this many are forgotten.
+const KEPT: usize = 300;
 const ROW_HEIGHT: f32 = 22.0;
 
 struct Line {
@@ -28,6 +29,7 @@ struct Line {
     is_story: bool,
 }
 
+/// The latest lines, already in words, and the hit that is being explained.
 #[derive(Default)]
 pub struct Log {
     /// Newest first.
@@ -39,6 +41,7 @@ pub struct Log {
     explained: Option<(String, Vec<String>)>,
 }
 
+/// The element with the largest share, or the first of equals.
 pub fn main_element(hit: &Hit) -> Option<Id<Element>> {
     hit.parts.iter().rev().max_by_key(|part| part.share).map(|part| part.element)
 }
@@ -58,6 +61,7 @@ pub fn remarks(hit: &Hit, content: &Content) -> Vec<String> {
     own.chain(hit.interactions.iter().map(|&interaction| content.name(interaction))).map(str::to_owned).collect()
 }
 
+/// Reads "a dungeon" if the zone or its dungeon has gone with a mod.
 pub fn dungeon_name(zone: Id<Zone>, content: &Content) -> &str {
     content.zones.get(zone).and_then(|zone| zone.dungeon.as_ref()).map_or("a dungeon", |dungeon| &dungeon.name)
 }
@@ -129,11 +133,9 @@ fn shown(beat: &Beat, view: &View) -> Option<Line> {
         Beat::Struck { by, target, source, ref hit, shielded } => {
             let cause = if source == Source::Attack { name(by) } else { words::source(source, content) };
             let verb = if hit.damage < 0 { "heals" } else { "hits" };
-            let text = [format!("{cause} {verb} {} for {}", name(target), view.number(hit.damage.abs()))]
-                .into_iter()
-                .chain(remarks(hit, content))
-                .collect::<Vec<_>>()
-                .join(" · ");
+            let mut parts = vec![format!("{cause} {verb} {} for {}", name(target), view.number(hit.damage.abs()))];
+            parts.extend(remarks(hit, content));
+            let text = parts.join(" · ");
             let colour = if hit.damage < 0 {
                 GOOD
             } else if target.is_hero() {
@@ -150,6 +152,7 @@ fn shown(beat: &Beat, view: &View) -> Option<Line> {
 }
 
 impl Log {
+    /// Queues a line for `entry`, if it deserves one.
     pub fn note(&mut self, entry: &Entry, view: &View) {
         let line = match &entry.what {
             Happening::Event(event) => {
@@ -183,11 +186,14 @@ impl Log {
         Some((line.text.clone(), working::steps(hit, view.content).into_iter().chain(shield).collect()))
     }
 
+    /// Fills the rest of `ui`, newest line first.
     pub fn show(&mut self, ui: &mut Ui, view: &View) {
         let is_held = ui.rect_contains_pointer(ui.available_rect_before_wrap())
             && ui.input(|input| input.pointer.time_since_last_movement() < 4.0);
         if !is_held {
-            self.waiting.drain(..).for_each(|line| self.lines.push_front(line));
+            for line in self.waiting.drain(..) {
+                self.lines.push_front(line);
+            }
             self.lines.truncate(KEPT);
         }
         let hint = if is_held { "Held while you point at it" } else { "Choose a hit to see its sums" };
@@ -195,7 +201,7 @@ impl Log {
             ui.label(widgets::title("Log", 15.0).color(GOLD));
             widgets::line(ui, egui::RichText::new(hint).small().weak());
         };
-        widgets::split(ui, heading, |ui| drop(ui.checkbox(&mut self.hides_blows, "Story only")));
+        widgets::split(ui, heading, |ui| ui.checkbox(&mut self.hides_blows, "Story only"));
         let lines: Vec<&Line> = self.lines.iter().filter(|line| line.is_story || !self.hides_blows).collect();
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
@@ -205,7 +211,9 @@ impl Log {
                 lines.len(),
                 |ui, rows| {
                     for index in rows {
-                        self.explained = Self::row(ui, view, lines[index], index).or(self.explained.take());
+                        if let Some(explained) = Self::row(ui, view, lines[index], index) {
+                            self.explained = Some(explained);
+                        }
                     }
                 },
             );
@@ -213,8 +221,14 @@ impl Log {
         let Some((heading, steps)) = &self.explained else { return };
         let is_read = widgets::closable_dialog(ui, "hit", 480.0, |ui| {
             ui.label(widgets::title(heading, 16.0).color(GOLD));
-            widgets::card(ui, |ui| steps.iter().for_each(|step| drop(ui.label(step))));
+            widgets::card(ui, |ui| {
+                for step in steps {
+                    ui.label(step);
+                }
+            });
         });
-        self.explained.take_if(|_| is_read);
+        if is_read {
+            self.explained = None;
+        }
     }
 }

@@ -39,6 +39,7 @@ use crate::sim::Command;
 /// A larger window shows the same layout larger, rather than more empty space.
 const ROOMIEST: egui::Vec2 = vec2(1440.0, 810.0);
 
+/// Everything on screen, and all that it remembers between frames.
 #[derive(Default)]
 pub struct Interface {
     shell: Shell,
@@ -82,8 +83,10 @@ impl Interface {
             self.menu.page = None;
         }
         let open = self.play.open.filter(|_| is_same_hero);
-        (self.play, self.shell.forecaster) = Default::default();
-        (self.play.open, self.creation) = (open, None);
+        self.play = Play::default();
+        self.shell.forecaster = forecaster::Forecaster::default();
+        self.play.open = open;
+        self.creation = None;
         self.menu.heroes.forget();
     }
 
@@ -123,13 +126,19 @@ impl Interface {
             Intent::Command(command) => self.order(command, session),
             Intent::Open(panel) => {
                 self.play.open = panel;
-                panel.map(|panel| session.command(Command::MarkSeen(panel)));
+                if let Some(panel) = panel {
+                    // It is refused only when there is no hero, and then there is nothing to mark.
+                    session.command(Command::MarkSeen(panel)).ok();
+                }
             }
             Intent::Menu(page) => {
                 self.menu.page = page;
                 self.menu.heroes.forget();
             }
-            Intent::Create(slot) => (self.creation, self.menu.page) = (Some(Creation::new(slot)), None),
+            Intent::Create(slot) => {
+                self.creation = Some(Creation::new(slot));
+                self.menu.page = None;
+            }
             Intent::CancelCreation => self.creation = None,
             Intent::Confirm(confirmation) => self.notices.asked = Some(confirmation),
             Intent::Errand(errand) => self.errands.push(errand),
@@ -137,11 +146,12 @@ impl Interface {
         }
     }
 
+    /// Draws one frame, then carries out what the player asked for in it.
     pub fn show(&mut self, ui: &mut Ui, session: &mut Session) {
         let window = ui.ctx().content_rect().size() * ui.ctx().zoom_factor();
-        ui.ctx().set_zoom_factor(
-            ((window / ROOMIEST).min_elem().max(1.0) * 8.0 + 0.01).floor() / 8.0 * session.settings.scale,
-        );
+        // In eighths, so that resizing the window does not rescale the fonts on every frame.
+        let growth = ((window / ROOMIEST).min_elem().max(1.0) * 8.0 + 0.01).floor() / 8.0;
+        ui.ctx().set_zoom_factor(growth * session.settings.scale);
         self.follow(session);
         self.shell.art.begin_frame();
         self.notices.warn(ui, &self.shell, session);

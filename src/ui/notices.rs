@@ -10,6 +10,7 @@ use crate::session::Session;
 const TOAST_MS: u64 = 3000;
 const WARNING: Color32 = Color32::from_rgb(0x6b, 0x1f, 0x28);
 
+/// The open question and the current toast: at most one of each.
 #[derive(Default)]
 pub struct Notices {
     pub asked: Option<Confirmation>,
@@ -21,20 +22,18 @@ pub struct Notices {
 fn strip(ui: &mut Ui, text: &str, button: &str) -> bool {
     let mut is_pressed = false;
     egui::Panel::top(button.to_owned()).frame(Frame::new().fill(WARNING).inner_margin(6)).show(ui, |ui| {
-        widgets::split(
-            ui,
-            |ui| drop(ui.add(egui::Label::new(text).wrap())),
-            |ui| is_pressed = ui.button(button).clicked(),
-        );
+        widgets::split(ui, |ui| ui.add(egui::Label::new(text).wrap()), |ui| is_pressed = ui.button(button).clicked());
     });
     is_pressed
 }
 
 impl Notices {
+    /// Shows `text` for a few seconds, in place of any earlier toast.
     pub fn toast(&mut self, text: String, session: &Session) {
         self.toast = Some((text, session.now_ms()));
     }
 
+    /// Adds a strip for a failed save or a broken file. Call it before the screen takes the window.
     pub fn warn(&self, ui: &mut Ui, shell: &Shell, session: &Session) {
         if let (Some(cause), Some(game)) = (&session.save_failure, &session.game)
             && strip(ui, &format!("The game cannot be saved: {cause}. Your last save is whole."), "Export this hero")
@@ -66,14 +65,16 @@ impl Notices {
         }
     }
 
+    /// Draws the question, the oldest notice and the toast over everything else.
     pub fn show(&mut self, ui: &Ui, session: &mut Session) {
         self.ask(ui, session);
-        if session
-            .notices
-            .first()
-            .is_some_and(|notice| widgets::closable_dialog(ui, "notice", 440.0, |ui| drop(ui.label(notice))))
-        {
-            session.notices.remove(0);
+        if let Some(notice) = session.notices.first() {
+            let is_read = widgets::closable_dialog(ui, "notice", 440.0, |ui| {
+                ui.label(notice);
+            });
+            if is_read {
+                session.notices.remove(0);
+            }
         }
         self.toast.take_if(|(_, since_ms)| session.now_ms().abs_diff(*since_ms) > TOAST_MS);
         if let Some((text, _)) = &self.toast {

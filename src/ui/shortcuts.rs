@@ -8,6 +8,7 @@ use super::view::{Intent, View};
 use crate::content::defs::{Panel, Style};
 use crate::sim::Command;
 
+/// Turns this frame's keys into intents, unless a text field, list or dialog has them.
 pub fn obey(ui: &Ui, view: &View, open: Option<Panel>) {
     if ui.ctx().text_edit_focused()
         || Popup::is_any_open(ui.ctx())
@@ -19,9 +20,10 @@ pub fn obey(ui: &Ui, view: &View, open: Option<Panel>) {
     for tab in TABS.iter().filter(|tab| is_pressed(tab.key) && view.profile.shows(tab.panel, view.content)) {
         view.shell.intend(Intent::Open(Some(tab.panel).filter(|&panel| open != Some(panel))));
     }
-    for (_, style) in [Key::Num1, Key::Num2, Key::Num3].into_iter().zip(Style::ALL).filter(|(key, _)| is_pressed(*key))
-    {
-        view.order(Command::ChooseStyle(style));
+    for (key, style) in [Key::Num1, Key::Num2, Key::Num3].into_iter().zip(Style::ALL) {
+        if is_pressed(key) {
+            view.order(Command::ChooseStyle(style));
+        }
     }
     if is_pressed(Key::F1) {
         view.shell.intend(Intent::Menu(Some(Page::Help)));

@@ -7,27 +7,43 @@ use egui::{
 
 use crate::content::defs::Colour;
 
+/// The darkest ground: the window, the header and the inside of bars.
 pub const NIGHT: Color32 = Color32::from_rgb(0x14, 0x10, 0x1d);
+/// The ground of panels and dialogs.
 pub const PANEL: Color32 = Color32::from_rgb(0x1e, 0x18, 0x2b);
+/// The ground of a box on a panel.
 pub const CARD: Color32 = Color32::from_rgb(0x2a, 0x22, 0x3b);
+/// Buttons and tiles at rest.
 pub const RAISED: Color32 = Color32::from_rgb(0x3d, 0x32, 0x56);
+/// Outlines, and buttons under the pointer.
 pub const LINE: Color32 = Color32::from_rgb(0x52, 0x45, 0x70);
+/// Ordinary writing.
 pub const TEXT: Color32 = Color32::from_rgb(0xee, 0xe6, 0xd8);
+/// Notes, and what is locked or matters less.
 pub const MUTED: Color32 = Color32::from_rgb(0xaa, 0x9f, 0xbf);
+/// Headings, rewards and the main button.
 pub const GOLD: Color32 = Color32::from_rgb(0xf2, 0xc1, 0x5b);
+/// Gains, healing and likely wins.
 pub const GOOD: Color32 = Color32::from_rgb(0x7f, 0xd6, 0x86);
+/// Losses, weaknesses and errors.
 pub const BAD: Color32 = Color32::from_rgb(0xff, 0x82, 0x78);
+/// Prestige, travel and discoveries.
 pub const ARCANE: Color32 = Color32::from_rgb(0xbb, 0x9c, 0xff);
+/// Dark enough to carry the bar's white figures.
 pub const HERO_HEALTH: Color32 = Color32::from_rgb(0x3a, 0x94, 0x4f);
+/// Dark enough to carry the bar's white figures.
 pub const FOE_HEALTH: Color32 = Color32::from_rgb(0xc2, 0x3b, 0x3b);
+/// The filled part of a bar, and whatever is selected.
 pub const PROGRESS: Color32 = Color32::from_rgb(0x6d, 0x55, 0xc0);
 
 const DISPLAY: &str = "display";
 
+/// The bold serif face of titles.
 pub fn display(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name(DISPLAY.into()))
 }
 
+/// A colour from the content, exactly as given. For text, use [`ink`].
 pub fn colour(Colour([red, green, blue]): Colour) -> Color32 {
     Color32::from_rgb(red, green, blue)
 }
@@ -37,6 +53,7 @@ pub fn ink(from: Colour) -> Color32 {
     colour(from).lerp_to_gamma(Color32::WHITE, 0.25)
 }
 
+/// The frame that `widgets::card` draws.
 pub fn card() -> Frame {
     Frame::new().fill(CARD).corner_radius(8).inner_margin(10)
 }
@@ -80,11 +97,16 @@ pub fn install(context: &Context) {
         style.interaction.tooltip_delay = 0.2;
 
         let visuals = &mut style.visuals;
-        (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color, visuals.faint_bg_color) =
-            (PANEL, PANEL, NIGHT, CARD);
-        (visuals.window_stroke, visuals.window_corner_radius) = (Stroke::new(1.0, LINE), CornerRadius::same(10));
-        (visuals.weak_text_color, visuals.slider_trailing_fill) = (Some(MUTED), true);
-        (visuals.selection.bg_fill, visuals.selection.stroke) = (PROGRESS, Stroke::new(1.0, Color32::WHITE));
+        visuals.panel_fill = PANEL;
+        visuals.window_fill = PANEL;
+        visuals.extreme_bg_color = NIGHT;
+        visuals.faint_bg_color = CARD;
+        visuals.window_stroke = Stroke::new(1.0, LINE);
+        visuals.window_corner_radius = CornerRadius::same(10);
+        visuals.weak_text_color = Some(MUTED);
+        visuals.slider_trailing_fill = true;
+        visuals.selection.bg_fill = PROGRESS;
+        visuals.selection.stroke = Stroke::new(1.0, Color32::WHITE);
         let widgets = &mut visuals.widgets;
         let looks = [
             (&mut widgets.noninteractive, CARD, RAISED),
@@ -94,9 +116,12 @@ pub fn install(context: &Context) {
             (&mut widgets.open, LINE, LINE),
         ];
         for (widget, fill, edge) in looks {
-            (widget.bg_fill, widget.weak_bg_fill, widget.bg_stroke) = (fill, fill, Stroke::new(1.0, edge));
-            (widget.fg_stroke, widget.corner_radius, widget.expansion) =
-                (Stroke::new(1.5, TEXT), CornerRadius::same(6), 0.0);
+            widget.bg_fill = fill;
+            widget.weak_bg_fill = fill;
+            widget.bg_stroke = Stroke::new(1.0, edge);
+            widget.fg_stroke = Stroke::new(1.5, TEXT);
+            widget.corner_radius = CornerRadius::same(6);
+            widget.expansion = 0.0;
         }
     });
 }

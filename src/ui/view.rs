@@ -21,6 +21,7 @@ pub enum Errand {
     PickFile(Wanted),
 }
 
+/// What a file that the player picks or drops is taken to hold.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Wanted {
     Hero,
@@ -34,6 +35,7 @@ pub struct Confirmation {
     pub act: Box<dyn FnOnce(&mut Session)>,
 }
 
+/// Something that the player asked for, carried out once the frame is drawn.
 pub enum Intent {
     Command(Command),
     CancelCreation,
@@ -56,19 +58,23 @@ pub struct Shell {
 }
 
 impl Shell {
+    /// Queues `intent` for the end of the frame.
     pub fn intend(&self, intent: Intent) {
         self.intents.borrow_mut().push(intent);
     }
 
+    /// Asks `question`, and runs `act` if the player presses the button labelled `verb`.
     pub fn confirm(&self, question: String, verb: &'static str, act: impl FnOnce(&mut Session) + 'static) {
         self.intend(Intent::Confirm(Confirmation { question, verb, act: Box::new(act) }));
     }
 
+    /// Pairs the textures with the content whose pictures they show.
     pub fn gallery<'a>(&'a self, content: &'a Content) -> Gallery<'a> {
         Gallery { art: &self.art, content }
     }
 }
 
+/// One game as it stands on this frame, read-only.
 pub struct View<'a> {
     pub shell: &'a Shell,
     pub settings: &'a Settings,
@@ -80,6 +86,7 @@ pub struct View<'a> {
 }
 
 impl<'a> View<'a> {
+    /// `sim` may be the real hero's or a copy, as in the Workshop.
     pub fn new(shell: &'a Shell, settings: &'a Settings, sim: &'a Sim) -> Self {
         let content = sim.content();
         Self {
@@ -93,17 +100,21 @@ impl<'a> View<'a> {
         }
     }
 
+    /// Queues a command. A refusal is shown as a toast.
     pub fn order(&self, command: Command) {
         self.shell.intend(Intent::Command(command));
     }
 
+    /// Gives the command only once the player has agreed to `question`.
     pub fn order_if_sure(&self, question: String, verb: &'static str, command: Command) {
         self.shell.confirm(question, verb, |session| {
-            let refusal = session.command(command).err();
-            session.notices.extend(refusal.map(|refusal| refusal.to_string()));
+            if let Err(refusal) = session.command(command) {
+                session.notices.push(refusal.to_string());
+            }
         });
     }
 
+    /// Asks for `panel` to take the place of the open one.
     pub fn open(&self, panel: Panel) {
         self.shell.intend(Intent::Open(Some(panel)));
     }
@@ -117,14 +128,17 @@ impl<'a> View<'a> {
         response
     }
 
+    /// Writes `value` in the format that the player chose.
     pub fn number(&self, value: impl TryInto<i64>) -> String {
         words::number(value.try_into().unwrap_or(i64::MAX), self.settings.numbers)
     }
 
+    /// The hero's class, in the race's colours and holding the style's weapon.
     pub fn hero_sprite(&self) -> Sprite {
         Sprite::of_hero(&self.profile.hero, self.sheet.style, self.content)
     }
 
+    /// The element's colour, lightened for text.
     pub fn element_ink(&self, element: Id<Element>) -> egui::Color32 {
         self.content.elements.get(element).map_or(super::theme::TEXT, |element| super::theme::ink(element.colour))
     }
@@ -134,20 +148,20 @@ impl<'a> View<'a> {
         sprites.into_iter().find(|sprite| sprite.exists(self.content)).unwrap_or_else(|| Sprite::icon("slots", "magic"))
     }
 
+    /// A generic icon stands in if the content has none.
     pub fn element_icon(&self, element: Id<Element>) -> Sprite {
         self.first_drawn([Sprite::icon("elements", element)])
     }
 
+    /// A generic icon stands in if the content has none.
     pub fn status_icon(&self, status: Id<Status>) -> Sprite {
         self.first_drawn([Sprite::icon("statuses", status)])
     }
 
+    /// Falls back on the icon of the ability's first element.
     pub fn ability_icon(&self, ability: Id<Ability>) -> Sprite {
         let element = self.content.abilities.get(ability).and_then(|ability| ability.elements.keys().next());
-        self.first_drawn(
-            [Sprite::icon("abilities", ability)]
-                .into_iter()
-                .chain(element.map(|element| Sprite::icon("elements", element))),
-        )
+        let fallback = element.map(|element| Sprite::icon("elements", element));
+        self.first_drawn([Sprite::icon("abilities", ability)].into_iter().chain(fallback))
     }
 }

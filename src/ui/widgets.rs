@@ -10,19 +10,23 @@ use super::theme::{self, GOLD, MUTED, NIGHT, TEXT};
 /// Below this width, in points, the layout is a phone's.
 const NARROW: f32 = 860.0;
 
+/// Whether the window, not just `ui`, calls for the phone layout.
 pub fn is_narrow(ui: &Ui) -> bool {
     ui.ctx().content_rect().width() < NARROW
 }
 
+/// Text in the display face.
 pub fn title(text: impl Into<String>, size: f32) -> RichText {
     RichText::new(text).font(theme::display(size))
 }
 
+/// A gold heading with space above it.
 pub fn section(ui: &mut Ui, text: &str) {
     ui.add_space(8.0);
     ui.label(title(text, 15.0).color(GOLD));
 }
 
+/// Small, muted text that wraps. Empty text takes no room.
 pub fn note(ui: &mut Ui, text: impl Into<String>) {
     let text = text.into();
     if !text.is_empty() {
@@ -30,10 +34,12 @@ pub fn note(ui: &mut Ui, text: impl Into<String>) {
     }
 }
 
+/// A raised box across the available width.
 pub fn card<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
     edged_card(ui, Color32::TRANSPARENT, contents)
 }
 
+/// A [`card`] with a coloured outline.
 pub fn edged_card<R>(ui: &mut Ui, edge: Color32, contents: impl FnOnce(&mut Ui) -> R) -> R {
     let fill = |ui: &mut Ui| {
         ui.set_width(ui.available_width());
@@ -53,7 +59,7 @@ pub fn choice(ui: &mut Ui, is_chosen: bool, text: impl Into<String>) -> Response
     ui.add(Button::new(text.into()).selected(is_chosen).stroke((1.0, edge)).wrap_mode(egui::TextWrapMode::Extend))
 }
 
-/// A drop-down list. Gives whether `value` changed.
+/// A drop-down list that writes the choice to `value`. `label` is its id, and is not drawn.
 pub fn pick<T: PartialEq>(
     ui: &mut Ui,
     label: &str,
@@ -71,7 +77,7 @@ pub fn pick<T: PartialEq>(
 }
 
 /// A row whose `right` part takes what it needs, leaving the rest to `left`.
-pub fn split(ui: &mut Ui, left: impl FnOnce(&mut Ui), right: impl FnOnce(&mut Ui)) -> Response {
+pub fn split<L, R>(ui: &mut Ui, left: impl FnOnce(&mut Ui) -> L, right: impl FnOnce(&mut Ui) -> R) -> Response {
     let row = |ui: &mut Ui| {
         right(ui);
         ui.with_layout(Layout::left_to_right(Align::Center), left);
@@ -79,12 +85,14 @@ pub fn split(ui: &mut Ui, left: impl FnOnce(&mut Ui), right: impl FnOnce(&mut Ui
     ui.horizontal(|ui| ui.with_layout(Layout::right_to_left(Align::Center), row)).response
 }
 
+/// A label that is cut short where it would wrap.
 pub fn line(ui: &mut Ui, text: impl Into<RichText>) -> Response {
     ui.add(egui::Label::new(text.into()).truncate().show_tooltip_when_elided(false))
 }
 
+/// A row with `name` on the left and `value` on the right.
 pub fn fact(ui: &mut Ui, name: impl Into<RichText>, value: impl Into<RichText>) -> Response {
-    split(ui, |ui| drop(line(ui, name)), |ui| drop(ui.label(value.into())))
+    split(ui, |ui| line(ui, name), |ui| ui.label(value.into()))
 }
 
 /// A tooltip that a tap opens too, since a finger cannot hover.
@@ -106,11 +114,13 @@ pub fn hotspot(ui: &Ui, rect: Rect, id: impl std::hash::Hash + std::fmt::Debug, 
     response.on_hover_cursor(egui::CursorIcon::PointingHand)
 }
 
+/// Paints the left `share` of `rect`, from 0 to 1.
 pub fn fill_bar(painter: &Painter, rect: Rect, share: f32, colour: Color32) {
     let filled = rect.with_max_x(rect.left() + rect.width() * share.clamp(0.0, 1.0));
     painter.with_clip_rect(filled).rect_filled(rect, 4, colour);
 }
 
+/// Progress across the available width. It is thin if `text` is empty.
 pub fn bar(ui: &mut Ui, done: u64, total: u64, text: &str) -> Response {
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), if text.is_empty() { 6.0 } else { 17.0 }), Sense::hover());

@@ -19,6 +19,7 @@ use crate::sim::{Beat, Entry, Happening};
 /// A hit is shown this long after it happens, which leaves time for the lunge or the missile.
 const IMPACT_MS: u64 = 170;
 
+/// The animations in progress, which outlast the entries that began them.
 #[derive(Default)]
 pub struct Arena {
     /// By combatant id.
@@ -82,6 +83,7 @@ impl Arena {
         self.puppets.entry(who.id).or_default()
     }
 
+    /// Starts the animations that a journal entry calls for.
     pub fn note(&mut self, entry: &Entry, view: &View) {
         self.sparks.note(entry, view);
         let (Happening::Beat(beat), at_ms) = (&entry.what, entry.at_ms) else { return };
@@ -102,9 +104,11 @@ impl Arena {
 
     /// The hero stands on the left, and the enemies in the order in which they will be hit.
     fn stands(&mut self, canvas: &Canvas, cast: &[&Combatant]) -> BTreeMap<u32, Stand> {
-        let (foes, width) = (cast.len().saturating_sub(1).max(1) as f32, canvas.rect.width().min(canvas.unit * 7.0));
+        let foes = cast.len().saturating_sub(1).max(1) as f32;
+        let width = canvas.rect.width().min(canvas.unit * 7.0);
         let lane = (0.56 / foes).min(0.4);
-        let placed = cast.iter().enumerate().map(|(index, combatant)| {
+        let mut stands = BTreeMap::new();
+        for (index, combatant) in cast.iter().enumerate() {
             let who = combatant.identity;
             let (across, room) = if who.is_hero() {
                 (-0.3, 0.32)
@@ -115,23 +119,20 @@ impl Arena {
             let height = (canvas.unit * puppet::size_of(who, canvas.view))
                 .min(room * width * 1.45)
                 .min(canvas.ground() - canvas.rect.top() - 26.0);
-            (
-                who.id,
-                Stand {
-                    feet: Pos2::new(canvas.rect.center().x + across * width, canvas.ground()),
-                    height,
-                    width: room * width - 6.0,
-                },
-            )
-        });
-        placed.collect()
+            let feet = Pos2::new(canvas.rect.center().x + across * width, canvas.ground());
+            stands.insert(who.id, Stand { feet, height, width: room * width - 6.0 });
+        }
+        stands
     }
 
+    /// Draws the fight across the available width.
     pub fn show(&mut self, ui: &mut Ui, view: &View, height: f32) {
         let (rect, _) = ui.allocate_exact_size(Vec2::new(ui.available_width(), height), Sense::hover());
         let now_ms = view.sim.now_ms();
-        let elapsed_s = now_ms.saturating_sub(std::mem::replace(&mut self.drawn_ms, now_ms)) as f32 / 1000.0;
-        let (unit, motion) = ((height * 0.44).min(rect.width() * 0.29), f32::from(!view.settings.reduced_motion));
+        let elapsed_s = now_ms.saturating_sub(self.drawn_ms) as f32 / 1000.0;
+        self.drawn_ms = now_ms;
+        let unit = (height * 0.44).min(rect.width() * 0.29);
+        let motion = f32::from(!view.settings.reduced_motion);
         let canvas = Canvas { view, painter: ui.painter_at(rect), rect, now_ms, elapsed_s, unit, motion };
 
         let combatants = view.sim.combatants();

@@ -16,7 +16,8 @@ const ICON: f32 = 20.0;
 
 /// Between fights the hero's bar fills towards what the next fight starts with.
 fn resting_health(canvas: &Canvas, combatant: &Combatant, shown: i64) -> i64 {
-    let (view, fight) = (canvas.view, canvas.view.sim.fight());
+    let view = canvas.view;
+    let fight = canvas.view.sim.fight();
     let keeps_wounds =
         fight.encounter.site == Site::Dungeon || view.profile.twists(view.content).contains(&Twist::NoRecovery);
     if fight.stage == Stage::Fighting || !combatant.identity.is_hero() || (keeps_wounds && fight.is_won()) {
@@ -27,7 +28,8 @@ fn resting_health(canvas: &Canvas, combatant: &Combatant, shown: i64) -> i64 {
 }
 
 fn bars(canvas: &Canvas, combatant: &Combatant, puppet: &mut Puppet, rect: Rect) {
-    let (painter, max) = (&canvas.painter, combatant.health.max);
+    let painter = &canvas.painter;
+    let max = combatant.health.max;
     let health = resting_health(canvas, combatant, puppet.shown_health(combatant, canvas.now_ms));
     let share = health as f32 / max as f32;
     puppet.trail = (puppet.trail - canvas.elapsed_s * TRAIL_PER_SECOND).max(share);
@@ -53,7 +55,8 @@ fn bars(canvas: &Canvas, combatant: &Combatant, puppet: &mut Puppet, rect: Rect)
 }
 
 fn statuses(canvas: &Canvas, ui: &Ui, combatant: &Combatant, under: Rect) {
-    let (view, count) = (canvas.view, combatant.statuses.0.len() as f32);
+    let view = canvas.view;
+    let count = combatant.statuses.0.len() as f32;
     let step = (under.width() / count).min(ICON + 2.0);
     for (index, active) in combatant.statuses.0.iter().enumerate() {
         let Some(status) = view.content.statuses.get(active.id) else { continue };
@@ -76,14 +79,17 @@ fn statuses(canvas: &Canvas, ui: &Ui, combatant: &Combatant, under: Rect) {
                 widgets::title(&status.name, 15.0).color(theme::ink(status.colour)),
                 left.unwrap_or_default(),
             );
-            words::status_lines(status, view.content).into_iter().for_each(|line| widgets::note(ui, line));
+            for line in words::status_lines(status, view.content) {
+                widgets::note(ui, line);
+            }
         });
     }
 }
 
 /// The hero's abilities, down the left edge, each filling as it recharges.
 fn abilities(canvas: &Canvas, ui: &Ui, hero: &Combatant) {
-    let (view, side) = (canvas.view, (canvas.unit * 0.22).clamp(24.0, 38.0));
+    let view = canvas.view;
+    let side = (canvas.unit * 0.22).clamp(24.0, 38.0);
     for (index, slot) in hero.abilities.slots.iter().enumerate() {
         let Some(ability) = view.content.abilities.get(slot.ability) else { continue };
         let rect =
@@ -103,8 +109,11 @@ fn abilities(canvas: &Canvas, ui: &Ui, hero: &Combatant) {
     }
 }
 
+/// Draws one combatant's plate, unless it is an enemy that has faded away.
 pub fn show(canvas: &Canvas, ui: &Ui, combatant: &Combatant, puppet: &mut Puppet, stand: Stand) {
-    let (view, who, stage) = (canvas.view, combatant.identity, canvas.view.sim.fight().stage);
+    let view = canvas.view;
+    let who = combatant.identity;
+    let stage = canvas.view.sim.fight().stage;
     if who.is_hero() {
         abilities(canvas, ui, combatant);
     } else if (!combatant.health.is_alive() || stage == Stage::Over(Outcome::Won)) && puppet.has_faded(canvas.now_ms) {

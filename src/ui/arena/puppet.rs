@@ -16,6 +16,7 @@ const RETURN_MS: u64 = 260;
 const FLINCH_MS: u64 = 240;
 const FALL_MS: u64 = 650;
 
+/// The moments that a combatant's pose is worked out from.
 #[derive(Default)]
 pub struct Puppet {
     entered_ms: Option<u64>,
@@ -29,6 +30,7 @@ pub struct Puppet {
     pub trail: f32,
 }
 
+/// As a multiple of the hero's height, by rank, mob and prefix.
 pub fn size_of(who: Identity, view: &View) -> f32 {
     let Some(foe) = who.foe else { return 1.0 };
     let by_rank = match foe.rank {
@@ -50,10 +52,12 @@ struct Pose {
 }
 
 impl Puppet {
+    /// A newcomer at full health, whose entrance starts at `at_ms`.
     pub fn entering(at_ms: u64) -> Self {
         Self { entered_ms: Some(at_ms), trail: 1.0, ..Self::default() }
     }
 
+    /// Flinches at `lands_ms`. Until then the health bar does not show the damage.
     pub fn take_hit(&mut self, lands_ms: u64, damage: i64) {
         self.hits.retain(|(earlier_ms, _)| earlier_ms + FLINCH_MS + IMPACT_MS > lands_ms);
         self.hits.push((lands_ms, damage));
@@ -67,10 +71,12 @@ impl Puppet {
         if combatant.health.is_alive() { shown } else { shown.min((self.trail * combatant.health.max as f32) as i64) }
     }
 
+    /// Whether its fall is over. True also if it was never seen to fall.
     pub fn has_faded(&self, now_ms: u64) -> bool {
         self.fell_ms.is_none_or(|fell_ms| now_ms > fell_ms + FALL_MS)
     }
 
+    /// Eases towards `goal`, a share of the width from the centre, and gives where it now is.
     pub fn glide_to(&mut self, goal: f32, canvas: &Canvas) -> f32 {
         let from = self.across.filter(|_| canvas.motion > 0.0).unwrap_or(goal);
         *self.across.insert(from + (goal - from) * (canvas.elapsed_s * 9.0).min(1.0))
@@ -78,7 +84,9 @@ impl Puppet {
 
     /// Forward is towards the other side. `gap` is how far a lunge has to go.
     fn pose(&self, canvas: &Canvas, combatant: &Combatant, gap: f32) -> Pose {
-        let (stage, who, unit) = (canvas.view.sim.fight().stage, combatant.identity, canvas.unit);
+        let stage = canvas.view.sim.fight().stage;
+        let who = combatant.identity;
+        let unit = canvas.unit;
         let breath = if combatant.timer.held_ms.is_some() { 0.0 } else { canvas.wave(1900, who.id as f32 * 1.7) };
         let mut pose = Pose { shift: Vec2::ZERO, lean: 0.0, stretch: breath * 0.02, opacity: 1.0, flash: 0.0 };
         if let Some(phase) = self.entered_ms.and_then(|since| canvas.phase(since, ENTRANCE_MS)) {
@@ -90,50 +98,47 @@ impl Puppet {
             };
             pose.opacity = (phase * 2.0).min(1.0);
         }
-        if let Some(phase) = combatant
-            .timer
-            .due()
-            .filter(|_| stage == Stage::Fighting)
-            .and_then(|due| canvas.phase(due.saturating_sub(WIND_UP_MS), WIND_UP_MS))
-        {
-            (pose.shift.x, pose.lean) = (pose.shift.x - phase * unit * 0.07, -phase * 0.1);
+        let next_attack_ms = combatant.timer.due().filter(|_| stage == Stage::Fighting);
+        if let Some(phase) = next_attack_ms.and_then(|due| canvas.phase(due.saturating_sub(WIND_UP_MS), WIND_UP_MS)) {
+            pose.shift.x -= phase * unit * 0.07;
+            pose.lean = -phase * 0.1;
         }
         if let Some((since, is_from_afar)) = self.strike {
             let out = canvas.phase(since, IMPACT_MS).map(easing::cubic_in);
-            let reach = out
-                .or(canvas.phase(since + IMPACT_MS, RETURN_MS).map(|phase| 1.0 - easing::cubic_out(phase)))
-                .unwrap_or(0.0);
+            let back = canvas.phase(since + IMPACT_MS, RETURN_MS).map(|phase| 1.0 - easing::cubic_out(phase));
+            let reach = out.or(back).unwrap_or(0.0);
             pose.shift.x += reach * if is_from_afar { unit * 0.08 } else { gap };
             pose.lean += reach * 0.18;
         }
-        if let Some(phase) = self
-            .hits
-            .iter()
-            .filter(|(_, damage)| *damage > 0)
-            .find_map(|(lands_ms, _)| canvas.phase(*lands_ms, FLINCH_MS))
-        {
-            (pose.shift.x, pose.flash) = (pose.shift.x - (1.0 - phase) * unit * 0.08, (1.0 - phase) * canvas.motion);
+        let mut wounds = self.hits.iter().filter(|(_, damage)| *damage > 0);
+        if let Some(phase) = wounds.find_map(|(lands_ms, _)| canvas.phase(*lands_ms, FLINCH_MS)) {
+            pose.shift.x -= (1.0 - phase) * unit * 0.08;
+            pose.flash = (1.0 - phase) * canvas.motion;
         }
         if who.is_hero() && stage == Stage::Over(Outcome::Won) {
-            (pose.shift.y, pose.lean) =
-                (-canvas.wave(760, 0.0).abs() * unit * 0.035, pose.lean + canvas.wave(760, 0.0) * 0.025);
+            let cheer = canvas.wave(760, 0.0);
+            pose.shift.y = -cheer.abs() * unit * 0.035;
+            pose.lean += cheer * 0.025;
         }
         if !combatant.health.is_alive() || (!who.is_hero() && stage == Stage::Over(Outcome::Won)) {
             let fallen = self
                 .fell_ms
                 .map_or(1.0, |fell_ms| (canvas.now_ms.saturating_sub(fell_ms) as f32 / FALL_MS as f32).min(1.0));
-            (pose.lean, pose.stretch) =
-                (pose.lean - easing::cubic_out(fallen) * if who.is_hero() { 1.35 } else { 0.5 }, 0.0);
+            pose.lean -= easing::cubic_out(fallen) * if who.is_hero() { 1.35 } else { 0.5 };
+            pose.stretch = 0.0;
             pose.opacity = 1.0 - fallen * if who.is_hero() { 0.35 } else { 1.0 };
         }
         Pose { shift: pose.shift * canvas.motion, lean: pose.lean * canvas.motion, ..pose }
     }
 
+    /// Paints the shadow and the body. A lunge goes towards `opponent`.
     pub fn draw(&self, canvas: &Canvas, combatant: &Combatant, stand: Stand, opponent: Option<Stand>) {
-        let (view, who) = (canvas.view, combatant.identity);
+        let view = canvas.view;
+        let who = combatant.identity;
         let gap = opponent
             .map_or(0.0, |other| ((other.feet.x - stand.feet.x).abs() - (stand.height + other.height) * 0.3).max(0.0));
-        let (pose, forward) = (self.pose(canvas, combatant, gap), if who.is_hero() { 1.0 } else { -1.0 });
+        let pose = self.pose(canvas, combatant, gap);
+        let forward = if who.is_hero() { 1.0 } else { -1.0 };
         let feet = stand.feet + vec2(pose.shift.x * forward, pose.shift.y);
         let shade = Color32::from_black_alpha((70.0 * pose.opacity) as u8);
         canvas.painter.add(Shape::ellipse_filled(
@@ -143,16 +148,15 @@ impl Puppet {
         ));
 
         let prefix = who.foe.and_then(|foe| foe.prefix(view.content));
-        let marks = combatant
+        let mark = combatant
             .statuses
             .0
             .iter()
             .filter_map(|status| view.content.statuses.get(status.id))
-            .filter(|status| status.harmful);
+            .find(|status| status.harmful);
         let own_tint = prefix.map_or(Color32::WHITE, |prefix| theme::colour(prefix.tint));
-        let tint = marks
-            .take(1)
-            .fold(own_tint, |tint, status| tint.lerp_to_gamma(theme::colour(status.colour), 0.3))
+        let tint = mark
+            .map_or(own_tint, |status| own_tint.lerp_to_gamma(theme::colour(status.colour), 0.3))
             .gamma_multiply(pose.opacity);
         let glow = (pose.flash * 230.0) as u8;
 

@@ -17,7 +17,8 @@ use crate::ui::words;
 const LAYERS: [([&str; 2], f32); 3] = [(["mid", "near"], 0.012), (["far", "near"], 0.005), (["far", "mid"], 0.0)];
 
 fn backdrop(view: &View) -> Id<Picture> {
-    let (encounter, content) = (&view.sim.fight().encounter, view.content);
+    let encounter = &view.sim.fight().encounter;
+    let content = view.content;
     let zone = content.zones.get(encounter.zone).unwrap_or(&content.zones[view.profile.campaign.spot.zone]);
     match encounter.site {
         _ if view.profile.dungeons.current.is_some() => content.rules().dungeons.backdrop,
@@ -34,8 +35,10 @@ fn is_night(canvas: &Canvas) -> bool {
     canvas.view.content.rules().fights.is_night(canvas.now_ms)
 }
 
+/// Paints the backdrop's swaying layers, dimmed at night.
 pub fn behind(canvas: &Canvas) {
-    let (rect, picture) = (canvas.rect, backdrop(canvas.view));
+    let rect = canvas.rect;
+    let picture = backdrop(canvas.view);
     let size = BACKDROP_SHAPE * (rect.size() / BACKDROP_SHAPE).max_elem() * 1.03;
     let dusk = canvas.painter.ctx().animate_bool_with_time(egui::Id::new("night"), is_night(canvas), 4.0);
     let tint = Color32::WHITE.lerp_to_gamma(Color32::from_rgb(0x80, 0x88, 0xc4), dusk);
@@ -69,7 +72,8 @@ fn weather(canvas: &Canvas, kind: Weather, colour: Color32, seed: u64) {
     for index in (0..count).filter(|_| canvas.motion > 0.0) {
         let period_ms = quickest_ms + quickest_ms * u64::from(index) / u64::from(count);
         let gone = ((canvas.now_ms % period_ms) as f32 / period_ms as f32 + scatter(seed, index)).fract();
-        let (lane, size) = (scatter(seed + 1, index), 1.0 + scatter(seed + 2, index) * 2.0);
+        let lane = scatter(seed + 1, index);
+        let size = 1.0 + scatter(seed + 2, index) * 2.0;
         let speck = |height: f32| {
             let sway = vec2(canvas.wave(3000, index as f32) * 6.0, 0.0);
             Shape::circle_filled(canvas.rect.lerp_inside(vec2(lane, height)) + sway, size, pale)
@@ -87,8 +91,10 @@ fn weather(canvas: &Canvas, kind: Weather, colour: Color32, seed: u64) {
     }
 }
 
+/// Paints each room's weather, and the chips that name the hour and the rooms.
 pub fn in_front(canvas: &Canvas, ui: &Ui) {
-    let (view, mut corner) = (canvas.view, canvas.rect.min + Vec2::splat(8.0));
+    let view = canvas.view;
+    let mut corner = canvas.rect.min + Vec2::splat(8.0);
     let mut chip = |text: String| {
         let galley = canvas.painter.layout_no_wrap(text.clone(), FontId::proportional(12.0), TEXT);
         let rect = Align2::LEFT_TOP.anchor_size(corner, galley.size() + vec2(14.0, 8.0));
@@ -101,9 +107,8 @@ pub fn in_front(canvas: &Canvas, ui: &Ui) {
     explain(chip(hour), |ui| {
         widgets::note(ui, "Day and night take turns. Some elements grow stronger or weaker at night: Help lists how.")
     });
-    for (index, room) in
-        view.sim.fight().encounter.rooms.iter().filter_map(|&room| view.content.rooms.get(room)).enumerate()
-    {
+    let rooms = view.sim.fight().encounter.rooms.iter().filter_map(|&room| view.content.rooms.get(room));
+    for (index, room) in rooms.enumerate() {
         if let Some(tint) = room.tint {
             weather(canvas, room.weather, theme::colour(tint), index as u64 * 3);
         }

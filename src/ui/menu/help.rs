@@ -9,7 +9,8 @@ use crate::ui::panels::{self, TABS};
 use crate::ui::widgets::{note, section};
 
 fn topics(content: &Content) -> [(&'static str, String); 6] {
-    let (campaign, fights) = (&content.rules().campaign, &content.rules().fights);
+    let campaign = &content.rules().campaign;
+    let fights = &content.rules().fights;
     [
         ("The road", format!("Your hero fights alone. {} kills bring a subzone's boss, and beating it opens the next. After a loss to a boss, {} kills bring it back. Losing costs nothing but time.", campaign.kills_to_boss, campaign.kills_to_retry)),
         ("One hit", format!("Defence is taken off the power of a physical hit, and magic defence off a magic one. What is left is split among the hit's elements, and each part meets the target's resistance. A critical hit is ×{}. Choose any hit in the log to see its sums.", fights.crit_multiplier)),
@@ -20,6 +21,7 @@ fn topics(content: &Content) -> [(&'static str, String); 6] {
     ]
 }
 
+/// The topics, the keys, and every element and interaction.
 pub fn show(ui: &mut Ui, content: &Content) {
     for (heading, text) in topics(content) {
         section(ui, heading);
@@ -27,17 +29,15 @@ pub fn show(ui: &mut Ui, content: &Content) {
     }
     section(ui, "Keys");
     let tabs = TABS.iter().map(|tab| format!("{}\u{a0}{}", tab.key.name(), panels::name(tab.panel)));
-    note(
-        ui,
-        tabs.chain(["1, 2, 3\u{a0}styles", "F1\u{a0}help", "Esc\u{a0}close, or the menu"].map(str::to_owned))
-            .collect::<Vec<_>>()
-            .join(" · "),
-    );
+    let others = ["1, 2, 3\u{a0}styles", "F1\u{a0}help", "Esc\u{a0}close, or the menu"].map(str::to_owned);
+    let keys: Vec<String> = tabs.chain(others).collect();
+    note(ui, keys.join(" · "));
     section(ui, "Elements");
-    content.elements.values().for_each(|element| note(ui, format!("{}: {}", element.name, element.description)));
+    for element in content.elements.values() {
+        note(ui, format!("{}: {}", element.name, element.description));
+    }
     section(ui, "When elements meet");
-    content
-        .interactions
-        .values()
-        .for_each(|interaction| note(ui, format!("{}: {}", interaction.name, interaction.description)));
+    for interaction in content.interactions.values() {
+        note(ui, format!("{}: {}", interaction.name, interaction.description));
+    }
 }

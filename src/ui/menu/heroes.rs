@@ -19,6 +19,7 @@ struct Shelf {
     backups: Vec<Backup>,
 }
 
+/// The slots as last read, and any import in progress.
 #[derive(Default)]
 pub struct Heroes {
     shelves: Vec<Shelf>,
@@ -37,6 +38,7 @@ fn standing(profile: &Profile, content: &Content) -> String {
     )
 }
 
+/// Offers the hero to the player as a text file.
 pub fn export(shell: &Shell, save: &Save) {
     let name = format!("everdelve-{}.txt", slug(&save.state.profile.hero.name));
     shell.intend(Intent::Errand(Errand::SaveFile { name, bytes: save.to_text().into_bytes() }));
@@ -58,7 +60,8 @@ pub fn put_hero(shell: &Shell, session: &mut Session, slot: u32, save: Save) {
 
 impl Shelf {
     fn read(slot: u32, session: &Session) -> Self {
-        let (vault, content) = (session.vault(slot), session.content());
+        let vault = session.vault(slot);
+        let content = session.content();
         Self {
             slot,
             hero: vault.find(&content).map(|found| found.map(|found| found.save)).map_err(|error| error.to_string()),
@@ -67,7 +70,8 @@ impl Shelf {
     }
 
     fn hero(&self, ui: &mut Ui, shell: &Shell, session: &mut Session, stored: &Save) {
-        let (slot, content) = (self.slot, session.content());
+        let slot = self.slot;
+        let content = session.content();
         let live = session.game.as_ref().filter(|game| game.slot == slot).map(|game| game.to_save());
         let save = live.as_ref().unwrap_or(stored);
         let profile = &save.state.profile;
@@ -114,7 +118,7 @@ impl Shelf {
                     shell.intend(Intent::Create(self.slot));
                 }
             };
-            widgets::split(ui, |ui| drop(ui.add(egui::Label::new(text).wrap())), button);
+            widgets::split(ui, |ui| ui.add(egui::Label::new(text).wrap()), button);
         };
         match &self.hero {
             Ok(None) => offer_new(RichText::new(format!("Slot {} is empty", self.slot)).weak()),
@@ -153,6 +157,7 @@ impl Heroes {
         self.shelves.clear();
     }
 
+    /// Reads an exported hero. The page then asks for a slot, or says what was wrong.
     pub fn receive(&mut self, bytes: &[u8], content: &Content) {
         self.incoming = Some(Save::read(bytes, content).map_err(|error| format!("Nothing was imported: {error}.")));
     }
@@ -179,33 +184,38 @@ impl Heroes {
         let Some(incoming) = &self.incoming else { return };
         let mut chosen = None;
         let is_closed = widgets::closable_dialog(ui, "import", 420.0, |ui| match incoming {
-            Err(message) => drop(ui.label(message)),
+            Err(message) => {
+                ui.label(message);
+            }
             Ok(save) => {
                 ui.heading(&save.state.profile.hero.name);
                 note(ui, standing(&save.state.profile, &session.content()));
                 for shelf in &self.shelves {
                     let state = if matches!(shelf.hero, Ok(None)) { "empty" } else { "in use" };
-                    chosen = ui
-                        .button(format!("Put in slot {} ({state})", shelf.slot))
-                        .clicked()
-                        .then(|| (shelf.slot, save.clone()))
-                        .or(chosen.take());
+                    if ui.button(format!("Put in slot {} ({state})", shelf.slot)).clicked() {
+                        chosen = Some((shelf.slot, save.clone()));
+                    }
                 }
             }
         });
-        self.incoming.take_if(|_| is_closed || chosen.is_some());
+        if is_closed || chosen.is_some() {
+            self.incoming = None;
+        }
         if let Some((slot, save)) = chosen {
             self.pasted.clear();
             put_hero(shell, session, slot, save);
         }
     }
 
+    /// Reads the slots on its first frame only, since that parses every save and backup.
     pub fn show(&mut self, ui: &mut Ui, shell: &Shell, session: &mut Session) {
         if self.shelves.is_empty() {
             self.shelves = SLOTS.map(|slot| Shelf::read(slot, session)).collect();
         }
         note(ui, "Every hero keeps fighting while you are away or playing another.");
-        self.shelves.iter().for_each(|shelf| card(ui, |ui| shelf.show(ui, shell, session)));
+        for shelf in &self.shelves {
+            card(ui, |ui| shelf.show(ui, shell, session));
+        }
         self.import(ui, shell, session);
     }
 }

@@ -13,6 +13,7 @@ use super::widgets;
 use super::workshop::Workshop;
 use crate::session::Session;
 
+/// One tab of the menu. The variant's name is its label.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Page {
     Heroes,
@@ -22,6 +23,7 @@ pub enum Page {
     Workshop,
 }
 
+/// The open page, and what each page remembers.
 #[derive(Default)]
 pub struct Menu {
     pub page: Option<Page>,
@@ -30,13 +32,15 @@ pub struct Menu {
 }
 
 impl Menu {
+    /// Draws the open page, if any, as a dialog over the screen.
     pub fn show(&mut self, ui: &Ui, shell: &Shell, session: &mut Session) {
         let Some(page) = self.page else { return };
         let is_dismissed = widgets::dialog(ui, "menu", 720.0, |ui| {
             ui.set_min_height(ui.ctx().content_rect().height() - 60.0);
             ui.horizontal_wrapped(|ui| {
-                (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) =
-                    if widgets::is_narrow(ui) { (2.0, 5.0) } else { (4.0, 10.0) };
+                let (gap, padding) = if widgets::is_narrow(ui) { (2.0, 5.0) } else { (4.0, 10.0) };
+                ui.spacing_mut().item_spacing.x = gap;
+                ui.spacing_mut().button_padding.x = padding;
                 if ui.add(widgets::primary("Back")).clicked() {
                     shell.intend(Intent::Menu(None));
                 }

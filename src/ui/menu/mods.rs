@@ -29,7 +29,11 @@ fn listing(ui: &mut Ui, shell: &Shell, listing: &Listing) -> Option<(String, boo
                 ui,
                 17.0,
                 report.changes.len(),
-                |ui, rows| report.changes[rows].iter().for_each(|change| drop(widgets::line(ui, change))),
+                |ui, rows| {
+                    for change in &report.changes[rows] {
+                        widgets::line(ui, change);
+                    }
+                },
             );
         });
     }
@@ -52,6 +56,7 @@ fn listing(ui: &mut Ui, shell: &Shell, listing: &Listing) -> Option<(String, boo
     buttons.inner.then_some((installed, !listing.is_on))
 }
 
+/// A card for each mod, under the button that installs another.
 pub fn show(ui: &mut Ui, shell: &Shell, session: &mut Session) {
     note(
         ui,
@@ -67,11 +72,13 @@ pub fn show(ui: &mut Ui, shell: &Shell, session: &mut Session) {
     if session.library.listings.is_empty() {
         note(ui, "No mods are installed. The Workshop makes one without any files.");
     }
-    let switches: Vec<_> = session
-        .library
-        .listings
-        .iter()
-        .filter_map(|one| ui.push_id(&one.report.source, |ui| card(ui, |ui| listing(ui, shell, one))).inner)
-        .collect();
-    switches.into_iter().for_each(|(name, is_on)| session.turn_mod(&name, is_on));
+    // Switching a mod rebuilds the listings, so it waits until they have been drawn.
+    let mut switches = Vec::new();
+    for one in &session.library.listings {
+        let switch = ui.push_id(&one.report.source, |ui| card(ui, |ui| listing(ui, shell, one))).inner;
+        switches.extend(switch);
+    }
+    for (name, is_on) in switches {
+        session.turn_mod(&name, is_on);
+    }
 }

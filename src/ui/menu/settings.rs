@@ -17,6 +17,7 @@ fn row<T: PartialEq + Copy>(ui: &mut Ui, heading: &str, value: &mut T, options: 
     });
 }
 
+/// A change takes effect, and is saved, at once.
 pub fn show(ui: &mut Ui, session: &mut Session) {
     let mut settings = session.settings.clone();
     row(ui, "Scale", &mut settings.scale, &[0.8, 0.9, 1.0, 1.15, 1.3, 1.5], |scale| words::percent(scale.into()));

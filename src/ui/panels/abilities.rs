@@ -33,9 +33,8 @@ fn slotted(ui: &mut Ui, view: &View) {
                         slots.swap(index - 1, index);
                     }
                     if ui.button("Remove").clicked() {
-                        view.order(Command::SlotAbilities(Some(
-                            view.sheet.abilities.iter().filter(|other| *other != slot).copied().collect(),
-                        )));
+                        let others = view.sheet.abilities.iter().filter(|other| *other != slot).copied().collect();
+                        view.order(Command::SlotAbilities(Some(others)));
                     }
                 });
             });
@@ -68,7 +67,9 @@ fn in_reserve(ui: &mut Ui, view: &View, ability: Id<Ability>) {
 }
 
 pub fn show(ui: &mut Ui, view: &View) {
-    let (profile, sheet, content) = (view.profile, view.sheet, view.content);
+    let profile = view.profile;
+    let sheet = view.sheet;
+    let content = view.content;
     note(ui, "The first ability that is ready, and whose condition holds, is used. Each style has its own slots.");
     let owner = profile.loadouts.active().map_or(format!("{:?}", sheet.style), |on| format!("Loadout “{}”", on.name));
     section(ui, &format!("{owner} slots: {} of {}", sheet.abilities.len(), sheet.ability_slots()));
@@ -81,7 +82,9 @@ pub fn show(ui: &mut Ui, view: &View) {
         section(ui, "In reserve");
         note(ui, "Each forecast is for the last slot. Point at a button for the others.");
     }
-    spares.iter().for_each(|spare| card(ui, |ui| in_reserve(ui, view, spare.ability)));
+    for spare in &spares {
+        card(ui, |ui| in_reserve(ui, view, spare.ability));
+    }
 
     let suits = |(id, ability): &(Id<Ability>, &Ability)| {
         ability.style.is_none_or(|style| style == sheet.style) && !profile.can_use(*id, sheet.style, content)

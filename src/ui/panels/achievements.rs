@@ -16,7 +16,8 @@ fn progress(achievement: &Achievement, view: &View) -> (u64, u64) {
 }
 
 pub fn show(ui: &mut Ui, view: &View) {
-    let (content, earned) = (view.content, &view.profile.records.achievements);
+    let content = view.content;
+    let earned = &view.profile.records.achievements;
     let mut listed: Vec<_> = content
         .achievements
         .iter()
@@ -34,14 +35,9 @@ pub fn show(ui: &mut Ui, view: &View) {
                 |&ms| RichText::new(format!("{} after {}", icon::TROPHY, words::duration(ms))).color(GOLD),
             );
             widgets::fact(ui, widgets::title(&achievement.name, 14.0), state);
-            note(
-                ui,
-                [achievement.description.clone()]
-                    .into_iter()
-                    .chain(words::bonus_lines(&achievement.reward, content, view.settings.numbers))
-                    .collect::<Vec<_>>()
-                    .join(" "),
-            );
+            let mut sentences = vec![achievement.description.clone()];
+            sentences.extend(words::bonus_lines(&achievement.reward, content, view.settings.numbers));
+            note(ui, sentences.join(" "));
             if earned_ms.is_none() {
                 widgets::bar(ui, done, needed, "");
             }

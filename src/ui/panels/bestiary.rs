@@ -21,7 +21,9 @@ pub struct Bestiary {
 }
 
 fn page(ui: &mut Ui, view: &View, id: Id<Mob>, home: &Home) {
-    let (content, mob, slain) = (view.content, &view.content.mobs[id], view.profile.records.slain_count(id));
+    let content = view.content;
+    let mob = &view.content.mobs[id];
+    let slain = view.profile.records.slain_count(id);
     ui.horizontal(|ui| {
         view.gallery.show(ui, &Sprite::of_look(&mob.look), 96.0);
         ui.vertical(|ui| {
@@ -54,8 +56,12 @@ fn page(ui: &mut Ui, view: &View, id: Id<Mob>, home: &Home) {
         return;
     }
     dossier::resistances(ui, view, &[&content.creature_resistances(id)]);
-    mob.on_hit.iter().for_each(|effect| note(ui, format!("On hit: {}", words::effect(effect, content))));
-    mob.abilities.iter().for_each(|&ability| dossier::ability(ui, view, ability));
+    for effect in &mob.on_hit {
+        note(ui, format!("On hit: {}", words::effect(effect, content)));
+    }
+    for &ability in &mob.abilities {
+        dossier::ability(ui, view, ability);
+    }
     for phase in &mob.phases {
         note(ui, format!("At {}% health:", phase.at));
         dossier::ability(ui, view, phase.cast);
@@ -71,7 +77,8 @@ fn page(ui: &mut Ui, view: &View, id: Id<Mob>, home: &Home) {
 
 impl Bestiary {
     pub fn show(&mut self, ui: &mut Ui, view: &View) {
-        let (content, records) = (view.content, &view.profile.records);
+        let content = view.content;
+        let records = &view.profile.records;
         if self.homes.is_empty() {
             self.homes = content.homes();
         }
@@ -93,8 +100,8 @@ impl Bestiary {
             ui.horizontal_wrapped(|ui| {
                 ui.spacing_mut().item_spacing = Vec2::splat(3.0);
                 for (&id, _) in mobs {
-                    let ((rect, _), is_met) =
-                        (ui.allocate_exact_size(Vec2::splat(TILE), Sense::hover()), records.has_met(id));
+                    let (rect, _) = ui.allocate_exact_size(Vec2::splat(TILE), Sense::hover());
+                    let is_met = records.has_met(id);
                     ui.painter().rect_filled(rect, 6, theme::RAISED);
                     view.gallery.paint(
                         ui.painter(),

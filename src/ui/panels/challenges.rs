@@ -45,7 +45,7 @@ pub fn show(ui: &mut Ui, view: &View) {
         card(ui, |ui| {
             widgets::split(
                 ui,
-                |ui| drop(widgets::line(ui, widgets::title(&challenge.name, 15.0))),
+                |ui| widgets::line(ui, widgets::title(&challenge.name, 15.0)),
                 |ui| action(ui, view, id, challenge),
             );
             ui.label(format!("{} Clear {}.", challenge.description, content.name(challenge.goal)));

@@ -10,17 +10,15 @@ use crate::ui::view::View;
 use crate::ui::widgets::{self, card, note, section};
 use crate::ui::{counsel, log, words};
 
+/// Fits the rooms seen so far into `rect`, with the hero walking between them.
 pub fn floor_plan(ui: &Ui, view: &View, delve: &Delve, rect: Rect) {
-    let (rooms, painter, fight) = (&delve.layout.0, ui.painter(), view.sim.fight());
-    let cells = rooms.iter().fold(Vec2::splat(1.0), |cells, room| {
-        cells.max(vec2(f32::from(room.cell[0]), f32::from(room.cell[1])) + Vec2::splat(1.0))
-    });
+    let rooms = &delve.layout.0;
+    let painter = ui.painter();
+    let fight = view.sim.fight();
+    let cell = |room: usize| vec2(f32::from(rooms[room].cell[0]), f32::from(rooms[room].cell[1]));
+    let cells = (0..rooms.len()).fold(Vec2::splat(1.0), |cells, room| cells.max(cell(room) + Vec2::splat(1.0)));
     let side = (rect.size() / cells).min_elem();
-    let centre = |room: usize| {
-        rect.center()
-            + (vec2(f32::from(rooms[room].cell[0]), f32::from(rooms[room].cell[1])) + Vec2::splat(0.5) - cells / 2.0)
-                * side
-    };
+    let centre = |room: usize| rect.center() + (cell(room) + Vec2::splat(0.5) - cells / 2.0) * side;
     let seen = (0..rooms.len()).filter(|&room| delve.layout.is_seen(room));
     for room in seen.clone() {
         painter.line_segment([centre(room), centre(rooms[room].from)], (side * 0.16, theme::LINE));
@@ -80,7 +78,8 @@ fn exploring(ui: &mut Ui, view: &View, delve: &Delve) {
 }
 
 pub fn show(ui: &mut Ui, view: &View) {
-    let (content, dungeons) = (view.content, &view.profile.dungeons);
+    let content = view.content;
+    let dungeons = &view.profile.dungeons;
     note(
         ui,
         "Wounds carry over from room to room, with a full rest before the boss. A loss ends the dungeon, and you keep what you found.",
@@ -94,15 +93,12 @@ pub fn show(ui: &mut Ui, view: &View) {
     }
     for &zone in content.campaign().iter().rev() {
         let mut found = dungeons.waiting.iter().filter(|(other, _)| *other == zone);
-        let (Some(dungeon), count, Some(&(_, cycle))) =
-            (&content.zones[zone].dungeon, found.clone().count(), found.next())
-        else {
-            continue;
-        };
+        let count = found.clone().count();
+        let Some(dungeon) = &content.zones[zone].dungeon else { continue };
+        let Some(&(_, cycle)) = found.next() else { continue };
         card(ui, |ui| {
-            let enter =
-                |ui: &mut Ui| drop(view.button(ui, "Enter", dungeons.current.is_none(), Command::EnterDungeon(zone)));
-            widgets::split(ui, |ui| drop(widgets::line(ui, widgets::title(&dungeon.name, 15.0))), enter);
+            let enter = |ui: &mut Ui| view.button(ui, "Enter", dungeons.current.is_none(), Command::EnterDungeon(zone));
+            widgets::split(ui, |ui| widgets::line(ui, widgets::title(&dungeon.name, 15.0)), enter);
             note(
                 ui,
                 format!(
@@ -112,7 +108,9 @@ pub fn show(ui: &mut Ui, view: &View) {
                     words::counted(count as u64, "entrance", "entrances")
                 ),
             );
-            dungeon::boss_of(content, zone, cycle).into_iter().for_each(|boss| counsel::boss_odds(ui, view, &boss));
+            if let Some(boss) = dungeon::boss_of(content, zone, cycle) {
+                counsel::boss_odds(ui, view, &boss);
+            }
         });
     }
 }

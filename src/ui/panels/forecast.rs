@@ -23,16 +23,15 @@ fn boss_of(encounter: &Encounter) -> Option<Id<Mob>> {
 
 fn place(ui: &mut Ui, view: &View, haunt: Haunt) {
     let is_here = Haunt::of(view.sim) == haunt;
-    let name = |ui: &mut Ui| drop(widgets::line(ui, widgets::title(counsel::haunt_name(haunt, view), 14.0)));
-    widgets::split(ui, name, |ui| {
-        drop(view.button(ui, if is_here { "Here" } else { "Go" }, !is_here, haunt.command()))
-    });
+    let name = |ui: &mut Ui| widgets::line(ui, widgets::title(counsel::haunt_name(haunt, view), 14.0));
+    widgets::split(ui, name, |ui| view.button(ui, if is_here { "Here" } else { "Go" }, !is_here, haunt.command()));
     counsel::hourly(ui, view, haunt);
 }
 
 impl Forecast {
     pub fn show(&mut self, ui: &mut Ui, view: &View) {
-        let (content, known) = (view.content, counsel::known_bosses(view));
+        let content = view.content;
+        let known = counsel::known_bosses(view);
         note(ui, "Each figure comes from fights played out on a copy of your hero as you are now.");
         let options = [None].into_iter().chain(known.iter().rev().map(boss_of));
         widgets::pick(ui, "Boss to forecast", &mut self.boss, options, |boss| {
@@ -55,6 +54,8 @@ impl Forecast {
             .rev()
             .map(Haunt::Ground);
         let spots = Spot::all(content).filter(|&spot| view.profile.is_open(spot, content)).rev().map(Haunt::Subzone);
-        spots.chain(grounds).for_each(|haunt| card(ui, |ui| place(ui, view, haunt)));
+        for haunt in spots.chain(grounds) {
+            card(ui, |ui| place(ui, view, haunt));
+        }
     }
 }

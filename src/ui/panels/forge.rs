@@ -16,7 +16,8 @@ pub struct Forge {
 
 impl Forge {
     pub fn show(&mut self, ui: &mut Ui, view: &View) {
-        let (content, inventory) = (view.content, &view.profile.inventory);
+        let content = view.content;
+        let inventory = &view.profile.inventory;
         let worn = Slot::ALL.into_iter().filter_map(|slot| inventory.worn_in(slot));
         let rules = &content.rules().loot;
         note(

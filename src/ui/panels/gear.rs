@@ -33,7 +33,8 @@ pub struct Gear {
 
 /// How the hero's stats and resistances would differ with `item` on.
 fn comparison(ui: &mut Ui, view: &View, item: &OwnedItem) {
-    let (content, slot) = (view.content, view.content.items[item.base].slot);
+    let content = view.content;
+    let slot = view.content.items[item.base].slot;
     let worn = view.profile.inventory.worn_in(slot);
     let mut gear = view.profile.gear_in_use(content);
     gear.retain(|other| content.items[other.base].slot != slot);
@@ -50,21 +51,17 @@ fn comparison(ui: &mut Ui, view: &View, item: &OwnedItem) {
     note(ui, worn.map_or("In the empty slot:".to_owned(), |worn| format!("In place of {}:", items::name(worn, view))));
     ui.horizontal_wrapped(|ui| {
         for line in words::bonus_lines(&change, content, view.settings.numbers) {
-            ui.add(
-                egui::Label::new(egui::RichText::new(&line).size(13.5).color(if line.starts_with('+') {
-                    GOOD
-                } else {
-                    BAD
-                }))
-                .extend(),
-            );
+            let colour = if line.starts_with('+') { GOOD } else { BAD };
+            ui.add(egui::Label::new(egui::RichText::new(&line).size(13.5).color(colour)).extend());
         }
     });
 }
 
 fn details(ui: &mut Ui, view: &View, item: &OwnedItem) {
-    let (profile, slot) = (view.profile, view.content.items[item.base].slot);
-    let (is_worn, fit) = (profile.inventory.is_worn(item.uid), profile.can_wear(item, view.content));
+    let profile = view.profile;
+    let slot = view.content.items[item.base].slot;
+    let is_worn = profile.inventory.is_worn(item.uid);
+    let fit = profile.can_wear(item, view.content);
     items::describe(ui, view, item);
     match fit {
         Err(refusal) => note(ui, refusal.to_string()),
@@ -88,7 +85,8 @@ fn details(ui: &mut Ui, view: &View, item: &OwnedItem) {
 }
 
 fn rules(ui: &mut Ui, view: &View) {
-    let (content, mut rules) = (view.content, view.profile.inventory.rules);
+    let content = view.content;
+    let mut rules = view.profile.inventory.rules;
     let tier_name = |tier: &u32| {
         content
             .rarities
@@ -154,21 +152,19 @@ impl Gear {
         });
         let pinned: Vec<Slot> = Slot::ALL.into_iter().filter(|&slot| inventory.pinned[slot as usize]).collect();
         if !pinned.is_empty() {
-            note(
-                ui,
-                format!(
-                    "Auto-equip leaves your own choices alone: {}.",
-                    pinned.iter().map(|slot| format!("{slot:?}")).collect::<Vec<_>>().join(", ")
-                ),
-            );
+            let names: Vec<String> = pinned.iter().map(|slot| format!("{slot:?}")).collect();
+            note(ui, format!("Auto-equip leaves your own choices alone: {}.", names.join(", ")));
             if ui.button("Hand back to auto-equip").clicked() {
-                pinned.into_iter().for_each(|slot| view.order(Command::Unpin(slot)));
+                for slot in pinned {
+                    view.order(Command::Unpin(slot));
+                }
             }
         }
     }
 
     fn bag(&mut self, ui: &mut Ui, view: &View) {
-        let (content, inventory) = (view.content, &view.profile.inventory);
+        let content = view.content;
+        let inventory = &view.profile.inventory;
         let mut bag: Vec<&OwnedItem> = inventory.bag().collect();
         section(ui, &format!("Bag: {} of {}", bag.len(), view.sheet.bag_size()));
         ui.horizontal(|ui| {
@@ -195,7 +191,9 @@ impl Gear {
         }
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = Vec2::splat(2.0);
-            bag.into_iter().for_each(|item| self.tile(ui, view, item));
+            for item in bag {
+                self.tile(ui, view, item);
+            }
         });
         if inventory.dormant_count() > 0 {
             note(

@@ -13,7 +13,8 @@ use crate::ui::widgets::{self, card, explain, fact, note, section};
 use crate::ui::{dossier, items, words};
 
 fn origin_name(origin: Origin, view: &View) -> String {
-    let (profile, content) = (view.profile, view.content);
+    let profile = view.profile;
+    let content = view.content;
     match origin {
         Origin::Attribute(attribute) => attribute_name(attribute).to_owned(),
         Origin::Rank => format!("Prestige {}", profile.legacy.rank),
@@ -36,8 +37,8 @@ fn styles(ui: &mut Ui, view: &View) {
             }
         }
     });
-    let (elements, seconds) =
-        (words::shares(&view.sheet.attack.elements, view.content), view.sheet.interval_ms as f64 / 1000.0);
+    let elements = words::shares(&view.sheet.attack.elements, view.content);
+    let seconds = view.sheet.interval_ms as f64 / 1000.0;
     note(
         ui,
         format!(
@@ -47,6 +48,17 @@ fn styles(ui: &mut Ui, view: &View) {
     );
 }
 
+fn attribute_help(ui: &mut Ui, view: &View, attribute: Attribute) {
+    let rules = &view.content.rules().hero;
+    let growth = format!(
+        "Each level adds {} points at random, up to a cap that prestige raises. Every {} points above {} give:",
+        rules.points_per_level, rules.points_per_modifier, rules.attribute_start
+    );
+    note(ui, growth);
+    let each = Bonus { stats: rules.per_modifier.get(&attribute).cloned().unwrap_or_default(), ..Bonus::default() };
+    ui.label(words::bonus_lines(&each, view.content, view.settings.numbers).join("\n"));
+}
+
 fn attributes(ui: &mut Ui, view: &View) {
     let rules = &view.content.rules().hero;
     let cap = hero::attribute_cap(rules, view.profile.legacy.rank);
@@ -54,11 +66,8 @@ fn attributes(ui: &mut Ui, view: &View) {
     ui.columns(2, |columns| {
         for (index, attribute) in Attribute::ALL.into_iter().enumerate() {
             let value = view.profile.hero.attribute(attribute);
-            explain(fact(&mut columns[index / 3], attribute_name(attribute), format!("{value} / {cap}")), |ui| {
-                note(ui, format!("Each level adds {} points at random, up to a cap that prestige raises. Every {} points above {} give:", rules.points_per_level, rules.points_per_modifier, rules.attribute_start));
-                let each = Bonus { stats: rules.per_modifier.get(&attribute).cloned().unwrap_or_default(), ..Bonus::default() };
-                ui.label(words::bonus_lines(&each, view.content, view.settings.numbers).join("\n"));
-            });
+            let row = fact(&mut columns[index / 3], attribute_name(attribute), format!("{value} / {cap}"));
+            explain(row, |ui| attribute_help(ui, view, attribute));
         }
     });
 }
@@ -74,7 +83,9 @@ fn stat_sources(ui: &mut Ui, view: &View, stat: Stat) {
     if stat == Stat::Damage {
         fact(ui, "Weapon", format!("×{}", view.sheet.weapon_power));
     }
-    stat.scaled_by().into_iter().for_each(|percent| sources(ui, percent));
+    if let Some(percent) = stat.scaled_by() {
+        sources(ui, percent);
+    }
 }
 
 fn stats(ui: &mut Ui, view: &View) {
@@ -89,7 +100,8 @@ fn stats(ui: &mut Ui, view: &View) {
 }
 
 fn resistances(ui: &mut Ui, view: &View) {
-    let (content, fighters) = (view.content, view.sim.combatants());
+    let content = view.content;
+    let fighters = view.sim.combatants();
     let lasting = view
         .sheet
         .sources
@@ -108,31 +120,29 @@ fn resistances(ui: &mut Ui, view: &View) {
         .collect();
     ui.spacing_mut().item_spacing.x = 20.0;
     ui.columns(2, |columns| {
-        columns.iter_mut().for_each(|column| column.spacing_mut().item_spacing.x = 6.0);
+        for column in columns.iter_mut() {
+            column.spacing_mut().item_spacing.x = 6.0;
+        }
         for (index, (id, element)) in content.elements.iter().enumerate() {
             let value = resistance::against(id, sources.iter().map(|(_, resist)| *resist), content);
             let name = |ui: &mut Ui| {
                 view.gallery.show(ui, &view.element_icon(id), 18.0);
                 widgets::line(ui, &element.name);
             };
-            explain(
-                widgets::split(&mut columns[index % 2], name, |ui| drop(ui.label(dossier::resistance_text(value)))),
-                |ui| {
-                    ui.label(widgets::title(&element.name, 15.0).color(view.element_ink(id)));
-                    note(ui, &element.description);
-                    for (name, resist) in &sources {
-                        let through = if resist.get(&id).is_some() { "" } else { " (opposite element)" };
-                        resistance::of_source(resist, id, content)
-                            .map(|value| fact(ui, format!("{name}{through}"), dossier::resistance_text(value)));
+            let row = widgets::split(&mut columns[index % 2], name, |ui| ui.label(dossier::resistance_text(value)));
+            explain(row, |ui| {
+                ui.label(widgets::title(&element.name, 15.0).color(view.element_ink(id)));
+                note(ui, &element.description);
+                for (name, resist) in &sources {
+                    let through = if resist.get(&id).is_some() { "" } else { " (opposite element)" };
+                    if let Some(value) = resistance::of_source(resist, id, content) {
+                        fact(ui, format!("{name}{through}"), dossier::resistance_text(value));
                     }
-                    fact(ui, RichText::new("Stacked").color(GOLD), dossier::resistance_text(value));
-                    fact(
-                        ui,
-                        "Damage that you deal with it",
-                        words::signed_percent(view.sheet.attack.affinity.get(&id).copied().unwrap_or(Dec::ZERO)),
-                    );
-                },
-            );
+                }
+                fact(ui, RichText::new("Stacked").color(GOLD), dossier::resistance_text(value));
+                let affinity = view.sheet.attack.affinity.get(&id).copied().unwrap_or(Dec::ZERO);
+                fact(ui, "Damage that you deal with it", words::signed_percent(affinity));
+            });
         }
     });
 }

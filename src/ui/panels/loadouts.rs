@@ -72,7 +72,9 @@ fn saved(ui: &mut Ui, view: &View, loadout: &Loadout) {
         widgets::pick(ui, "Bind to", &mut added, bindings(view).map(Some), |binding| {
             binding.map_or("Bind to…".to_owned(), |binding| binding_name(binding, view))
         });
-        added.into_iter().for_each(|binding| view.order(Command::BindLoadout(name(), binding, true)));
+        if let Some(binding) = added {
+            view.order(Command::BindLoadout(name(), binding, true));
+        }
     });
     ui.horizontal(|ui| {
         view.button(ui, "Wear", true, Command::WearLoadout(name()));

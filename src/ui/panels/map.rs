@@ -35,7 +35,8 @@ fn details(ui: &mut Ui, view: &View, haunt: Haunt) -> bool {
     let content = view.content;
     let (backdrop, description, rank, rooms) = match haunt {
         Haunt::Subzone(spot) => {
-            let (zone, subzone) = (&content.zones[spot.zone], spot.subzone(content));
+            let zone = &content.zones[spot.zone];
+            let subzone = spot.subzone(content);
             (
                 subzone.backdrop.unwrap_or(zone.backdrop),
                 &zone.description,
@@ -61,7 +62,9 @@ fn details(ui: &mut Ui, view: &View, haunt: Haunt) -> bool {
         TEXT,
     );
     ui.label(description);
-    rooms.iter().for_each(|&room| note(ui, format!("{}: {}", content.name(room), content.rooms[room].description)));
+    for &room in &rooms {
+        note(ui, format!("{}: {}", content.name(room), content.rooms[room].description));
+    }
     if !is_open(haunt, view) {
         let needs = if rank > view.profile.legacy.rank {
             format!("It opens at prestige {rank}.")
@@ -85,8 +88,11 @@ fn details(ui: &mut Ui, view: &View, haunt: Haunt) -> bool {
 
 impl Map {
     fn stop(&mut self, ui: &Ui, view: &View, spot: Spot, at: Pos2) {
-        let (content, painter, haunt) = (view.content, ui.painter(), Haunt::Subzone(spot));
-        let (subzone, rect) = (spot.subzone(content), Rect::from_center_size(at, Vec2::splat(STOP_RADIUS * 2.0)));
+        let content = view.content;
+        let painter = ui.painter();
+        let haunt = Haunt::Subzone(spot);
+        let subzone = spot.subzone(content);
+        let rect = Rect::from_center_size(at, Vec2::splat(STOP_RADIUS * 2.0));
         let response = hotspot(ui, rect, (spot.zone, spot.depth), &subzone.name).on_hover_text(&subzone.name);
         let is_beaten = spot.next(content).is_some_and(|next| view.profile.is_open(next, content));
         let (edge, tint) = if is_open(haunt, view) {
@@ -126,9 +132,10 @@ impl Map {
 
     /// The road runs across each zone and back across the next, and `road` is where it has got to.
     fn band(&mut self, ui: &mut Ui, view: &View, index: usize, road: &mut Option<Pos2>) {
-        let (content, id) = (view.content, view.content.campaign()[index]);
-        let (zone, (rect, _)) =
-            (&content.zones[id], ui.allocate_exact_size(vec2(ui.available_width(), BAND_HEIGHT), Sense::hover()));
+        let content = view.content;
+        let id = view.content.campaign()[index];
+        let zone = &content.zones[id];
+        let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), BAND_HEIGHT), Sense::hover());
         if id == view.profile.campaign.spot.zone && self.followed.replace(id) != Some(id) {
             ui.scroll_to_rect(rect, Some(egui::Align::Center));
         }
@@ -139,13 +146,15 @@ impl Map {
                 0.56 + (depth % 2) as f32 * 0.18,
             ))
         };
-        let way: Vec<Pos2> = road
-            .replace(place(zone.depths()))
-            .map(|from| Pos2::new(from.x, rect.top()))
-            .into_iter()
-            .chain((1..=zone.depths()).map(place))
-            .chain((index + 1 < content.campaign().len()).then(|| Pos2::new(place(zone.depths()).x, rect.bottom())))
-            .collect();
+        let exit = place(zone.depths());
+        let mut way: Vec<Pos2> = Vec::new();
+        if let Some(from) = road.replace(exit) {
+            way.push(Pos2::new(from.x, rect.top()));
+        }
+        way.extend((1..=zone.depths()).map(place));
+        if index + 1 < content.campaign().len() {
+            way.push(Pos2::new(exit.x, rect.bottom()));
+        }
         if !ui.is_rect_visible(rect) {
             return;
         }
@@ -182,26 +191,30 @@ impl Map {
             FontId::proportional(12.5),
             TEXT,
         );
-        (1..=zone.depths()).for_each(|depth| self.stop(ui, view, Spot { zone: id, depth }, place(depth)));
+        for depth in 1..=zone.depths() {
+            self.stop(ui, view, Spot { zone: id, depth }, place(depth));
+        }
     }
 
     fn grounds(&mut self, ui: &mut Ui, view: &View, zone: Id<Zone>) {
         for (id, ground) in view.content.grounds.iter().filter(|(_, ground)| ground.zone == zone) {
             let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 40.0), Sense::hover());
-            let (haunt, is_open) = (Haunt::Ground(id), is_open(Haunt::Ground(id), view));
+            let haunt = Haunt::Ground(id);
+            let is_open = is_open(haunt, view);
             let response = hotspot(ui, rect, id, &ground.name);
+            let brightness = if response.hovered() {
+                190
+            } else if is_open {
+                140
+            } else {
+                60
+            };
             view.gallery.paint_cover(
                 ui.painter(),
                 &Sprite::plain(ground.backdrop),
                 rect,
                 0,
-                Color32::from_gray(if response.hovered() {
-                    190
-                } else if is_open {
-                    140
-                } else {
-                    60
-                }),
+                Color32::from_gray(brightness),
             );
             let mobs = ground.families.values().map(|family| family.mobs.len() as u64).sum::<u64>();
             let state = if Haunt::of(view.sim) == haunt {

@@ -47,6 +47,7 @@ pub const TABS: [Tab; 13] = [
     tab(Panel::Charts, icon::CHART_LINE_UP, Key::T),
 ];
 
+/// As on its tab and its heading.
 pub fn name(panel: Panel) -> String {
     format!("{panel:?}")
 }

@@ -3,7 +3,7 @@
 use egui::{Button, DragValue, RichText, Ui};
 
 use crate::content::Id;
-use crate::content::defs::{Automation, Bonus, Class, Perk, Race};
+use crate::content::defs::{Automation, Bonus, Class, Perk, Race, Stat};
 use crate::rules::hero::attribute_cap;
 use crate::sim::progression::PrestigeRule;
 use crate::sim::{Command, Refusal};
@@ -19,23 +19,18 @@ pub struct Prestige {
 }
 
 fn gains(ui: &mut Ui, view: &View) {
-    let (content, profile, rank) = (view.content, view.profile, view.profile.legacy.rank);
+    let content = view.content;
+    let profile = view.profile;
+    let rank = view.profile.legacy.rank;
     let rules = &content.rules().hero;
-    widgets::explain(
-        fact(
-            ui,
-            "Echoes, for perks",
-            RichText::new(format!("+{}", view.number(profile.prestige_reward(view.sheet, content)))).color(ARCANE),
-        ),
-        |ui| {
-            for (source, amount) in
-                ["Levels", "Subzones opened", "Points lost to the cap"].into_iter().zip(profile.echo_sources(content))
-            {
-                fact(ui, source, words::decimal(amount, view.settings.numbers));
-            }
-            fact(ui, "Echo gain", words::signed_percent(view.sheet.stats[crate::content::defs::Stat::Echoes]));
-        },
-    );
+    let reward = RichText::new(format!("+{}", view.number(profile.prestige_reward(view.sheet, content))));
+    widgets::explain(fact(ui, "Echoes, for perks", reward.color(ARCANE)), |ui| {
+        let sources = ["Levels", "Subzones opened", "Points lost to the cap"];
+        for (source, amount) in sources.into_iter().zip(profile.echo_sources(content)) {
+            fact(ui, source, words::decimal(amount, view.settings.numbers));
+        }
+        fact(ui, "Echo gain", words::signed_percent(view.sheet.stats[Stat::Echoes]));
+    });
     fact(ui, "Attribute cap", format!("{} → {}", attribute_cap(rules, rank), attribute_cap(rules, rank + 1)));
     let each_rank = Bonus { stats: rules.per_rank.clone(), ..Bonus::default() };
     ui.label(words::bonus_lines(&each_rank, content, view.settings.numbers).join(", "));
@@ -82,21 +77,22 @@ fn rule(ui: &mut Ui, view: &View) {
 }
 
 fn perk(ui: &mut Ui, view: &View, id: Id<Perk>, perk: &Perk) {
-    let (profile, level) = (view.profile, view.profile.perk_level(id));
+    let profile = view.profile;
+    let level = view.profile.perk_level(id);
     let buy = |ui: &mut Ui| match profile.perk_price(id, view.content) {
-        Ok(price) => drop(view.button(
+        Ok(price) => view.button(
             ui,
             format!("Buy for {}", view.number(price)),
             price <= profile.legacy.echoes,
             Command::BuyPerk(id),
-        )),
-        Err(Refusal::AtLimit) => drop(ui.label(RichText::new("Complete").color(GOLD))),
-        Err(_) if perk.rank > profile.legacy.rank => drop(ui.weak(format!("Prestige {}", perk.rank))),
-        Err(_) => drop(ui.weak(format!("After {}", perk.requires.map_or("", |required| view.content.name(required))))),
+        ),
+        Err(Refusal::AtLimit) => ui.label(RichText::new("Complete").color(GOLD)),
+        Err(_) if perk.rank > profile.legacy.rank => ui.weak(format!("Prestige {}", perk.rank)),
+        Err(_) => ui.weak(format!("After {}", perk.requires.map_or("", |required| view.content.name(required)))),
     };
     widgets::split(
         ui,
-        |ui| drop(widgets::line(ui, widgets::title(format!("{} {level}/{}", perk.name, perk.levels), 14.0))),
+        |ui| widgets::line(ui, widgets::title(format!("{} {level}/{}", perk.name, perk.levels), 14.0)),
         buy,
     );
     note(ui, &perk.description);
@@ -116,8 +112,11 @@ fn perk(ui: &mut Ui, view: &View, id: Id<Perk>, perk: &Perk) {
 
 impl Prestige {
     fn offer(&mut self, ui: &mut Ui, view: &View) {
-        let (content, profile) = (view.content, view.profile);
-        let (level, needed, rank) = (profile.hero.level, profile.prestige_level(content), profile.legacy.rank + 1);
+        let content = view.content;
+        let profile = view.profile;
+        let level = profile.hero.level;
+        let needed = profile.prestige_level(content);
+        let rank = profile.legacy.rank + 1;
         widgets::bar(ui, level.into(), needed.into(), &format!("Level {level} of the {needed} needed"));
         gains(ui, view);
         let (race, class) = self.reborn_as.get_or_insert((profile.hero.race, profile.hero.class));
@@ -126,7 +125,8 @@ impl Prestige {
             pick(ui, "Race", race, content.races.ids(), |race| content.name(*race).to_owned());
             pick(ui, "Class", class, content.classes.ids(), |class| content.name(*class).to_owned());
         });
-        let (label, can) = (format!("Take prestige {rank}"), profile.can_prestige(content));
+        let label = format!("Take prestige {rank}");
+        let can = profile.can_prestige(content);
         if ui.add_enabled(can, if can { widgets::primary(label) } else { Button::new(label) }).clicked() {
             view.order_if_sure(
                 format!("Take prestige {rank}, and start the road again?"),
@@ -141,7 +141,9 @@ impl Prestige {
         section(ui, &format!("Perks: {} echoes to spend", view.number(view.profile.legacy.echoes)));
         let mut branches: Vec<&String> = Vec::new();
         for perk in view.content.perks.values() {
-            branches.extend(Some(&perk.branch).filter(|branch| !branches.contains(branch)));
+            if !branches.contains(&&perk.branch) {
+                branches.push(&perk.branch);
+            }
         }
         if let Some(first) = branches.first().filter(|_| !branches.contains(&&self.branch)) {
             self.branch.clone_from(first);

@@ -9,6 +9,7 @@ use crate::ui::view::View;
 use crate::ui::widgets::{self, card, fact, note, section};
 use crate::ui::{items, words};
 
+/// Takes the whole window while missed time is played.
 pub fn progress(ui: &mut Ui, view: &View, (done_ms, total_ms): (u64, u64)) {
     super::waiting::page(ui, 420.0, |ui| {
         view.gallery.show(ui, &view.hero_sprite(), 110.0);
@@ -26,7 +27,8 @@ pub fn summary(ui: &Ui, view: &View, summary: &Summary) -> bool {
         ui.label(widgets::title("Welcome back", 24.0).color(GOLD));
         ui.label(format!("{} fought on for {}.", view.profile.hero.name, words::duration(summary.played_ms)));
         if summary.departure.forfeited_ms > 0 {
-            let (lost, limit) = (words::duration(summary.departure.forfeited_ms), LONGEST_AWAY_MS / DAY_MS);
+            let lost = words::duration(summary.departure.forfeited_ms);
+            let limit = LONGEST_AWAY_MS / DAY_MS;
             ui.label(
                 RichText::new(format!("Time away counts for up to {limit} days, so {lost} was not played.")).color(BAD),
             );
@@ -43,10 +45,11 @@ pub fn summary(ui: &Ui, view: &View, summary: &Summary) -> bool {
                 ("Achievements", summary.achievements),
                 ("Fights lost", summary.deaths),
             ];
-            counts
-                .into_iter()
-                .filter(|(_, count)| *count > 0)
-                .for_each(|(name, count)| drop(fact(ui, name, view.number(count))));
+            for (name, count) in counts {
+                if count > 0 {
+                    fact(ui, name, view.number(count));
+                }
+            }
             if let Some((mob, count)) = summary.nemesis {
                 note(ui, format!("Most losses were to {}: {}.", view.content.name(mob), view.number(count)));
             }

@@ -18,6 +18,7 @@ use crate::ui::words;
 const LONGEST_NAME: usize = 20;
 const DEFAULT_NAME: &str = "Wren";
 
+/// The choices made so far for a new hero.
 pub struct Creation {
     slot: u32,
     name: String,
@@ -45,6 +46,7 @@ fn options<T: Kind>(ui: &mut Ui, content: &Content, chosen: &mut Id<T>, about: f
 }
 
 impl Creation {
+    /// A blank form, whose hero will be saved in `slot`.
     pub fn new(slot: u32) -> Self {
         Self { slot, name: String::new(), race: Id::default(), class: Id::default() }
     }
@@ -88,9 +90,11 @@ impl Creation {
         });
     }
 
+    /// Takes the whole window, over the first zone's backdrop.
     pub fn show(&mut self, ui: &mut Ui, shell: &Shell, session: &mut Session) {
         CentralPanel::default().frame(Frame::new().fill(theme::NIGHT)).show(ui, |ui| {
-            let (content, screen) = (session.content(), ui.max_rect());
+            let content = session.content();
+            let screen = ui.max_rect();
             shell.gallery(&content).paint_cover(
                 ui.painter(),
                 &Sprite::plain(content.zones[content.campaign()[0]].backdrop),

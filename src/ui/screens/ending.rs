@@ -9,6 +9,7 @@ use crate::ui::view::View;
 use crate::ui::widgets::{self, card, fact};
 use crate::ui::words;
 
+/// Draws nothing until the campaign is won, or once the player has walked on.
 pub fn show(ui: &Ui, view: &View) {
     let records = &view.profile.records;
     let Some(cleared_ms) = records.campaign_cleared_ms.filter(|_| !records.ending_seen) else { return };

@@ -18,6 +18,7 @@ use crate::ui::widgets::{self, is_narrow};
 
 const TABS_PER_ROW: usize = 7;
 
+/// The parts of the main screen, and which panel is open.
 #[derive(Default)]
 pub struct Play {
     pub open: Option<Panel>,
@@ -28,7 +29,9 @@ pub struct Play {
 }
 
 fn header(ui: &mut Ui, view: &View) {
-    let (content, profile, hero) = (view.content, view.profile, &view.profile.hero);
+    let content = view.content;
+    let profile = view.profile;
+    let hero = &view.profile.hero;
     let purse = |ui: &mut Ui| {
         if ui.button(format!("{} Menu", icon::LIST)).clicked() {
             view.shell.intend(Intent::Menu(Some(Page::Heroes)));
@@ -75,6 +78,7 @@ fn header(ui: &mut Ui, view: &View) {
 }
 
 impl Play {
+    /// Hands the journal's new entries to the arena and the log.
     pub fn note(&mut self, entries: &[Entry], view: &View) {
         for entry in entries {
             self.arena.note(entry, view);
@@ -84,9 +88,13 @@ impl Play {
 
     /// `None` is the fight's own tab.
     fn tab(&self, ui: &mut Ui, view: &View, tab: Option<&Tab>, size: Vec2) {
-        let (panel, (rect, _)) = (tab.map(|tab| tab.panel), ui.allocate_exact_size(size, Sense::hover()));
-        let (name, glyph) = (panel.map_or("Fight".to_owned(), panels::name), tab.map_or(icon::SWORD, |tab| tab.icon));
-        let (response, painter, is_open) = (widgets::hotspot(ui, rect, &name, &name), ui.painter(), self.open == panel);
+        let panel = tab.map(|tab| tab.panel);
+        let (rect, _) = ui.allocate_exact_size(size, Sense::hover());
+        let name = panel.map_or("Fight".to_owned(), panels::name);
+        let glyph = tab.map_or(icon::SWORD, |tab| tab.icon);
+        let response = widgets::hotspot(ui, rect, &name, &name);
+        let painter = ui.painter();
+        let is_open = self.open == panel;
         if is_open || response.hovered() {
             painter.rect_filled(rect, 6, if is_open { theme::RAISED } else { theme::CARD });
         }
@@ -148,15 +156,21 @@ impl Play {
                 .show(ui, |ui| {
                     ui.spacing_mut().item_spacing = Vec2::ZERO;
                     let size = vec2(ui.available_width() / per_row as f32, 44.0);
-                    tabs.chunks(per_row).for_each(|row| {
-                        drop(ui.horizontal(|ui| row.iter().for_each(|tab| self.tab(ui, view, *tab, size))))
-                    });
+                    for row in tabs.chunks(per_row) {
+                        ui.horizontal(|ui| {
+                            for tab in row {
+                                self.tab(ui, view, *tab, size);
+                            }
+                        });
+                    }
                 });
         } else {
             egui::Panel::left("tab rail").frame(frame).resizable(false).exact_size(140.0).show(ui, |ui| {
                 ui.spacing_mut().item_spacing.y = 2.0;
                 ScrollArea::vertical().show(ui, |ui| {
-                    tabs.iter().for_each(|tab| self.tab(ui, view, *tab, vec2(ui.available_width(), 40.0)))
+                    for tab in &tabs {
+                        self.tab(ui, view, *tab, vec2(ui.available_width(), 40.0));
+                    }
                 });
             });
         }
@@ -172,7 +186,8 @@ impl Play {
     }
 
     fn fight(&mut self, ui: &mut Ui, view: &View) {
-        let (room, is_squeezed) = (ui.available_size(), is_narrow(ui) && self.open.is_some());
+        let room = ui.available_size();
+        let is_squeezed = is_narrow(ui) && self.open.is_some();
         let height = if is_squeezed { room.y * 0.3 } else { (room.x * 0.82).min(room.y * 0.56) };
         let arena = Rect::from_min_size(ui.cursor().min, vec2(room.x, height));
         self.arena.show(ui, view, height);
@@ -192,6 +207,7 @@ impl Play {
         });
     }
 
+    /// The open panel goes beside the fight, or under it on a phone.
     pub fn show(&mut self, ui: &mut Ui, view: &View) {
         egui::Panel::top("header")
             .frame(Frame::new().fill(NIGHT).inner_margin(Margin::symmetric(8, 5)))

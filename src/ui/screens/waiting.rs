@@ -22,6 +22,7 @@ pub fn page(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui)) {
     });
 }
 
+/// The title, over a bar that counts files.
 pub fn loading(ui: &mut Ui, (loaded, files): (usize, usize)) {
     page(ui, 360.0, |ui| {
         ui.label(widgets::title("Everdelve", 38.0).color(GOLD));
@@ -42,6 +43,7 @@ pub fn diagnostics(ui: &mut Ui, diagnostics: &[Diagnostic]) {
     }
 }
 
+/// Says why the game cannot start, and what the player can do about it.
 pub fn halted(ui: &mut Ui, heading: &str, advice: &str, errors: &[Diagnostic]) {
     page(ui, 760.0, |ui| {
         ui.label(widgets::title(heading, 24.0).color(GOLD));

@@ -6,6 +6,7 @@ use crate::content::defs::{Ability, ByElement, Condition, Effect, Status, Target
 use crate::decimal::Dec;
 use crate::session::NumberFormat;
 
+/// As in "60% Fire, 40% Earth". A whole share is the element's name alone.
 pub fn shares(elements: &ByElement, content: &Content) -> String {
     let part = |&(element, share): &(_, Dec)| {
         if share == Dec::HUNDRED {
@@ -17,6 +18,7 @@ pub fn shares(elements: &ByElement, content: &Content) -> String {
     elements.iter().map(part).collect::<Vec<_>>().join(", ")
 }
 
+/// When a slotted ability is used, as the list of choices puts it.
 pub fn condition(condition: Condition, content: &Content) -> String {
     match condition {
         Condition::Always => "Always".to_owned(),
@@ -27,6 +29,7 @@ pub fn condition(condition: Condition, content: &Content) -> String {
     }
 }
 
+/// A lower-case phrase, such as "applies Burning".
 pub fn effect(which: &Effect, content: &Content) -> String {
     match which {
         Effect::Apply(status) => format!("applies {}", content.name(*status)),
@@ -46,6 +49,7 @@ pub fn effect(which: &Effect, content: &Content) -> String {
     }
 }
 
+/// Its power, effects and cooldown on one line.
 pub fn ability_summary(ability: &Ability, content: &Content) -> String {
     let targets = match ability.targets {
         Targets::Foe => "",
@@ -65,6 +69,7 @@ pub fn ability_summary(ability: &Ability, content: &Content) -> String {
     power.into_iter().chain(effects).chain(cooldown).collect::<Vec<_>>().join(" · ")
 }
 
+/// Its description, bonuses, damage over time and what breaks it.
 pub fn status_lines(status: &Status, content: &Content) -> Vec<String> {
     let tick = status.tick.as_ref().and_then(|tick| {
         Some(format!(

@@ -14,19 +14,23 @@ use crate::session::NumberFormat;
 use crate::sim::combat::{Foe, Source};
 use crate::sim::{DAY_MS, HOUR_MS};
 
+/// Below 10,000 it is written in full, whatever the format.
 pub fn number(value: i64, format: NumberFormat) -> String {
-    let (sign, size) = (if value < 0 { "−" } else { "" }, value.unsigned_abs());
+    let sign = if value < 0 { "−" } else { "" };
+    let size = value.unsigned_abs();
     if size < 10_000 || format == NumberFormat::Full {
         let digits = size.to_string();
         let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
         return format!("{sign}{}", groups.join(","));
     }
     // Digits are cut rather than rounded, so that a sum never looks like more than it is.
-    let (exponent, leading) = (size.ilog10(), (size / 10_u64.pow(size.ilog10() - 2)) as f64 / 100.0);
+    let exponent = size.ilog10();
+    let leading = (size / 10_u64.pow(exponent - 2)) as f64 / 100.0;
     if format == NumberFormat::Scientific {
         return format!("{sign}{leading:.2}e{exponent}");
     }
-    let (unit, shift) = (["", "K", "M", "B", "T", "Qa", "Qi"][exponent as usize / 3], exponent as usize % 3);
+    let unit = ["", "K", "M", "B", "T", "Qa", "Qi"][exponent as usize / 3];
+    let shift = exponent as usize % 3;
     format!("{sign}{:.*}{unit}", 2 - shift, leading * 10_f64.powi(shift as i32))
 }
 
@@ -38,14 +42,17 @@ pub fn decimal(value: Dec, format: NumberFormat) -> String {
     }
 }
 
+/// As in "+12.5%", from a value that is already in percent.
 pub fn signed_percent(value: Dec) -> String {
     format!("{}{}%", if value.is_positive() { "+" } else { "" }, decimal(value, NumberFormat::Short))
 }
 
+/// A share from 0 to 1, to the nearest whole percent.
 pub fn percent(share: f64) -> String {
     format!("{:.0}%", share * 100.0)
 }
 
+/// Rounded down to at most two units, as in "3 h 20 min".
 pub fn duration(ms: u64) -> String {
     match (ms / DAY_MS, ms / HOUR_MS % 24, ms / 60_000 % 60) {
         (0, 0, 0) => format!("{} s", ms / 1000),
@@ -57,16 +64,19 @@ pub fn duration(ms: u64) -> String {
     }
 }
 
+/// As in "1 kill" or "3 kills".
 pub fn counted(count: impl Into<u64>, one: &str, many: &str) -> String {
     let count = count.into();
     format!("{count} {}", if count == 1 { one } else { many })
 }
 
+/// The mob's name, after its prefix if it has one.
 pub fn foe(foe: Foe, content: &Content) -> String {
     let name = content.name(foe.mob);
     foe.prefix(content).map_or_else(|| name.to_owned(), |prefix| format!("{} {name}", prefix.name))
 }
 
+/// What dealt some damage, as the log and the charts name it.
 pub fn source(source: Source, content: &Content) -> String {
     match source {
         Source::Attack => "Basic attack".to_owned(),

@@ -41,10 +41,12 @@ fn entry(stat: Stat) -> (&'static str, &'static str, &'static str) {
     }
 }
 
+/// A percentage shares the name of the stat that it scales.
 pub fn stat_name(stat: Stat) -> &'static str {
     entry(stat).0
 }
 
+/// One sentence on what it does.
 pub fn stat_help(stat: Stat) -> &'static str {
     entry(stat).2
 }
@@ -54,6 +56,7 @@ pub fn stat_amount(stat: Stat, amount: Dec, format: NumberFormat) -> String {
     format!("{}{}{}", if amount.is_positive() { "+" } else { "" }, decimal(amount, format), entry(stat).1)
 }
 
+/// A line for each stat, resistance and affinity, starting with its sign.
 pub fn bonus_lines(bonus: &Bonus, content: &Content, format: NumberFormat) -> Vec<String> {
     let stats = bonus
         .stats

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use crate::content::{Content, Definition, Diagnostic, Id, Kind, Layers, Manifest, Package, to_ron};
 
+/// Unsaved edits, kept as patches to the content that they were made on.
 pub struct Draft {
     under: Layers,
     /// A copy with the edits in it. It may break the rules, so it is never played.
@@ -17,6 +18,7 @@ pub struct Draft {
 }
 
 impl Draft {
+    /// Starts with no edits, on top of the mods in `under`.
     pub fn new(under: &Layers) -> Self {
         Self {
             under: under.clone(),
@@ -27,6 +29,7 @@ impl Draft {
         }
     }
 
+    /// True again once every edit has been put back as it was.
     pub fn is_empty(&self) -> bool {
         self.patches.values().all(BTreeMap::is_empty)
     }
@@ -36,31 +39,33 @@ impl Draft {
         self.under.content()
     }
 
+    /// False once the loaded mods have changed since the draft began.
     pub fn is_built_on(&self, layers: &Layers) -> bool {
         Arc::ptr_eq(&self.under.content(), &layers.content())
     }
 
+    /// Lets `editor` change one entry, and records how it then differs from the original.
     pub fn edit<T: Kind + Definition>(&mut self, id: Id<T>, editor: impl FnOnce(&mut T, &Content)) {
         let Some(mut entry) = T::table(&self.content).get(id).cloned() else { return };
         editor(&mut entry, &self.content);
         if entry.changes_since(&T::table(&self.content)[id]).is_empty() {
             return;
         }
-        let (section, changes) =
-            (self.patches.entry(T::SECTION).or_default(), entry.changes_since(&T::table(&self.under.content())[id]));
+        let section = self.patches.entry(T::SECTION).or_default();
+        let changes = entry.changes_since(&T::table(&self.under.content())[id]);
         section.insert(id.to_string(), changes);
         section.retain(|_, changes| !changes.is_empty());
-        T::table_mut(&mut self.content).get_mut(id).map(|old| std::mem::replace(old, entry));
+        if let Some(old) = T::table_mut(&mut self.content).get_mut(id) {
+            *old = entry;
+        }
         self.is_unchecked = true;
     }
 
+    /// The patches as a mod's RON file.
     pub fn text(&self) -> String {
         let entry = |(id, changes): (&String, &Vec<String>)| {
-            format!(
-                "            {}: (\n{}            ),\n",
-                to_ron(id),
-                changes.iter().map(|change| format!("                {change},\n")).collect::<String>()
-            )
+            let fields: String = changes.iter().map(|change| format!("                {change},\n")).collect();
+            format!("            {}: (\n{fields}            ),\n", to_ron(id))
         };
         let sections = self.patches.iter().filter(|(_, entries)| !entries.is_empty());
         let sections: String = sections

@@ -10,7 +10,9 @@ use crate::ui::theme::{BAD, GOOD};
 use crate::ui::widgets::{self, note, pick, section};
 use crate::ui::{dossier, words};
 
+/// A kind of content that has a page in the Workshop.
 pub trait Editable: Kind + Definition {
+    /// Draws the fields that can be edited, and changes `self` as the player does.
     fn controls(&mut self, ui: &mut Ui, content: &Content);
 }
 
@@ -31,11 +33,12 @@ fn numbers<const N: usize>(ui: &mut Ui, rows: [(&str, &mut Dec); N]) {
 
 /// A number that, once ticked, replaces the one from the zone.
 fn replacement(ui: &mut Ui, label: &str, value: &mut Option<u32>) {
-    let (mut is_set, mut number) = (value.is_some(), value.unwrap_or_default());
+    let mut is_set = value.is_some();
+    let mut number = value.unwrap_or_default();
     widgets::split(
         ui,
-        |ui| drop(ui.checkbox(&mut is_set, label)),
-        |ui| drop(ui.add_enabled(value.is_some(), DragValue::new(&mut number).speed(0.2))),
+        |ui| ui.checkbox(&mut is_set, label),
+        |ui| ui.add_enabled(value.is_some(), DragValue::new(&mut number).speed(0.2)),
     );
     *value = is_set.then_some(number);
 }
@@ -55,7 +58,8 @@ fn by_element(ui: &mut Ui, heading: &str, values: &mut ByElement, first: Dec, co
         );
         is_kept
     });
-    let (mut added, unused) = (None, content.elements.ids().filter(|element| values.get(element).is_none()).map(Some));
+    let mut added = None;
+    let unused = content.elements.ids().filter(|element| values.get(element).is_none()).map(Some);
     pick(ui, &format!("Add to {heading}"), &mut added, unused, |element| {
         element.map_or("Add an element…", |element| content.name(element)).to_owned()
     });
@@ -66,11 +70,8 @@ fn shares(ui: &mut Ui, elements: &mut ByElement, content: &Content) {
     let sum: Dec = elements.values().copied().sum();
     by_element(ui, "Shares", elements, (Dec::HUNDRED - sum).max(Dec::from(10_u32)), content);
     if !elements.is_empty() {
-        ui.label(RichText::new(format!("They add up to {sum} of 100.")).color(if sum == Dec::HUNDRED {
-            GOOD
-        } else {
-            BAD
-        }));
+        let colour = if sum == Dec::HUNDRED { GOOD } else { BAD };
+        ui.label(RichText::new(format!("They add up to {sum} of 100.")).color(colour));
     }
 }
 

@@ -29,6 +29,7 @@ const BENCHES: [(&str, Bench); 8] = [
     ("Zones", bench::<Zone>),
 ];
 
+/// The draft and the test fight, which are kept while the menu is closed.
 #[derive(Default)]
 pub struct Workshop {
     draft: Option<Draft>,
@@ -110,6 +111,7 @@ impl Workshop {
         buttons.inner
     }
 
+    /// The editor, the test fight and the resulting mod, one under another.
     pub fn show(&mut self, ui: &mut Ui, shell: &Shell, session: &mut Session) {
         let is_current = |draft: &Draft| !draft.is_empty() || draft.is_built_on(&session.library.layers);
         let mut draft = self.draft.take().filter(is_current).unwrap_or_else(|| Draft::new(&session.library.layers));

@@ -9,7 +9,7 @@ use crate::content::defs::Mob;
 use crate::content::{Content, Id};
 use crate::session::Session;
 use crate::sim::combat::{Encounter, Foe, Site, Stage};
-use crate::sim::{Detail, GameState, Sim};
+use crate::sim::{Detail, GameState, Happening, Sim};
 use crate::ui::arena::Arena;
 use crate::ui::view::{Shell, View};
 use crate::ui::widgets::fact;
@@ -20,6 +20,7 @@ const FIGHTS_PER_FRAME: u32 = 5;
 /// The picture stops this long after the last blow, before the next fight would begin.
 const LINGER_MS: u64 = 1400;
 
+/// A test against one mob, played on copies of the hero.
 pub struct Trial {
     encounter: Encounter,
     watched: Sim,
@@ -46,6 +47,7 @@ fn at_home(mob: Id<Mob>, content: &Content) -> Encounter {
 }
 
 impl Trial {
+    /// Meets `mob` where it lives. With no hero in play, a default one fights.
     pub fn new(session: &Session, unedited: Arc<Content>, edited: Arc<Content>, mob: Id<Mob>) -> Self {
         let state = session
             .game
@@ -60,19 +62,22 @@ impl Trial {
         Self { encounter, watched, arena: Arena::default(), seen_ms: session.now_ms(), forecasts }
     }
 
+    /// Moves the fight and both forecasts on by one frame, and draws them.
     pub fn show(&mut self, ui: &mut Ui, shell: &Shell, session: &Session) {
-        let passed_ms =
-            session.now_ms().saturating_sub(std::mem::replace(&mut self.seen_ms, session.now_ms())).min(250);
-        let (fight, next_ms) = (self.watched.fight(), self.watched.now_ms() + passed_ms);
+        let passed_ms = session.now_ms().saturating_sub(self.seen_ms).min(250);
+        self.seen_ms = session.now_ms();
+        let fight = self.watched.fight();
+        let next_ms = self.watched.now_ms() + passed_ms;
         if fight.stage == Stage::Fighting || next_ms < fight.due_ms.min(fight.rest_began_ms + LINGER_MS) {
             self.watched.advance(passed_ms);
         }
         let entries = self.watched.take_entries();
         let view = View::new(shell, &session.settings, &self.watched);
-        entries
-            .iter()
-            .filter(|entry| matches!(entry.what, crate::sim::Happening::Beat(_)))
-            .for_each(|entry| self.arena.note(entry, &view));
+        for entry in &entries {
+            if matches!(entry.what, Happening::Beat(_)) {
+                self.arena.note(entry, &view);
+            }
+        }
         self.arena.show(ui, &view, 240.0);
         for (label, (copy, odds)) in ["Without your edits", "With your edits"].into_iter().zip(&mut self.forecasts) {
             if odds.fights < FIGHTS {
