@@ -25,6 +25,7 @@ mod session;
 mod sim;
 #[cfg(feature = "gui")]
 mod ui;
+mod words;
 
 #[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]

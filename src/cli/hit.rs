@@ -11,7 +11,7 @@ use crate::content::defs::{Ability, ByElement, DamageType, Mob, Room, Status};
 use crate::content::{Content, Id, Kind, limits};
 use crate::decimal::Dec;
 use crate::rules::hit::{self, Blow, Guard, Setting};
-use crate::rules::working;
+use crate::words;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Type {
@@ -139,7 +139,7 @@ pub fn run(arguments: &Arguments, options: &Options) -> Result<ExitCode> {
     };
     let hit = hit::resolve(content, &blow, &guard, Some(Setting { rooms: &rooms, night: arguments.night }));
 
-    let steps = working::steps(&hit, content);
+    let steps = words::hit_steps(&hit, content);
     let component = |part: &hit::Part| {
         let element = part.element.as_str().to_uppercase();
         json!({"element": element, "share": part.share, "resistance": part.resistance, "damage": part.damage})

@@ -5,6 +5,5 @@ pub mod hero;
 pub mod hit;
 pub mod resistance;
 mod stat_block;
-pub mod working;
 
 pub use stat_block::{StatBlock, StatSet};

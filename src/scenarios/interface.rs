@@ -9,9 +9,10 @@ use super::kit::*;
 use crate::content::Package;
 use crate::content::defs::{Panel, Slot, Style};
 use crate::save::Save;
-use crate::session::{NumberFormat, Session};
+use crate::session::Session;
 use crate::sim::{GameState, Profile};
 use crate::ui::{Errand, Interface, Wanted};
+use crate::words::NumberFormat;
 
 const DESKTOP: [f32; 2] = [1280.0, 720.0];
 const PHONE: [f32; 2] = [390.0, 844.0];

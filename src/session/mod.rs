@@ -13,7 +13,7 @@ use std::time::Duration;
 pub use away::Summary;
 pub use game::{Game, LONGEST_AWAY_MS};
 pub use library::{Library, Listing};
-pub use settings::{NumberFormat, Settings};
+pub use settings::Settings;
 
 use crate::content::{Content, Package};
 use crate::save::{Save, Store, Vault};

@@ -5,19 +5,9 @@ use std::io;
 use serde::{Deserialize, Serialize};
 
 use crate::save::{SLOTS, Store};
+use crate::words::NumberFormat;
 
 const KEY: &str = "settings.json";
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub enum NumberFormat {
-    /// 1.23M
-    #[default]
-    Short,
-    /// 1,234,567
-    Full,
-    /// 1.23e6
-    Scientific,
-}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]

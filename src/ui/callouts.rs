@@ -5,10 +5,11 @@ use egui::{RichText, Ui};
 use super::theme::{ARCANE, BAD, GOLD};
 use super::view::View;
 use super::widgets::{self, edged_card, note, split};
-use super::{counsel, dossier, log, panels, words};
+use super::{counsel, dossier};
 use crate::content::defs::Panel;
 use crate::sim::Command;
 use crate::sim::progression::Loss;
+use crate::words;
 
 /// A loss is explained for this long, or for as long as its boss stands.
 const LOSS_SHOWN_MS: u64 = 60_000;
@@ -26,7 +27,7 @@ fn invite(ui: &mut Ui, view: &View, text: &str, panel: Panel) {
             ui,
             |ui| ui.add(egui::Label::new(RichText::new(text).size(13.5)).wrap()),
             |ui| {
-                if ui.add(widgets::primary(format!("Open {}", panels::name(panel)))).clicked() {
+                if ui.add(widgets::primary(format!("Open {}", words::panel_name(panel)))).clicked() {
                     view.open(panel);
                 }
             },
@@ -94,7 +95,7 @@ impl Callouts {
             edged_card(ui, GOLD, |ui| {
                 split(
                     ui,
-                    |ui| widgets::line(ui, format!("{} waits.", log::dungeon_name(zone, content))),
+                    |ui| widgets::line(ui, format!("{} waits.", words::dungeon_name(zone, content))),
                     |ui| view.button(ui, "Enter it", true, Command::EnterDungeon(zone)),
                 )
             });

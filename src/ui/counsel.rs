@@ -6,12 +6,12 @@ use super::art::Sprite;
 use super::theme::{BAD, GOLD, GOOD, TEXT};
 use super::view::View;
 use super::widgets::{self, note};
-use super::words::{self, percent};
 use super::{dossier, items};
 use crate::analysis::{Change, Haunt};
 use crate::sim::combat::Encounter;
 use crate::sim::dungeon;
 use crate::sim::progression::{Loss, Spot};
+use crate::words::{self, percent};
 
 const WORKING: &str = "Working it out…";
 
@@ -41,14 +41,6 @@ pub fn known_bosses(view: &View) -> Vec<Encounter> {
         }
     }
     known
-}
-
-/// The subzone's or hunting ground's own name, without its zone.
-pub fn haunt_name(haunt: Haunt, view: &View) -> String {
-    match haunt {
-        Haunt::Subzone(spot) => spot.subzone(view.content).name.clone(),
-        Haunt::Ground(ground) => view.content.name(ground).to_owned(),
-    }
 }
 
 /// The boss's portrait, the chance to beat it, and its hint.

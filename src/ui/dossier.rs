@@ -2,16 +2,16 @@
 
 use egui::{RichText, Ui};
 
+use super::icon;
 use super::theme::{BAD, GOLD, GOOD};
 use super::view::View;
 use super::widgets::{self, fact, note};
-use super::words;
 use crate::content::Id;
 use crate::content::defs::{Ability, ByElement, DamageType, Element, Mob, Stat};
 use crate::decimal::Dec;
 use crate::rules::resistance;
 use crate::sim::combat::{Combatant, Foe};
-use crate::ui::icon;
+use crate::words;
 
 /// Its icon, name, numbers and description. Nothing if it has gone with a mod.
 pub fn ability(ui: &mut Ui, view: &View, id: Id<Ability>) {

@@ -4,13 +4,12 @@ use egui::{RichText, Ui};
 
 use super::theme::GOLD;
 use super::view::View;
-use super::widgets;
-use super::{counsel, log, words};
+use super::{icon, widgets};
 use crate::analysis::Haunt;
 use crate::content::defs::Panel;
 use crate::sim::Command;
 use crate::sim::combat::Stage;
-use crate::ui::icon;
+use crate::words;
 
 struct Goal {
     text: String,
@@ -83,14 +82,14 @@ fn whereabouts(view: &View) -> String {
     let content = view.content;
     let profile = view.profile;
     let place = match (&profile.dungeons.current, Haunt::of(view.sim)) {
-        (Some(delve), _) => log::dungeon_name(delve.zone, content).to_owned(),
+        (Some(delve), _) => words::dungeon_name(delve.zone, content).to_owned(),
         (None, haunt @ Haunt::Subzone(spot)) if content.zones[spot.zone].cycle_growth.is_some() => {
-            format!("{} · cycle {}", counsel::haunt_name(haunt, view), profile.campaign.cycle)
+            format!("{} · cycle {}", words::place_name(haunt, content), profile.campaign.cycle)
         }
         (None, haunt @ Haunt::Subzone(spot)) => {
-            format!("{} · {}", content.name(spot.zone), counsel::haunt_name(haunt, view))
+            format!("{} · {}", content.name(spot.zone), words::place_name(haunt, content))
         }
-        (None, haunt) => counsel::haunt_name(haunt, view),
+        (None, haunt) => words::place_name(haunt, content),
     };
     profile.run.challenge.map_or(place.clone(), |challenge| format!("{place} ({})", content.name(challenge)))
 }

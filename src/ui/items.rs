@@ -3,13 +3,13 @@
 use egui::{Align2, Color32, FontId, Response, RichText, Sense, StrokeKind, Ui, Vec2, vec2};
 
 use super::art::Sprite;
+use super::icon;
 use super::theme::{self, GOLD, GOOD, NIGHT, TEXT};
 use super::view::View;
 use super::widgets::{self, note, outlined};
-use super::words;
 use crate::content::defs::Item;
 use crate::sim::loot::OwnedItem;
-use crate::ui::icon;
+use crate::words;
 
 /// The side of an item's square, in points.
 pub const TILE: f32 = 44.0;

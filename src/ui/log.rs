@@ -7,14 +7,13 @@ use egui::{Align2, Color32, FontId, Rect, ScrollArea, Sense, Ui, Vec2, vec2};
 use super::art::Sprite;
 use super::theme::{self, ARCANE, BAD, GOLD, GOOD, MUTED, TEXT};
 use super::view::View;
-use super::{panels, widgets, words};
-use crate::content::defs::{Element, Zone};
-use crate::content::{Content, Id};
-use crate::decimal::Dec;
+use super::widgets;
+use crate::content::Id;
+use crate::content::defs::Element;
 use crate::rules::hit::Hit;
-use crate::rules::working;
 use crate::sim::combat::{Identity, Source};
 use crate::sim::{Beat, Entry, Event, Happening};
+use crate::words;
 
 /// Lines older than this many are forgotten.
 const KEPT: usize = 300;
@@ -46,26 +45,6 @@ pub fn main_element(hit: &Hit) -> Option<Id<Element>> {
     hit.parts.iter().rev().max_by_key(|part| part.share).map(|part| part.element)
 }
 
-/// The words that tell one kind of hit from another without the help of colour.
-pub fn remarks(hit: &Hit, content: &Content) -> Vec<String> {
-    let resisted: Dec = hit.parts.iter().map(|part| part.resistance * part.share.percent()).sum();
-    let verdict = match hit.damage {
-        ..0 if hit.parts.iter().any(|part| part.restores) => Some("healed"),
-        ..0 => Some("absorbed"),
-        _ if hit.parts.iter().all(|part| part.resistance >= Dec::HUNDRED) => Some("immune"),
-        _ if resisted.round() >= 20 => Some("resisted"),
-        _ if resisted.round() <= -10 => Some("weak"),
-        _ => None,
-    };
-    let own = hit.crit.then_some("crit").into_iter().chain(verdict);
-    own.chain(hit.interactions.iter().map(|&interaction| content.name(interaction))).map(str::to_owned).collect()
-}
-
-/// Reads "a dungeon" if the zone or its dungeon has gone with a mod.
-pub fn dungeon_name(zone: Id<Zone>, content: &Content) -> &str {
-    content.zones.get(zone).and_then(|zone| zone.dungeon.as_ref()).map_or("a dungeon", |dungeon| &dungeon.name)
-}
-
 fn told(event: &Event, view: &View) -> Option<(String, Color32)> {
     let content = view.content;
     Some(match *event {
@@ -80,11 +59,11 @@ fn told(event: &Event, view: &View) -> Option<(String, Color32)> {
         Event::Retreated => ("Fell back to safer ground".to_owned(), BAD),
         Event::HuntBegan { ground } => (format!("Hunting in {}", content.name(ground)), ARCANE),
         Event::HuntLost { ground } => (format!("Beaten in {}", content.name(ground)), BAD),
-        Event::DungeonFound { of_zone } => (format!("Found {}", dungeon_name(of_zone, content)), ARCANE),
-        Event::DungeonEntered { of_zone } => (format!("Entered {}", dungeon_name(of_zone, content)), ARCANE),
+        Event::DungeonFound { of_zone } => (format!("Found {}", words::dungeon_name(of_zone, content)), ARCANE),
+        Event::DungeonEntered { of_zone } => (format!("Entered {}", words::dungeon_name(of_zone, content)), ARCANE),
         Event::DungeonKeyTaken => ("Took the key to the last door".to_owned(), GOLD),
-        Event::DungeonCleared { of_zone } => (format!("Cleared {}", dungeon_name(of_zone, content)), GOLD),
-        Event::DungeonFailed { of_zone } => (format!("Driven out of {}", dungeon_name(of_zone, content)), BAD),
+        Event::DungeonCleared { of_zone } => (format!("Cleared {}", words::dungeon_name(of_zone, content)), GOLD),
+        Event::DungeonFailed { of_zone } => (format!("Driven out of {}", words::dungeon_name(of_zone, content)), BAD),
         Event::LevelReached { level } => (format!("Reached level {level}"), GOLD),
         Event::ItemFound { item, rarity, worn, salvaged } => {
             let fate = if worn {
@@ -102,7 +81,7 @@ fn told(event: &Event, view: &View) -> Option<(String, Color32)> {
         Event::Prestiged { rank, echoes } => (format!("Prestige {rank}, for {} echoes", view.number(echoes)), ARCANE),
         Event::ChallengeCompleted { challenge } => (format!("Challenge complete: {}", content.name(challenge)), GOLD),
         Event::AchievementEarned { achievement } => (format!("Achievement: {}", content.name(achievement)), GOLD),
-        Event::PanelRevealed { panel } => (format!("New: {}", panels::name(panel)), ARCANE),
+        Event::PanelRevealed { panel } => (format!("New: {}", words::panel_name(panel)), ARCANE),
         Event::CampaignCleared => ("The campaign is won".to_owned(), GOLD),
     })
 }
@@ -134,7 +113,7 @@ fn shown(beat: &Beat, view: &View) -> Option<Line> {
             let cause = if source == Source::Attack { name(by) } else { words::source(source, content) };
             let verb = if hit.damage < 0 { "heals" } else { "hits" };
             let mut parts = vec![format!("{cause} {verb} {} for {}", name(target), view.number(hit.damage.abs()))];
-            parts.extend(remarks(hit, content));
+            parts.extend(words::remarks(hit, content));
             let text = parts.join(" · ");
             let colour = if hit.damage < 0 {
                 GOOD
@@ -183,7 +162,7 @@ impl Log {
         painter.text(rect.left_center() + vec2(26.0, 0.0), Align2::LEFT_CENTER, &line.text, font, line.colour);
         let (hit, shielded) = line.hit.as_ref().filter(|_| response.clicked())?;
         let shield = (*shielded > 0).then(|| format!("A shield takes {shielded} of it"));
-        Some((line.text.clone(), working::steps(hit, view.content).into_iter().chain(shield).collect()))
+        Some((line.text.clone(), words::hit_steps(hit, view.content).into_iter().chain(shield).collect()))
     }
 
     /// Fills the rest of `ui`, newest line first.

@@ -18,7 +18,6 @@ mod shortcuts;
 pub mod theme;
 mod view;
 mod widgets;
-mod words;
 mod workshop;
 
 use std::time::Duration;
@@ -35,6 +34,7 @@ pub use self::view::{Errand, Wanted};
 use self::view::{Intent, Shell, View};
 use crate::session::{Epoch, Session};
 use crate::sim::Command;
+use crate::words;
 
 /// A larger window shows the same layout larger, rather than more empty space.
 const ROOMIEST: egui::Vec2 = vec2(1440.0, 810.0);
@@ -110,7 +110,7 @@ impl Interface {
     fn order(&mut self, command: Command, session: &mut Session) {
         let changes_gear = matches!(command, Command::Equip(_) | Command::Unequip(_) | Command::ChooseStyle(_));
         if let Err(refusal) = session.command(command) {
-            return self.notices.toast(refusal.to_string(), session);
+            return self.notices.toast(words::refusal(refusal), session);
         }
         self.shell.forecaster.forget_advice();
         let in_use = session.game.as_ref().and_then(|game| game.sim.profile().loadouts.active());

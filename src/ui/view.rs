@@ -7,12 +7,12 @@ use egui::{Button, Response, Ui};
 use super::art::{Art, Gallery, Sprite};
 use super::forecaster::Forecaster;
 use super::menu::Page;
-use super::words;
 use crate::content::defs::{Ability, Element, Panel, Status};
 use crate::content::{Content, Id};
 use crate::session::{Session, Settings};
 use crate::sim::hero::Sheet;
 use crate::sim::{Command, Profile, Sim};
+use crate::words;
 
 /// What only the platform can do.
 #[derive(Debug, PartialEq)]
@@ -109,7 +109,7 @@ impl<'a> View<'a> {
     pub fn order_if_sure(&self, question: String, verb: &'static str, command: Command) {
         self.shell.confirm(question, verb, |session| {
             if let Err(refusal) = session.command(command) {
-                session.notices.push(refusal.to_string());
+                session.notices.push(words::refusal(refusal));
             }
         });
     }

@@ -6,10 +6,10 @@ use super::puppet::Puppet;
 use super::{Canvas, Stand};
 use crate::content::defs::Twist;
 use crate::sim::combat::{Combatant, Outcome, Site, Stage};
-use crate::ui::icon;
 use crate::ui::theme::{self, GOLD, NIGHT, TEXT};
 use crate::ui::widgets::{self, explain, fill_bar, hotspot, outlined};
-use crate::ui::{dossier, words};
+use crate::ui::{dossier, icon};
+use crate::words;
 
 const TRAIL_PER_SECOND: f32 = 0.45;
 const ICON: f32 = 20.0;

@@ -11,7 +11,7 @@ use crate::ui::icon;
 use crate::ui::theme::{self, NIGHT, TEXT};
 use crate::ui::view::View;
 use crate::ui::widgets::{self, explain, hotspot};
-use crate::ui::words;
+use crate::words;
 
 /// Each layer, the layers that it hides, and how far it sways.
 const LAYERS: [([&str; 2], f32); 3] = [(["mid", "near"], 0.012), (["far", "near"], 0.005), (["far", "mid"], 0.0)];

@@ -5,8 +5,9 @@ use egui::Ui;
 use crate::content::Content;
 use crate::session::LONGEST_AWAY_MS;
 use crate::sim::DAY_MS;
-use crate::ui::panels::{self, TABS};
+use crate::ui::panels::TABS;
 use crate::ui::widgets::{note, section};
+use crate::words;
 
 fn topics(content: &Content) -> [(&'static str, String); 6] {
     let campaign = &content.rules().campaign;
@@ -28,7 +29,7 @@ pub fn show(ui: &mut Ui, content: &Content) {
         ui.label(text);
     }
     section(ui, "Keys");
-    let tabs = TABS.iter().map(|tab| format!("{}\u{a0}{}", tab.key.name(), panels::name(tab.panel)));
+    let tabs = TABS.iter().map(|tab| format!("{}\u{a0}{}", tab.key.name(), words::panel_name(tab.panel)));
     let others = ["1, 2, 3\u{a0}styles", "F1\u{a0}help", "Esc\u{a0}close, or the menu"].map(str::to_owned);
     let keys: Vec<String> = tabs.chain(others).collect();
     note(ui, keys.join(" · "));

@@ -10,7 +10,7 @@ use crate::ui::art::Sprite;
 use crate::ui::theme::{BAD, GOOD};
 use crate::ui::view::{Errand, Intent, Shell, Wanted};
 use crate::ui::widgets::{self, card, note, section};
-use crate::ui::words;
+use crate::words;
 
 /// A slot as it was when the page opened.
 struct Shelf {

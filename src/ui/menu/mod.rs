@@ -9,9 +9,9 @@ use egui::Ui;
 
 pub use self::heroes::{export, put_hero};
 use super::view::{Intent, Shell};
-use super::widgets;
 use super::workshop::Workshop;
 use crate::session::Session;
+use crate::ui::widgets;
 
 /// One tab of the menu. The variant's name is its label.
 #[derive(Clone, Copy, Debug, PartialEq)]

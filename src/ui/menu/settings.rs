@@ -2,9 +2,9 @@
 
 use egui::Ui;
 
-use crate::session::{NumberFormat, Session};
+use crate::session::Session;
 use crate::ui::widgets::{choice, note, section};
-use crate::ui::words;
+use crate::words::{self, NumberFormat};
 
 fn row<T: PartialEq + Copy>(ui: &mut Ui, heading: &str, value: &mut T, options: &[T], name: impl Fn(T) -> String) {
     section(ui, heading);

@@ -9,7 +9,8 @@ use crate::sim::Command;
 use crate::sim::hero::Slotted;
 use crate::ui::view::View;
 use crate::ui::widgets::{self, card, note, section};
-use crate::ui::{counsel, dossier, words};
+use crate::ui::{counsel, dossier};
+use crate::words;
 
 fn conditions(view: &View) -> impl Iterator<Item = Condition> {
     let marks = view.content.elements.values().filter_map(|element| element.mark).map(Condition::TargetHas);

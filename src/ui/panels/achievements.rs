@@ -7,7 +7,7 @@ use crate::ui::icon;
 use crate::ui::theme::GOLD;
 use crate::ui::view::View;
 use crate::ui::widgets::{self, card, note};
-use crate::ui::words;
+use crate::words;
 
 /// Of its slowest feat.
 fn progress(achievement: &Achievement, view: &View) -> (u64, u64) {

@@ -10,7 +10,8 @@ use crate::sim::combat::Foe;
 use crate::ui::art::Sprite;
 use crate::ui::view::View;
 use crate::ui::widgets::{self, card, fact, note, section};
-use crate::ui::{dossier, theme, words};
+use crate::ui::{dossier, theme};
+use crate::words;
 
 const TILE: f32 = 58.0;
 

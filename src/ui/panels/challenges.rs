@@ -8,7 +8,7 @@ use crate::sim::Command;
 use crate::ui::theme::{GOLD, GOOD};
 use crate::ui::view::View;
 use crate::ui::widgets::{self, card, note};
-use crate::ui::words;
+use crate::words;
 
 fn action(ui: &mut Ui, view: &View, id: Id<Challenge>, challenge: &Challenge) {
     let profile = view.profile;

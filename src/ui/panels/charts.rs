@@ -6,7 +6,7 @@ use egui_plot::{Bar, BarChart, Corner, Legend, Line, LineStyle, Plot, PlotPoint,
 use crate::ui::theme::{self, GOLD, TEXT};
 use crate::ui::view::View;
 use crate::ui::widgets::{self, note, section};
-use crate::ui::words;
+use crate::words;
 
 const BARS: usize = 8;
 

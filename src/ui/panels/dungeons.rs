@@ -4,11 +4,11 @@ use egui::{Align2, Color32, FontId, Rect, Sense, StrokeKind, Ui, Vec2, vec2};
 
 use crate::sim::Command;
 use crate::sim::dungeon::{self, Delve, Holds};
-use crate::ui::icon;
 use crate::ui::theme::{self, BAD, GOLD, MUTED, TEXT};
 use crate::ui::view::View;
 use crate::ui::widgets::{self, card, note, section};
-use crate::ui::{counsel, log, words};
+use crate::ui::{counsel, icon};
+use crate::words;
 
 /// Fits the rooms seen so far into `rect`, with the hero walking between them.
 pub fn floor_plan(ui: &Ui, view: &View, delve: &Delve, rect: Rect) {
@@ -60,7 +60,7 @@ pub fn floor_plan(ui: &Ui, view: &View, delve: &Delve, rect: Rect) {
 }
 
 fn exploring(ui: &mut Ui, view: &View, delve: &Delve) {
-    section(ui, log::dungeon_name(delve.zone, view.content));
+    section(ui, words::dungeon_name(delve.zone, view.content));
     card(ui, |ui| {
         let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 240.0), Sense::hover());
         floor_plan(ui, view, delve, rect);

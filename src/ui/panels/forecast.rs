@@ -10,6 +10,7 @@ use crate::sim::progression::Spot;
 use crate::ui::counsel;
 use crate::ui::view::View;
 use crate::ui::widgets::{self, card, note, section};
+use crate::words;
 
 #[derive(Default)]
 pub struct Forecast {
@@ -23,7 +24,7 @@ fn boss_of(encounter: &Encounter) -> Option<Id<Mob>> {
 
 fn place(ui: &mut Ui, view: &View, haunt: Haunt) {
     let is_here = Haunt::of(view.sim) == haunt;
-    let name = |ui: &mut Ui| widgets::line(ui, widgets::title(counsel::haunt_name(haunt, view), 14.0));
+    let name = |ui: &mut Ui| widgets::line(ui, widgets::title(words::place_name(haunt, view.content), 14.0));
     widgets::split(ui, name, |ui| view.button(ui, if is_here { "Here" } else { "Go" }, !is_here, haunt.command()));
     counsel::hourly(ui, view, haunt);
 }

@@ -14,7 +14,8 @@ use crate::ui::art::Sprite;
 use crate::ui::theme::{self, BAD, GOOD};
 use crate::ui::view::View;
 use crate::ui::widgets::{self, card, note, pick, section};
-use crate::ui::{counsel, items, words};
+use crate::ui::{counsel, items};
+use crate::words;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 enum Order {
@@ -64,7 +65,7 @@ fn details(ui: &mut Ui, view: &View, item: &OwnedItem) {
     let fit = profile.can_wear(item, view.content);
     items::describe(ui, view, item);
     match fit {
-        Err(refusal) => note(ui, refusal.to_string()),
+        Err(refusal) => note(ui, words::refusal(refusal)),
         Ok(()) if is_worn => {}
         Ok(()) => {
             ui.separator();

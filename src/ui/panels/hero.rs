@@ -10,23 +10,20 @@ use crate::sim::hero::Origin;
 use crate::ui::theme::GOLD;
 use crate::ui::view::View;
 use crate::ui::widgets::{self, card, explain, fact, note, section};
-use crate::ui::{dossier, items, words};
+use crate::ui::{dossier, items};
+use crate::words;
 
 fn origin_name(origin: Origin, view: &View) -> String {
     let profile = view.profile;
     let content = view.content;
     match origin {
-        Origin::Attribute(attribute) => attribute_name(attribute).to_owned(),
+        Origin::Attribute(attribute) => words::attribute_name(attribute).to_owned(),
         Origin::Rank => format!("Prestige {}", profile.legacy.rank),
         Origin::Race => content.name(profile.hero.race).to_owned(),
         Origin::Class => content.name(profile.hero.class).to_owned(),
         Origin::Item(uid) => profile.inventory.get(uid).map(|item| items::name(item, view)).unwrap_or_default(),
         Origin::Base | Origin::Perks | Origin::Challenges | Origin::Achievements => format!("{origin:?}"),
     }
-}
-
-fn attribute_name(attribute: Attribute) -> &'static str {
-    ["Strength", "Dexterity", "Constitution", "Intelligence", "Wisdom", "Charisma"][attribute as usize]
 }
 
 fn styles(ui: &mut Ui, view: &View) {
@@ -66,7 +63,7 @@ fn attributes(ui: &mut Ui, view: &View) {
     ui.columns(2, |columns| {
         for (index, attribute) in Attribute::ALL.into_iter().enumerate() {
             let value = view.profile.hero.attribute(attribute);
-            let row = fact(&mut columns[index / 3], attribute_name(attribute), format!("{value} / {cap}"));
+            let row = fact(&mut columns[index / 3], words::attribute_name(attribute), format!("{value} / {cap}"));
             explain(row, |ui| attribute_help(ui, view, attribute));
         }
     });

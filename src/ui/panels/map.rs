@@ -7,11 +7,11 @@ use crate::content::Id;
 use crate::content::defs::Zone;
 use crate::sim::progression::Spot;
 use crate::ui::art::Sprite;
-use crate::ui::icon;
 use crate::ui::theme::{self, GOLD, GOOD, MUTED, NIGHT, TEXT};
 use crate::ui::view::View;
 use crate::ui::widgets::{self, hotspot, note, outlined};
-use crate::ui::{counsel, words};
+use crate::ui::{counsel, icon};
+use crate::words;
 
 const BAND_HEIGHT: f32 = 132.0;
 const STOP_RADIUS: f32 = 22.0;
@@ -57,7 +57,7 @@ fn details(ui: &mut Ui, view: &View, haunt: Haunt) -> bool {
         ui.painter(),
         rect.left_bottom() + vec2(10.0, -8.0),
         Align2::LEFT_BOTTOM,
-        &counsel::haunt_name(haunt, view),
+        &words::place_name(haunt, view.content),
         theme::display(20.0),
         TEXT,
     );

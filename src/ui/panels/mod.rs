@@ -47,11 +47,6 @@ pub const TABS: [Tab; 13] = [
     tab(Panel::Charts, icon::CHART_LINE_UP, Key::T),
 ];
 
-/// As on its tab and its heading.
-pub fn name(panel: Panel) -> String {
-    format!("{panel:?}")
-}
-
 /// What the player has chosen or typed in each panel.
 #[derive(Default)]
 pub struct Panels {

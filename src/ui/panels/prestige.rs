@@ -10,7 +10,7 @@ use crate::sim::{Command, Refusal};
 use crate::ui::theme::{ARCANE, GOLD};
 use crate::ui::view::View;
 use crate::ui::widgets::{self, card, fact, note, pick, section};
-use crate::ui::words;
+use crate::words;
 
 #[derive(Default)]
 pub struct Prestige {

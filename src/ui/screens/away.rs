@@ -4,10 +4,11 @@ use egui::{RichText, Ui};
 
 use crate::session::{LONGEST_AWAY_MS, Summary};
 use crate::sim::DAY_MS;
+use crate::ui::items;
 use crate::ui::theme::{BAD, GOLD};
 use crate::ui::view::View;
 use crate::ui::widgets::{self, card, fact, note, section};
-use crate::ui::{items, words};
+use crate::words;
 
 /// Takes the whole window while missed time is played.
 pub fn progress(ui: &mut Ui, view: &View, (done_ms, total_ms): (u64, u64)) {

@@ -13,7 +13,7 @@ use crate::ui::menu::Page;
 use crate::ui::theme::{self, GOLD};
 use crate::ui::view::{Intent, Shell};
 use crate::ui::widgets::{self, note, section};
-use crate::ui::words;
+use crate::words;
 
 const LONGEST_NAME: usize = 20;
 const DEFAULT_NAME: &str = "Wren";

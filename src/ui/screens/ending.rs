@@ -7,7 +7,7 @@ use crate::ui::art::Sprite;
 use crate::ui::theme::GOLD;
 use crate::ui::view::View;
 use crate::ui::widgets::{self, card, fact};
-use crate::ui::words;
+use crate::words;
 
 /// Draws nothing until the campaign is won, or once the player has walked on.
 pub fn show(ui: &Ui, view: &View) {

@@ -7,14 +7,14 @@ use crate::rules::hero::xp_to_next;
 use crate::sim::Entry;
 use crate::ui::arena::Arena;
 use crate::ui::callouts::Callouts;
-use crate::ui::goal;
-use crate::ui::icon;
 use crate::ui::log::Log;
 use crate::ui::menu::Page;
 use crate::ui::panels::{self, Panels, TABS, Tab};
 use crate::ui::theme::{self, ARCANE, GOLD, MUTED, NIGHT, PANEL, TEXT};
 use crate::ui::view::{Intent, View};
 use crate::ui::widgets::{self, is_narrow};
+use crate::ui::{goal, icon};
+use crate::words;
 
 const TABS_PER_ROW: usize = 7;
 
@@ -90,7 +90,7 @@ impl Play {
     fn tab(&self, ui: &mut Ui, view: &View, tab: Option<&Tab>, size: Vec2) {
         let panel = tab.map(|tab| tab.panel);
         let (rect, _) = ui.allocate_exact_size(size, Sense::hover());
-        let name = panel.map_or("Fight".to_owned(), panels::name);
+        let name = panel.map_or("Fight".to_owned(), words::panel_name);
         let glyph = tab.map_or(icon::SWORD, |tab| tab.icon);
         let response = widgets::hotspot(ui, rect, &name, &name);
         let painter = ui.painter();
@@ -179,7 +179,7 @@ impl Play {
     fn panel(&mut self, ui: &mut Ui, view: &View, panel: Panel) {
         ScrollArea::vertical().id_salt(panel as u8).auto_shrink(false).show(ui, |ui| {
             Frame::new().inner_margin(10).show(ui, |ui| {
-                ui.heading(panels::name(panel));
+                ui.heading(words::panel_name(panel));
                 self.panels.show(ui, view, panel);
             });
         });

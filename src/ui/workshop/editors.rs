@@ -6,9 +6,10 @@ use crate::content::defs::{Ability, ByElement, Class, Interaction, Mob, Prefix, 
 use crate::content::{Content, Definition, Kind};
 use crate::decimal::Dec;
 use crate::rules::resistance;
+use crate::ui::dossier;
 use crate::ui::theme::{BAD, GOOD};
 use crate::ui::widgets::{self, note, pick, section};
-use crate::ui::{dossier, words};
+use crate::words;
 
 /// A kind of content that has a page in the Workshop.
 pub trait Editable: Kind + Definition {

@@ -13,7 +13,7 @@ use crate::sim::{Detail, GameState, Happening, Sim};
 use crate::ui::arena::Arena;
 use crate::ui::view::{Shell, View};
 use crate::ui::widgets::fact;
-use crate::ui::words;
+use crate::words;
 
 const FIGHTS: u32 = 400;
 const FIGHTS_PER_FRAME: u32 = 5;

@@ -15,7 +15,8 @@ use crate::sim::{Beat, Entry, Event, Happening};
 use crate::ui::art::Sprite;
 use crate::ui::theme::{self, BAD, GOLD, GOOD, MUTED, TEXT};
 use crate::ui::view::View;
-use crate::ui::{items, log, words};
+use crate::ui::{items, log};
+use crate::words;
 
 const HERO: u32 = 0;
 
@@ -76,7 +77,7 @@ impl Sparks {
         } else {
             1.0
         };
-        let remark = log::remarks(hit, view.content).join(" ").to_uppercase();
+        let remark = words::remarks(hit, view.content).join(" ").to_uppercase();
         let ink = if hit.damage < 0 {
             GOOD
         } else if hit.crit {

@@ -1,18 +1,21 @@
-//! Puts numbers and content into words.
+//! Numbers, shares and lengths of time in words.
 
-mod abilities;
+use serde::{Deserialize, Serialize};
 
-mod stats;
-
-pub use abilities::{ability_summary, condition, effect, shares, status_lines};
-pub use stats::{bonus_lines, stat_amount, stat_help, stat_name};
-
-use crate::content::Content;
-use crate::content::defs::DamageType;
 use crate::decimal::Dec;
-use crate::session::NumberFormat;
-use crate::sim::combat::{Foe, Source};
 use crate::sim::{DAY_MS, HOUR_MS};
+
+/// How numbers from 10,000 up are written. The variants' names are saved in the settings.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum NumberFormat {
+    /// 1.23M
+    #[default]
+    Short,
+    /// 1,234,567
+    Full,
+    /// 1.23e6
+    Scientific,
+}
 
 /// Below 10,000 it is written in full, whatever the format.
 pub fn number(value: i64, format: NumberFormat) -> String {
@@ -68,32 +71,6 @@ pub fn duration(ms: u64) -> String {
 pub fn counted(count: impl Into<u64>, one: &str, many: &str) -> String {
     let count = count.into();
     format!("{count} {}", if count == 1 { one } else { many })
-}
-
-/// The mob's name, after its prefix if it has one.
-pub fn foe(foe: Foe, content: &Content) -> String {
-    let name = content.name(foe.mob);
-    foe.prefix(content).map_or_else(|| name.to_owned(), |prefix| format!("{} {name}", prefix.name))
-}
-
-/// What dealt some damage, as the log and the charts name it.
-pub fn source(source: Source, content: &Content) -> String {
-    match source {
-        Source::Attack => "Basic attack".to_owned(),
-        Source::Opening => "Opening shot".to_owned(),
-        Source::Cleave => "Cleave".to_owned(),
-        Source::Ability(ability) => content.name(ability).to_owned(),
-        Source::Arc(element) => format!("{} arc", content.name(element)),
-        Source::Status(status) => content.name(status).to_owned(),
-    }
-}
-
-/// The defence that stands against it.
-pub fn defence(damage_type: DamageType) -> &'static str {
-    match damage_type {
-        DamageType::Physical => "defence",
-        DamageType::Magic => "magic defence",
-    }
 }
 
 #[cfg(test)]

@@ -1,10 +1,9 @@
 //! Stats and bonuses in words.
 
-use super::{decimal, signed_percent};
+use super::numbers::{NumberFormat, decimal, signed_percent};
 use crate::content::Content;
 use crate::content::defs::{Bonus, Stat};
 use crate::decimal::Dec;
-use crate::session::NumberFormat;
 
 /// The name, the unit, and what it does.
 fn entry(stat: Stat) -> (&'static str, &'static str, &'static str) {

@@ -1,10 +1,10 @@
 //! Abilities, statuses and their effects in words.
 
-use super::bonus_lines;
+use super::numbers::NumberFormat;
+use super::stats::bonus_lines;
 use crate::content::Content;
 use crate::content::defs::{Ability, ByElement, Condition, Effect, Status, Targets};
 use crate::decimal::Dec;
-use crate::session::NumberFormat;
 
 /// As in "60% Fire, 40% Earth". A whole share is the element's name alone.
 pub fn shares(elements: &ByElement, content: &Content) -> String {

@@ -1,12 +1,12 @@
 //! The working of a hit, written out for the log and the command line.
 
-use super::hit::{Hit, Part};
 use crate::content::Content;
 use crate::content::defs::DamageType;
 use crate::decimal::Dec;
+use crate::rules::hit::{Hit, Part};
 
 /// The hit in words, one step a line.
-pub fn steps(hit: &Hit, content: &Content) -> Vec<String> {
+pub fn hit_steps(hit: &Hit, content: &Content) -> Vec<String> {
     let defence = if hit.damage_type == DamageType::Magic { "Magic defence" } else { "Defence" };
     let mut lines = vec![format!("Power {:.3}", hit.power)];
     if hit.parts.iter().any(|part| !part.restores) {
@@ -61,4 +61,19 @@ fn product(hit: &Hit, part: &Part) -> String {
         text += &format!(" ({:.2}% before penetration)", part.stacked_resistance);
     }
     text
+}
+
+/// The words that tell one kind of hit from another without the help of colour.
+pub fn remarks(hit: &Hit, content: &Content) -> Vec<String> {
+    let resisted: Dec = hit.parts.iter().map(|part| part.resistance * part.share.percent()).sum();
+    let verdict = match hit.damage {
+        ..0 if hit.parts.iter().any(|part| part.restores) => Some("healed"),
+        ..0 => Some("absorbed"),
+        _ if hit.parts.iter().all(|part| part.resistance >= Dec::HUNDRED) => Some("immune"),
+        _ if resisted.round() >= 20 => Some("resisted"),
+        _ if resisted.round() <= -10 => Some("weak"),
+        _ => None,
+    };
+    let own = hit.crit.then_some("crit").into_iter().chain(verdict);
+    own.chain(hit.interactions.iter().map(|&interaction| content.name(interaction))).map(str::to_owned).collect()
 }

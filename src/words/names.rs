@@ -1,0 +1,55 @@
+//! What the game calls its enemies, places, panels and attributes.
+
+use crate::analysis::Haunt;
+use crate::content::defs::{Attribute, DamageType, Panel, Zone};
+use crate::content::{Content, Id};
+use crate::sim::combat::{Foe, Source};
+
+/// The mob's name, after its prefix if it has one.
+pub fn foe(foe: Foe, content: &Content) -> String {
+    let name = content.name(foe.mob);
+    foe.prefix(content).map_or_else(|| name.to_owned(), |prefix| format!("{} {name}", prefix.name))
+}
+
+/// What dealt some damage, as the log and the charts name it.
+pub fn source(source: Source, content: &Content) -> String {
+    match source {
+        Source::Attack => "Basic attack".to_owned(),
+        Source::Opening => "Opening shot".to_owned(),
+        Source::Cleave => "Cleave".to_owned(),
+        Source::Ability(ability) => content.name(ability).to_owned(),
+        Source::Arc(element) => format!("{} arc", content.name(element)),
+        Source::Status(status) => content.name(status).to_owned(),
+    }
+}
+
+/// The defence that stands against it.
+pub fn defence(damage_type: DamageType) -> &'static str {
+    match damage_type {
+        DamageType::Physical => "defence",
+        DamageType::Magic => "magic defence",
+    }
+}
+
+/// The subzone's or hunting ground's own name, without its zone.
+pub fn place_name(haunt: Haunt, content: &Content) -> String {
+    match haunt {
+        Haunt::Subzone(spot) => spot.subzone(content).name.clone(),
+        Haunt::Ground(ground) => content.name(ground).to_owned(),
+    }
+}
+
+/// Reads "a dungeon" if the zone or its dungeon has gone with a mod.
+pub fn dungeon_name(zone: Id<Zone>, content: &Content) -> &str {
+    content.zones.get(zone).and_then(|zone| zone.dungeon.as_ref()).map_or("a dungeon", |dungeon| &dungeon.name)
+}
+
+/// As on its tab and its heading.
+pub fn panel_name(panel: Panel) -> String {
+    format!("{panel:?}")
+}
+
+/// Spelled out, as in "Strength".
+pub fn attribute_name(attribute: Attribute) -> &'static str {
+    ["Strength", "Dexterity", "Constitution", "Intelligence", "Wisdom", "Charisma"][attribute as usize]
+}
