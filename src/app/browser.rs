@@ -15,7 +15,7 @@ use super::sitting::Sitting;
 use super::{Arrival, Platform, Shared};
 use crate::content::{Diagnostic, Package};
 use crate::save::Store;
-use crate::ui::{Errand, Wanted};
+use crate::ui::{FileKind, FileRequest};
 
 #[wasm_bindgen(js_namespace = everdelveHost)]
 extern "C" {
@@ -85,14 +85,14 @@ impl Platform for Browser {
         Vec::new()
     }
 
-    fn run(&self, errand: Errand) {
+    fn run(&self, request: FileRequest) {
         let picked = self.picked.clone();
-        let keep = move |wanted: Wanted| {
-            move |name: String, bytes: Vec<u8>| *picked.borrow_mut() = Some(Arrival::File { wanted, name, bytes })
+        let keep = move |kind: FileKind| {
+            move |name: String, bytes: Vec<u8>| *picked.borrow_mut() = Some(Arrival::File { kind, name, bytes })
         };
-        match errand {
-            Errand::SaveFile { name, bytes } => download(&name, &bytes),
-            Errand::PickFile(wanted) => pick_file(Closure::once_into_js(keep(wanted))),
+        match request {
+            FileRequest::SaveFile { name, bytes } => download(&name, &bytes),
+            FileRequest::PickFile(kind) => pick_file(Closure::once_into_js(keep(kind))),
         }
     }
 

@@ -22,7 +22,7 @@ use crate::content::limits::MAX_ZIP_BYTES;
 use crate::content::{Diagnostic, Id, Package};
 use crate::files::{read_at_most, write_atomically};
 use crate::save::{Folder, Store};
-use crate::ui::{Errand, Wanted};
+use crate::ui::{FileKind, FileRequest};
 
 /// An editor's save is several changes to the folder, and they are taken as one.
 const SETTLING: Duration = Duration::from_millis(100);
@@ -49,17 +49,17 @@ struct Desktop {
     arrivals: Receiver<Arrival>,
 }
 
-fn read(wanted: Wanted, path: &Path) -> Arrival {
+fn read(kind: FileKind, path: &Path) -> Arrival {
     match read_at_most(path, MAX_ZIP_BYTES) {
-        Ok(bytes) => Arrival::File { wanted, name: path.file_name().unwrap_or_default().display().to_string(), bytes },
+        Ok(bytes) => Arrival::File { kind, name: path.file_name().unwrap_or_default().display().to_string(), bytes },
         Err(error) => Arrival::Notice(format!("{} cannot be read: {error}.", path.display())),
     }
 }
 
-fn ask_player(errand: Errand) -> Option<Arrival> {
-    match errand {
-        Errand::PickFile(wanted) => Some(read(wanted, &rfd::FileDialog::new().pick_file()?)),
-        Errand::SaveFile { name, bytes } => {
+fn ask_player(request: FileRequest) -> Option<Arrival> {
+    match request {
+        FileRequest::PickFile(kind) => Some(read(kind, &rfd::FileDialog::new().pick_file()?)),
+        FileRequest::SaveFile { name, bytes } => {
             let path = rfd::FileDialog::new().set_file_name(name).save_file()?;
             write_atomically(&path, &bytes)
                 .err()
@@ -74,9 +74,9 @@ impl Platform for Desktop {
     }
 
     /// On a thread of its own, so that the game goes on behind the dialog.
-    fn run(&self, errand: Errand) {
+    fn run(&self, request: FileRequest) {
         let courier = self.courier.clone();
-        thread::spawn(move || ask_player(errand).map(|arrival| courier.deliver(arrival)));
+        thread::spawn(move || ask_player(request).map(|arrival| courier.deliver(arrival)));
     }
 
     fn next_arrival(&self) -> Option<Arrival> {
@@ -124,7 +124,7 @@ fn take_dropped_files(sitting: NonSend<Shared>, mut drops: MessageReader<FileDra
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
             let is_zip = path_buf.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"));
-            sitting.borrow_mut().receive(read(if is_zip { Wanted::Mod } else { Wanted::Hero }, path_buf));
+            sitting.borrow_mut().receive(read(if is_zip { FileKind::Mod } else { FileKind::Hero }, path_buf));
         }
     }
 }

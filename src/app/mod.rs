@@ -22,14 +22,14 @@ use egui::{LayerId, Ui, UiBuilder};
 use self::loading::{BaseFiles, Progress};
 use self::sitting::Sitting;
 use crate::content::{Diagnostic, Package};
-use crate::ui::{self, Errand, Wanted};
+use crate::ui::{self, FileKind, FileRequest};
 
 const BACKGROUND_FRAME: Duration = Duration::from_secs(1);
 
 /// Something that has come in from outside the game.
 enum Arrival {
     File {
-        wanted: Wanted,
+        kind: FileKind,
         name: String,
         bytes: Vec<u8>,
     },
@@ -43,7 +43,7 @@ enum Arrival {
 /// What differs between the desktop and the browser, storage aside.
 trait Platform {
     fn given_mods(&self) -> Vec<Package>;
-    fn run(&self, errand: Errand);
+    fn run(&self, request: FileRequest);
     fn next_arrival(&self) -> Option<Arrival>;
     fn report(&self, diagnostics: &[Diagnostic]);
     fn is_in_front(&self, window_has_focus: bool) -> bool;

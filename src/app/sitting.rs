@@ -71,8 +71,8 @@ impl Sitting {
 
     pub fn receive(&mut self, arrival: Arrival) {
         match (arrival, &mut self.stage) {
-            (Arrival::File { wanted, name, bytes }, Stage::Playing(session)) => {
-                self.interface.receive(wanted, &name, &bytes, session)
+            (Arrival::File { kind, name, bytes }, Stage::Playing(session)) => {
+                self.interface.receive(kind, &name, &bytes, session)
             }
             #[cfg(not(target_arch = "wasm32"))]
             (Arrival::Changed(base), _) => self.load(&base),
@@ -86,7 +86,7 @@ impl Sitting {
         while let Some(arrival) = self.platform.next_arrival() {
             self.receive(arrival);
         }
-        self.interface.errands.drain(..).for_each(|errand| self.platform.run(errand));
+        self.interface.file_requests.drain(..).for_each(|request| self.platform.run(request));
         if let Stage::Playing(session) = &mut self.stage {
             let frame = Duration::from_millis(wall_clock_ms().saturating_sub(session.now_ms()));
             session.tick(

@@ -11,7 +11,7 @@ use crate::content::defs::{Panel, Slot, Style};
 use crate::save::Save;
 use crate::session::Session;
 use crate::sim::{GameState, Profile};
-use crate::ui::{Errand, Interface, Wanted};
+use crate::ui::{FileKind, FileRequest, Interface};
 use crate::words::NumberFormat;
 
 const DESKTOP: [f32; 2] = [1280.0, 720.0];
@@ -249,12 +249,12 @@ fn time_away_and_the_ending_are_each_shown_once() {
 fn a_hero_is_exported_imported_and_deleted_only_when_sure() {
     let mut player = Player::veteran(DESKTOP);
     player.press("Menu").press("Export file");
-    let Some(Errand::SaveFile { bytes, .. }) = player.harness.state_mut().0.errands.pop() else { panic!() };
+    let Some(FileRequest::SaveFile { bytes, .. }) = player.harness.state_mut().0.file_requests.pop() else { panic!() };
     assert!(player.press("Delete").press("Cancel").session().game.is_some());
     assert!(player.press("Delete").press("Delete for good").session().game.is_none());
 
     let (interface, session) = player.harness.state_mut();
-    interface.receive(Wanted::Hero, "hero.txt", &bytes, session);
+    interface.receive(FileKind::Hero, "hero.txt", &bytes, session);
     player.wait(0);
     assert_eq!(player.press("Put in slot 3").profile().hero.level, frozen("middle").profile.hero.level);
     player.press("Menu").press("Backups").press("Restore").press("Replace");
@@ -278,7 +278,7 @@ fn an_installed_element_appears_in_the_resistance_table_until_it_is_turned_off()
     let mut player = Player::veteran(DESKTOP);
     let (interface, session) = player.press("Hero").harness.state_mut();
     interface.receive(
-        Wanted::Mod,
+        FileKind::Mod,
         "gravity.zip",
         &Package::open(&in_project("examples/mods/gravity")).to_zip(),
         session,
@@ -339,7 +339,7 @@ fn making_a_second_hero_can_be_cancelled() {
 fn a_broken_mod_shows_its_error_as_it_is_installed() {
     let mut player = Player::veteran(DESKTOP);
     let (interface, session) = player.harness.state_mut();
-    interface.receive(Wanted::Mod, "typo.zip", &package("typo", "(mobz: {})").to_zip(), session);
+    interface.receive(FileKind::Mod, "typo.zip", &package("typo", "(mobz: {})").to_zip(), session);
     player.wait(0);
     player.assert_sees("mobz");
 }

@@ -5,7 +5,7 @@ use egui::{RichText, Ui};
 use super::theme::{ARCANE, BAD, GOLD};
 use super::view::View;
 use super::widgets::{self, edged_card, note, split};
-use super::{counsel, dossier};
+use super::{advice_card, bosses, mob_card};
 use crate::content::defs::Panel;
 use crate::sim::Command;
 use crate::sim::progression::Loss;
@@ -37,7 +37,7 @@ fn invite(ui: &mut Ui, view: &View, text: &str, panel: Panel) {
 
 fn is_fresh(loss: &Loss, view: &View) -> bool {
     let campaign = &view.profile.campaign;
-    let boss_stands = campaign.retrying && loss.encounter == counsel::next_boss(view);
+    let boss_stands = campaign.retrying && loss.encounter == bosses::next_boss(view);
     let is_avenged = loss.encounter.boss().is_some()
         && loss.encounter.site == crate::sim::combat::Site::Campaign
         && !campaign.retrying
@@ -62,9 +62,9 @@ impl Callouts {
                     }
                 },
             );
-            note(ui, counsel::cause_of(loss, view));
-            dossier::hint(ui, &view.content.mobs[foe.mob]);
-            counsel::advice(ui, view, &loss.encounter);
+            note(ui, advice_card::cause_of(loss, view));
+            mob_card::hint(ui, &view.content.mobs[foe.mob]);
+            advice_card::advice(ui, view, &loss.encounter);
         });
     }
 

@@ -49,7 +49,7 @@ struct Job {
 
 /// What answers depend on.
 #[derive(PartialEq)]
-struct Build {
+struct Basis {
     stats: crate::rules::StatBlock,
     abilities: Vec<Slotted>,
     items: (Vec<Option<Uid>>, Uid, u64),
@@ -59,7 +59,7 @@ struct Build {
 #[derive(Default)]
 pub struct Forecaster {
     jobs: RefCell<Vec<Job>>,
-    build: Option<Build>,
+    basis: Option<Basis>,
 }
 
 impl Job {
@@ -131,12 +131,12 @@ impl Forecaster {
         let profile = sim.profile();
         let began = Instant::now();
         let items = (profile.inventory.worn.to_vec(), profile.inventory.next_uid, profile.records.forged);
-        let build = Some(Build { stats: sim.sheet().stats.clone(), abilities: sim.sheet().abilities.clone(), items });
-        if self.build != build || jobs.len() > KEPT {
+        let basis = Some(Basis { stats: sim.sheet().stats.clone(), abilities: sim.sheet().abilities.clone(), items });
+        if self.basis != basis || jobs.len() > KEPT {
             jobs.retain(|job| job.is_wanted);
         }
-        if self.build != build {
-            self.build = build;
+        if self.basis != basis {
+            self.basis = basis;
             for job in jobs.iter_mut() {
                 job.work = Work::Waiting;
             }

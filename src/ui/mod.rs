@@ -1,16 +1,19 @@
 //! The whole interface, in egui alone. It knows nothing of Bevy's window, so tests can drive it.
 
+mod ability_card;
+mod advice_card;
 mod arena;
 mod art;
+mod bosses;
 mod callouts;
-mod counsel;
-mod dossier;
+mod forecast_card;
 mod forecaster;
 mod goal;
 mod icon;
 mod items;
 mod log;
 mod menu;
+mod mob_card;
 mod notices;
 mod panels;
 mod screens;
@@ -28,9 +31,9 @@ use self::menu::{Menu, Page};
 use self::notices::Notices;
 pub use self::panels::TABS;
 use self::screens::creation::Creation;
-use self::screens::play::Play;
+use self::screens::play::PlayScreen;
 pub use self::screens::waiting::{halted, loading};
-pub use self::view::{Errand, Wanted};
+pub use self::view::{FileKind, FileRequest};
 use self::view::{Intent, Shell, View};
 use crate::session::{Epoch, Session};
 use crate::sim::Command;
@@ -43,23 +46,23 @@ const ROOMIEST: egui::Vec2 = vec2(1440.0, 810.0);
 #[derive(Default)]
 pub struct Interface {
     shell: Shell,
-    play: Play,
+    play: PlayScreen,
     menu: Menu,
     notices: Notices,
     creation: Option<Creation>,
     made_for: Epoch,
     /// For the platform to take and carry out.
-    pub errands: Vec<Errand>,
+    pub file_requests: Vec<FileRequest>,
 }
 
 impl Interface {
     /// Takes a file that the player picked or dropped.
-    pub fn receive(&mut self, wanted: Wanted, name: &str, bytes: &[u8], session: &mut Session) {
-        match wanted {
-            Wanted::Hero => self.menu.heroes.receive(bytes, &session.content()),
-            Wanted::Mod => session.install_mod(name, bytes),
+    pub fn receive(&mut self, kind: FileKind, name: &str, bytes: &[u8], session: &mut Session) {
+        match kind {
+            FileKind::Hero => self.menu.heroes.receive(bytes, &session.content()),
+            FileKind::Mod => session.install_mod(name, bytes),
         }
-        self.menu.page = Some(if wanted == Wanted::Hero { Page::Heroes } else { Page::Mods });
+        self.menu.page = Some(if kind == FileKind::Hero { Page::Heroes } else { Page::Mods });
     }
 
     /// Works on the forecasts that the last frame asked for.
@@ -83,7 +86,7 @@ impl Interface {
             self.menu.page = None;
         }
         let open = self.play.open.filter(|_| is_same_hero);
-        self.play = Play::default();
+        self.play = PlayScreen::default();
         self.shell.forecaster = forecaster::Forecaster::default();
         self.play.open = open;
         self.creation = None;
@@ -141,7 +144,7 @@ impl Interface {
             }
             Intent::CancelCreation => self.creation = None,
             Intent::Confirm(confirmation) => self.notices.asked = Some(confirmation),
-            Intent::Errand(errand) => self.errands.push(errand),
+            Intent::FileRequest(request) => self.file_requests.push(request),
             Intent::Toast(text) => self.notices.toast(text, session),
         }
     }

@@ -16,14 +16,14 @@ use crate::words;
 
 /// What only the platform can do.
 #[derive(Debug, PartialEq)]
-pub enum Errand {
+pub enum FileRequest {
     SaveFile { name: String, bytes: Vec<u8> },
-    PickFile(Wanted),
+    PickFile(FileKind),
 }
 
 /// What a file that the player picks or drops is taken to hold.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Wanted {
+pub enum FileKind {
     Hero,
     Mod,
 }
@@ -45,7 +45,7 @@ pub enum Intent {
     Menu(Option<Page>),
     /// Opens the creation screen for this slot.
     Create(u32),
-    Errand(Errand),
+    FileRequest(FileRequest),
     Toast(String),
 }
 

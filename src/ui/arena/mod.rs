@@ -1,16 +1,16 @@
 //! The fight as a picture. It is animated on the game's own clock, from the journal's entries.
 
+mod figure;
+mod hit_effects;
 mod plates;
-mod puppet;
 mod scenery;
-mod sparks;
 
 use std::collections::BTreeMap;
 
 use egui::{Painter, Pos2, Rect, Sense, Ui, Vec2, vec2};
 
-use self::puppet::Puppet;
-use self::sparks::Sparks;
+use self::figure::Figure;
+use self::hit_effects::HitEffects;
 use super::view::View;
 use crate::content::defs::{DamageType, Style};
 use crate::sim::combat::{Combatant, Identity, Source};
@@ -23,8 +23,8 @@ const IMPACT_MS: u64 = 170;
 #[derive(Default)]
 pub struct Arena {
     /// By combatant id.
-    puppets: BTreeMap<u32, Puppet>,
-    sparks: Sparks,
+    figures: BTreeMap<u32, Figure>,
+    hit_effects: HitEffects,
     drawn_ms: u64,
 }
 
@@ -44,7 +44,7 @@ struct Canvas<'a> {
 
 impl Canvas<'_> {
     /// From 0 to 1 over the `span_ms` after `since_ms`; `None` outside that.
-    fn phase(&self, since_ms: u64, span_ms: u64) -> Option<f32> {
+    fn progress(&self, since_ms: u64, span_ms: u64) -> Option<f32> {
         self.now_ms.checked_sub(since_ms).filter(|&age| age < span_ms).map(|age| age as f32 / span_ms as f32)
     }
 
@@ -79,25 +79,25 @@ fn is_from_afar(by: Identity, source: Source, damage_type: DamageType, view: &Vi
 }
 
 impl Arena {
-    fn puppet(&mut self, who: Identity) -> &mut Puppet {
-        self.puppets.entry(who.id).or_default()
+    fn figure(&mut self, who: Identity) -> &mut Figure {
+        self.figures.entry(who.id).or_default()
     }
 
     /// Starts the animations that a journal entry calls for.
     pub fn note(&mut self, entry: &Entry, view: &View) {
-        self.sparks.note(entry, view);
+        self.hit_effects.note(entry, view);
         let (Happening::Beat(beat), at_ms) = (&entry.what, entry.at_ms) else { return };
         match *beat {
-            Beat::Entered { who } if who.is_hero() => self.puppet(who).fell_ms = None,
-            Beat::Entered { who } => *self.puppet(who) = Puppet::entering(at_ms),
+            Beat::Entered { who } if who.is_hero() => self.figure(who).fell_ms = None,
+            Beat::Entered { who } => *self.figure(who) = Figure::entering(at_ms),
             Beat::Struck { by, target, source, ref hit, shielded } => {
-                self.puppet(target).take_hit(at_ms + IMPACT_MS, hit.damage - shielded);
+                self.figure(target).take_hit(at_ms + IMPACT_MS, hit.damage - shielded);
                 if by.id != target.id && !matches!(source, Source::Status(_) | Source::Arc(_) | Source::Cleave) {
-                    self.puppet(by).strike = Some((at_ms, is_from_afar(by, source, hit.damage_type, view)));
+                    self.figure(by).strike = Some((at_ms, is_from_afar(by, source, hit.damage_type, view)));
                 }
             }
-            Beat::Missed { by, .. } => self.puppet(by).strike = Some((at_ms, true)),
-            Beat::Fell { who } => self.puppet(who).fell_ms = Some(at_ms + IMPACT_MS),
+            Beat::Missed { by, .. } => self.figure(by).strike = Some((at_ms, true)),
+            Beat::Fell { who } => self.figure(who).fell_ms = Some(at_ms + IMPACT_MS),
             _ => {}
         }
     }
@@ -115,8 +115,8 @@ impl Arena {
             } else {
                 (0.16 + foes.recip() * 0.07 + (index as f32 - 0.5 - foes / 2.0) * lane, lane)
             };
-            let across = self.puppet(who).glide_to(across, canvas);
-            let height = (canvas.unit * puppet::size_of(who, canvas.view))
+            let across = self.figure(who).glide_to(across, canvas);
+            let height = (canvas.unit * figure::size_of(who, canvas.view))
                 .min(room * width * 1.45)
                 .min(canvas.ground() - canvas.rect.top() - 26.0);
             let feet = Pos2::new(canvas.rect.center().x + across * width, canvas.ground());
@@ -138,7 +138,7 @@ impl Arena {
         let combatants = view.sim.combatants();
         let is_gone = |combatant: &Combatant| {
             combatant.identity.is_summon()
-                && self.puppets.get(&combatant.identity.id).is_none_or(|puppet| puppet.has_faded(now_ms))
+                && self.figures.get(&combatant.identity.id).is_none_or(|figure| figure.has_faded(now_ms))
                 && !combatant.health.is_alive()
         };
         let mut cast: Vec<&Combatant> = combatants.iter().filter(|combatant| !is_gone(combatant)).collect();
@@ -153,12 +153,12 @@ impl Arena {
                 .iter()
                 .find(|other| other.identity.is_hero() != combatant.identity.is_hero())
                 .map(|other| stands[&other.identity.id]);
-            self.puppet(combatant.identity).draw(&canvas, combatant, stands[&combatant.identity.id], opponent);
+            self.figure(combatant.identity).draw(&canvas, combatant, stands[&combatant.identity.id], opponent);
         }
         scenery::in_front(&canvas, ui);
         for combatant in &cast {
-            plates::show(&canvas, ui, combatant, self.puppet(combatant.identity), stands[&combatant.identity.id]);
+            plates::show(&canvas, ui, combatant, self.figure(combatant.identity), stands[&combatant.identity.id]);
         }
-        self.sparks.draw(&canvas, &stands);
+        self.hit_effects.draw(&canvas, &stands);
     }
 }

@@ -2,13 +2,13 @@
 
 use egui::{Align2, Color32, FontId, Rect, Ui, Vec2, pos2, vec2};
 
-use super::puppet::Puppet;
+use super::figure::Figure;
 use super::{Canvas, Stand};
 use crate::content::defs::Twist;
 use crate::sim::combat::{Combatant, Outcome, Site, Stage};
 use crate::ui::theme::{self, GOLD, NIGHT, TEXT};
 use crate::ui::widgets::{self, explain, fill_bar, hotspot, outlined};
-use crate::ui::{dossier, icon};
+use crate::ui::{ability_card, icon, mob_card};
 use crate::words;
 
 const TRAIL_PER_SECOND: f32 = 0.45;
@@ -23,19 +23,19 @@ fn resting_health(canvas: &Canvas, combatant: &Combatant, shown: i64) -> i64 {
     if fight.stage == Stage::Fighting || !combatant.identity.is_hero() || (keeps_wounds && fight.is_won()) {
         return shown;
     }
-    let rested = canvas.phase(fight.rest_began_ms, fight.due_ms.saturating_sub(fight.rest_began_ms)).unwrap_or(1.0);
+    let rested = canvas.progress(fight.rest_began_ms, fight.due_ms.saturating_sub(fight.rest_began_ms)).unwrap_or(1.0);
     shown + ((combatant.health.max - shown) as f32 * (rested * 1.5 - 0.4).clamp(0.0, 1.0)) as i64
 }
 
-fn bars(canvas: &Canvas, combatant: &Combatant, puppet: &mut Puppet, rect: Rect) {
+fn bars(canvas: &Canvas, combatant: &Combatant, figure: &mut Figure, rect: Rect) {
     let painter = &canvas.painter;
     let max = combatant.health.max;
-    let health = resting_health(canvas, combatant, puppet.shown_health(combatant, canvas.now_ms));
+    let health = resting_health(canvas, combatant, figure.shown_health(combatant, canvas.now_ms));
     let share = health as f32 / max as f32;
-    puppet.trail = (puppet.trail - canvas.elapsed_s * TRAIL_PER_SECOND).max(share);
+    figure.trail = (figure.trail - canvas.elapsed_s * TRAIL_PER_SECOND).max(share);
     let timer = Rect::from_min_size(rect.left_bottom() + vec2(0.0, 2.0), vec2(rect.width(), 3.0));
     painter.rect_filled(rect.union(timer).expand(2.0), 5, NIGHT);
-    fill_bar(painter, rect, puppet.trail, GOLD.gamma_multiply(0.6));
+    fill_bar(painter, rect, figure.trail, GOLD.gamma_multiply(0.6));
     fill_bar(painter, rect, share, if combatant.identity.is_hero() { theme::HERO_HEALTH } else { theme::FOE_HEALTH });
     let shield = combatant.statuses.shield();
     fill_bar(painter, rect.with_max_y(rect.top() + 4.0), shield as f32 / max as f32, Color32::LIGHT_BLUE);
@@ -104,19 +104,19 @@ fn abilities(canvas: &Canvas, ui: &Ui, hero: &Combatant) {
             );
         }
         explain(hotspot(ui, rect, slot.ability, &format!("About {}", ability.name)), |ui| {
-            dossier::ability(ui, view, slot.ability)
+            ability_card::ability(ui, view, slot.ability)
         });
     }
 }
 
 /// Draws one combatant's plate, unless it is an enemy that has faded away.
-pub fn show(canvas: &Canvas, ui: &Ui, combatant: &Combatant, puppet: &mut Puppet, stand: Stand) {
+pub fn show(canvas: &Canvas, ui: &Ui, combatant: &Combatant, figure: &mut Figure, stand: Stand) {
     let view = canvas.view;
     let who = combatant.identity;
     let stage = canvas.view.sim.fight().stage;
     if who.is_hero() {
         abilities(canvas, ui, combatant);
-    } else if (!combatant.health.is_alive() || stage == Stage::Over(Outcome::Won)) && puppet.has_faded(canvas.now_ms) {
+    } else if (!combatant.health.is_alive() || stage == Stage::Over(Outcome::Won)) && figure.has_faded(canvas.now_ms) {
         return;
     }
     let is_boss = who.foe.is_some_and(|foe| foe.rank.is_boss());
@@ -137,10 +137,12 @@ pub fn show(canvas: &Canvas, ui: &Ui, combatant: &Combatant, puppet: &mut Puppet
         font,
         if is_boss { GOLD } else { TEXT },
     );
-    bars(canvas, combatant, puppet, bar);
+    bars(canvas, combatant, figure, bar);
     if let Some(foe) = who.foe {
         let body = Rect::from_center_size(stand.chest(), vec2(stand.width.min(stand.height), stand.height * 0.8));
-        explain(hotspot(ui, body, who.id, &format!("About {name}")), |ui| dossier::combatant(ui, view, combatant, foe));
+        explain(hotspot(ui, body, who.id, &format!("About {name}")), |ui| {
+            mob_card::combatant(ui, view, combatant, foe)
+        });
     }
     if stage == Stage::Fighting {
         statuses(canvas, ui, combatant, bar);

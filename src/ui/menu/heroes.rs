@@ -8,12 +8,12 @@ use crate::session::Session;
 use crate::sim::Profile;
 use crate::ui::art::Sprite;
 use crate::ui::theme::{BAD, GOOD};
-use crate::ui::view::{Errand, Intent, Shell, Wanted};
+use crate::ui::view::{FileKind, FileRequest, Intent, Shell};
 use crate::ui::widgets::{self, card, note, section};
 use crate::words;
 
 /// A slot as it was when the page opened.
-struct Shelf {
+struct SlotRow {
     slot: u32,
     hero: Result<Option<Save>, String>,
     backups: Vec<Backup>,
@@ -22,7 +22,7 @@ struct Shelf {
 /// The slots as last read, and any import in progress.
 #[derive(Default)]
 pub struct Heroes {
-    shelves: Vec<Shelf>,
+    rows: Vec<SlotRow>,
     pasted: String,
     /// A save that has been read, and needs a slot.
     incoming: Option<Result<Save, String>>,
@@ -41,7 +41,7 @@ fn standing(profile: &Profile, content: &Content) -> String {
 /// Offers the hero to the player as a text file.
 pub fn export(shell: &Shell, save: &Save) {
     let name = format!("everdelve-{}.txt", slug(&save.state.profile.hero.name));
-    shell.intend(Intent::Errand(Errand::SaveFile { name, bytes: save.to_text().into_bytes() }));
+    shell.intend(Intent::FileRequest(FileRequest::SaveFile { name, bytes: save.to_text().into_bytes() }));
 }
 
 /// Asks first, unless the slot is empty.
@@ -58,7 +58,7 @@ pub fn put_hero(shell: &Shell, session: &mut Session, slot: u32, save: Save) {
     shell.confirm(question, "Replace", move |session| session.put(slot, save));
 }
 
-impl Shelf {
+impl SlotRow {
     fn read(slot: u32, session: &Session) -> Self {
         let vault = session.vault(slot);
         let content = session.content();
@@ -154,7 +154,7 @@ impl Shelf {
 impl Heroes {
     /// Makes the page read the slots again.
     pub fn forget(&mut self) {
-        self.shelves.clear();
+        self.rows.clear();
     }
 
     /// Reads an exported hero. The page then asks for a slot, or says what was wrong.
@@ -178,7 +178,7 @@ impl Heroes {
                 self.receive(self.pasted.clone().as_bytes(), &session.content());
             }
             if ui.button("Import a file").clicked() {
-                shell.intend(Intent::Errand(Errand::PickFile(Wanted::Hero)));
+                shell.intend(Intent::FileRequest(FileRequest::PickFile(FileKind::Hero)));
             }
         });
         let Some(incoming) = &self.incoming else { return };
@@ -190,10 +190,10 @@ impl Heroes {
             Ok(save) => {
                 ui.heading(&save.state.profile.hero.name);
                 note(ui, standing(&save.state.profile, &session.content()));
-                for shelf in &self.shelves {
-                    let state = if matches!(shelf.hero, Ok(None)) { "empty" } else { "in use" };
-                    if ui.button(format!("Put in slot {} ({state})", shelf.slot)).clicked() {
-                        chosen = Some((shelf.slot, save.clone()));
+                for row in &self.rows {
+                    let state = if matches!(row.hero, Ok(None)) { "empty" } else { "in use" };
+                    if ui.button(format!("Put in slot {} ({state})", row.slot)).clicked() {
+                        chosen = Some((row.slot, save.clone()));
                     }
                 }
             }
@@ -209,12 +209,12 @@ impl Heroes {
 
     /// Reads the slots on its first frame only, since that parses every save and backup.
     pub fn show(&mut self, ui: &mut Ui, shell: &Shell, session: &mut Session) {
-        if self.shelves.is_empty() {
-            self.shelves = SLOTS.map(|slot| Shelf::read(slot, session)).collect();
+        if self.rows.is_empty() {
+            self.rows = SLOTS.map(|slot| SlotRow::read(slot, session)).collect();
         }
         note(ui, "Every hero keeps fighting while you are away or playing another.");
-        for shelf in &self.shelves {
-            card(ui, |ui| shelf.show(ui, shell, session));
+        for row in &self.rows {
+            card(ui, |ui| row.show(ui, shell, session));
         }
         self.import(ui, shell, session);
     }

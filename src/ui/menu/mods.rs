@@ -5,7 +5,7 @@ use egui::{CollapsingHeader, RichText, ScrollArea, Ui};
 use crate::session::{Listing, Session};
 use crate::ui::screens::waiting::diagnostics;
 use crate::ui::theme::{BAD, GOOD, MUTED};
-use crate::ui::view::{Errand, Intent, Shell, Wanted};
+use crate::ui::view::{FileKind, FileRequest, Intent, Shell};
 use crate::ui::widgets::{self, card, note};
 
 /// Gives the mod's name and its new state, if the player switched it.
@@ -63,7 +63,7 @@ pub fn show(ui: &mut Ui, shell: &Shell, session: &mut Session) {
         "A mod adds, patches or removes anything in the game. Turning one off loses nothing: what it gave your hero waits for its return.",
     );
     if ui.add(widgets::primary("Install a zip")).clicked() {
-        shell.intend(Intent::Errand(Errand::PickFile(Wanted::Mod)));
+        shell.intend(Intent::FileRequest(FileRequest::PickFile(FileKind::Mod)));
     }
     if !session.library.held_back.is_empty() {
         ui.label(RichText::new("The last change to the files has errors, so the game goes on as it was.").color(BAD));

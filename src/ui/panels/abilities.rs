@@ -9,7 +9,7 @@ use crate::sim::Command;
 use crate::sim::hero::Slotted;
 use crate::ui::view::View;
 use crate::ui::widgets::{self, card, note, section};
-use crate::ui::{counsel, dossier};
+use crate::ui::{ability_card, forecast_card};
 use crate::words;
 
 fn conditions(view: &View) -> impl Iterator<Item = Condition> {
@@ -25,7 +25,7 @@ fn slotted(ui: &mut Ui, view: &View) {
     for (index, slot) in view.sheet.abilities.iter().enumerate() {
         ui.push_id(slot.ability, |ui| {
             card(ui, |ui| {
-                dossier::ability(ui, view, slot.ability);
+                ability_card::ability(ui, view, slot.ability);
                 ui.horizontal(|ui| {
                     widgets::pick(ui, "When to use it", &mut slots[index].when, conditions(view), |when| {
                         words::condition(*when, view.content)
@@ -47,7 +47,7 @@ fn slotted(ui: &mut Ui, view: &View) {
 }
 
 fn in_reserve(ui: &mut Ui, view: &View, ability: Id<Ability>) {
-    dossier::ability(ui, view, ability);
+    ability_card::ability(ui, view, ability);
     let (filled, room) = (view.sheet.abilities.len(), view.sheet.ability_slots());
     let indices = if filled < room { filled..filled + 1 } else { 0..room };
     ui.horizontal_wrapped(|ui| {
@@ -59,11 +59,11 @@ fn in_reserve(ui: &mut Ui, view: &View, ability: Id<Ability>) {
                 .map_or("Add".to_owned(), |old| format!("Replace {}", view.content.name(old.ability)));
             let change = Change::Slot(index, ability);
             view.button(ui, label, true, change.command(view.sim))
-                .on_hover_ui(|ui| counsel::effect_of(ui, view, change));
+                .on_hover_ui(|ui| forecast_card::effect_of(ui, view, change));
         }
     });
     if let Some(last) = indices.last().filter(|_| ui.is_rect_visible(ui.min_rect())) {
-        counsel::effect_on_boss(ui, view, Change::Slot(last, ability));
+        forecast_card::effect_on_boss(ui, view, Change::Slot(last, ability));
     }
 }
 
@@ -107,7 +107,7 @@ pub fn show(ui: &mut Ui, view: &View) {
             format!("Level {level}")
         };
         widgets::explain(widgets::fact(ui, content.name(id), egui::RichText::new(needs).weak()), |ui| {
-            dossier::ability(ui, view, id)
+            ability_card::ability(ui, view, id)
         });
     }
 }

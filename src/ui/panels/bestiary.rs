@@ -10,7 +10,7 @@ use crate::sim::combat::Foe;
 use crate::ui::art::Sprite;
 use crate::ui::view::View;
 use crate::ui::widgets::{self, card, fact, note, section};
-use crate::ui::{dossier, theme};
+use crate::ui::{ability_card, mob_card, theme};
 use crate::words;
 
 const TILE: f32 = 58.0;
@@ -40,10 +40,10 @@ fn page(ui: &mut Ui, view: &View, id: Id<Mob>, home: &Home) {
             );
         });
     });
-    dossier::hint(ui, mob);
+    mob_card::hint(ui, mob);
     let stats = Foe::plain(id, home.rank, home.depth).stats(content, home.zone, 1);
     card(ui, |ui| {
-        dossier::numbers(
+        mob_card::numbers(
             ui,
             view,
             [stats.hp, stats.damage, stats.defence, stats.magic_defence],
@@ -56,16 +56,16 @@ fn page(ui: &mut Ui, view: &View, id: Id<Mob>, home: &Home) {
         widgets::bar(ui, slain, needed, &format!("Slay {} more to learn the rest", needed - slain));
         return;
     }
-    dossier::resistances(ui, view, &[&content.creature_resistances(id)]);
+    mob_card::resistances(ui, view, &[&content.creature_resistances(id)]);
     for effect in &mob.on_hit {
         note(ui, format!("On hit: {}", words::effect(effect, content)));
     }
     for &ability in &mob.abilities {
-        dossier::ability(ui, view, ability);
+        ability_card::ability(ui, view, ability);
     }
     for phase in &mob.phases {
         note(ui, format!("At {}% health:", phase.at));
-        dossier::ability(ui, view, phase.cast);
+        ability_card::ability(ui, view, phase.cast);
     }
     if !mob.drops.is_empty() {
         section(ui, "Drops");

@@ -7,7 +7,7 @@ use crate::sim::dungeon::{self, Delve, Holds};
 use crate::ui::theme::{self, BAD, GOLD, MUTED, TEXT};
 use crate::ui::view::View;
 use crate::ui::widgets::{self, card, note, section};
-use crate::ui::{counsel, icon};
+use crate::ui::{forecast_card, icon};
 use crate::words;
 
 /// Fits the rooms seen so far into `rect`, with the hero walking between them.
@@ -109,7 +109,7 @@ pub fn show(ui: &mut Ui, view: &View) {
                 ),
             );
             if let Some(boss) = dungeon::boss_of(content, zone, cycle) {
-                counsel::boss_odds(ui, view, &boss);
+                forecast_card::boss_odds(ui, view, &boss);
             }
         });
     }

@@ -7,9 +7,9 @@ use crate::content::Id;
 use crate::content::defs::Mob;
 use crate::sim::combat::Encounter;
 use crate::sim::progression::Spot;
-use crate::ui::counsel;
 use crate::ui::view::View;
 use crate::ui::widgets::{self, card, note, section};
+use crate::ui::{advice_card, bosses, forecast_card};
 use crate::words;
 
 #[derive(Default)]
@@ -26,13 +26,13 @@ fn place(ui: &mut Ui, view: &View, haunt: Haunt) {
     let is_here = Haunt::of(view.sim) == haunt;
     let name = |ui: &mut Ui| widgets::line(ui, widgets::title(words::place_name(haunt, view.content), 14.0));
     widgets::split(ui, name, |ui| view.button(ui, if is_here { "Here" } else { "Go" }, !is_here, haunt.command()));
-    counsel::hourly(ui, view, haunt);
+    forecast_card::hourly(ui, view, haunt);
 }
 
 impl Forecast {
     pub fn show(&mut self, ui: &mut Ui, view: &View) {
         let content = view.content;
-        let known = counsel::known_bosses(view);
+        let known = bosses::known_bosses(view);
         note(ui, "Each figure comes from fights played out on a copy of your hero as you are now.");
         let options = [None].into_iter().chain(known.iter().rev().map(boss_of));
         widgets::pick(ui, "Boss to forecast", &mut self.boss, options, |boss| {
@@ -41,10 +41,10 @@ impl Forecast {
         let encounter = known
             .into_iter()
             .find(|encounter| boss_of(encounter) == self.boss)
-            .unwrap_or_else(|| counsel::next_boss(view));
+            .unwrap_or_else(|| bosses::next_boss(view));
         card(ui, |ui| {
-            counsel::boss_odds(ui, view, &encounter);
-            counsel::advice(ui, view, &encounter);
+            forecast_card::boss_odds(ui, view, &encounter);
+            advice_card::advice(ui, view, &encounter);
         });
 
         section(ui, "An hour in each place");

@@ -14,7 +14,7 @@ use crate::ui::art::Sprite;
 use crate::ui::theme::{self, BAD, GOOD};
 use crate::ui::view::View;
 use crate::ui::widgets::{self, card, note, pick, section};
-use crate::ui::{counsel, items};
+use crate::ui::{forecast_card, items};
 use crate::words;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -70,7 +70,7 @@ fn details(ui: &mut Ui, view: &View, item: &OwnedItem) {
         Ok(()) => {
             ui.separator();
             comparison(ui, view, item);
-            counsel::effect_of(ui, view, Change::Wear(item.uid));
+            forecast_card::effect_of(ui, view, Change::Wear(item.uid));
         }
     }
     ui.horizontal_wrapped(|ui| {

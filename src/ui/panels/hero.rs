@@ -10,7 +10,7 @@ use crate::sim::hero::Origin;
 use crate::ui::theme::GOLD;
 use crate::ui::view::View;
 use crate::ui::widgets::{self, card, explain, fact, note, section};
-use crate::ui::{dossier, items};
+use crate::ui::{items, mob_card};
 use crate::words;
 
 fn origin_name(origin: Origin, view: &View) -> String {
@@ -126,17 +126,17 @@ fn resistances(ui: &mut Ui, view: &View) {
                 view.gallery.show(ui, &view.element_icon(id), 18.0);
                 widgets::line(ui, &element.name);
             };
-            let row = widgets::split(&mut columns[index % 2], name, |ui| ui.label(dossier::resistance_text(value)));
+            let row = widgets::split(&mut columns[index % 2], name, |ui| ui.label(mob_card::resistance_text(value)));
             explain(row, |ui| {
                 ui.label(widgets::title(&element.name, 15.0).color(view.element_ink(id)));
                 note(ui, &element.description);
                 for (name, resist) in &sources {
                     let through = if resist.get(&id).is_some() { "" } else { " (opposite element)" };
                     if let Some(value) = resistance::of_source(resist, id, content) {
-                        fact(ui, format!("{name}{through}"), dossier::resistance_text(value));
+                        fact(ui, format!("{name}{through}"), mob_card::resistance_text(value));
                     }
                 }
-                fact(ui, RichText::new("Stacked").color(GOLD), dossier::resistance_text(value));
+                fact(ui, RichText::new("Stacked").color(GOLD), mob_card::resistance_text(value));
                 let affinity = view.sheet.attack.affinity.get(&id).copied().unwrap_or(Dec::ZERO);
                 fact(ui, "Damage that you deal with it", words::signed_percent(affinity));
             });

@@ -7,7 +7,7 @@ use crate::sim::loot::{Binding, LONGEST_NAME, Loadout};
 use crate::ui::theme::GOOD;
 use crate::ui::view::View;
 use crate::ui::widgets::{self, card, note};
-use crate::ui::{counsel, items};
+use crate::ui::{bosses, items};
 
 #[derive(Default)]
 pub struct Loadouts {
@@ -36,10 +36,8 @@ fn bindings<'a>(view: &'a View) -> impl Iterator<Item = Binding> + 'a {
         .ids()
         .filter(|&ground| view.profile.is_ground_open(ground, view.content))
         .map(Binding::Ground);
-    let bosses = counsel::known_bosses(view)
-        .into_iter()
-        .rev()
-        .filter_map(|encounter| Some(Binding::Boss(encounter.boss()?.mob)));
+    let bosses =
+        bosses::known_bosses(view).into_iter().rev().filter_map(|encounter| Some(Binding::Boss(encounter.boss()?.mob)));
     [Binding::Dungeons].into_iter().chain(zones).chain(grounds).chain(bosses)
 }
 

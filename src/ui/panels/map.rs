@@ -10,7 +10,7 @@ use crate::ui::art::Sprite;
 use crate::ui::theme::{self, GOLD, GOOD, MUTED, NIGHT, TEXT};
 use crate::ui::view::View;
 use crate::ui::widgets::{self, hotspot, note, outlined};
-use crate::ui::{counsel, icon};
+use crate::ui::{forecast_card, icon};
 use crate::words;
 
 const BAND_HEIGHT: f32 = 132.0;
@@ -74,9 +74,9 @@ fn details(ui: &mut Ui, view: &View, haunt: Haunt) -> bool {
         ui.label(format!("{} {needs}", icon::LOCK_SIMPLE));
         return false;
     }
-    counsel::hourly(ui, view, haunt);
+    forecast_card::hourly(ui, view, haunt);
     if let Haunt::Subzone(spot) = haunt {
-        widgets::card(ui, |ui| counsel::boss_odds(ui, view, &spot.boss(content, view.profile.campaign.cycle)));
+        widgets::card(ui, |ui| forecast_card::boss_odds(ui, view, &spot.boss(content, view.profile.campaign.cycle)));
     }
     let is_leaving =
         ui.add(widgets::primary(if matches!(haunt, Haunt::Ground(_)) { "Hunt here" } else { "Travel here" })).clicked();

@@ -20,7 +20,7 @@ const TABS_PER_ROW: usize = 7;
 
 /// The parts of the main screen, and which panel is open.
 #[derive(Default)]
-pub struct Play {
+pub struct PlayScreen {
     pub open: Option<Panel>,
     arena: Arena,
     log: Log,
@@ -77,7 +77,7 @@ fn header(ui: &mut Ui, view: &View) {
     );
 }
 
-impl Play {
+impl PlayScreen {
     /// Hands the journal's new entries to the arena and the log.
     pub fn note(&mut self, entries: &[Entry], view: &View) {
         for entry in entries {

@@ -6,7 +6,7 @@ use crate::content::defs::{Ability, ByElement, Class, Interaction, Mob, Prefix, 
 use crate::content::{Content, Definition, Kind};
 use crate::decimal::Dec;
 use crate::rules::resistance;
-use crate::ui::dossier;
+use crate::ui::mob_card;
 use crate::ui::theme::{BAD, GOOD};
 use crate::ui::widgets::{self, note, pick, section};
 use crate::words;
@@ -82,7 +82,7 @@ fn effective(ui: &mut Ui, source: &ByElement, content: &Content) {
     for element in content.elements.ids() {
         let value = resistance::against(element, [source].into_iter(), content);
         if !value.is_zero() {
-            widgets::fact(ui, content.name(element), dossier::resistance_text(value));
+            widgets::fact(ui, content.name(element), mob_card::resistance_text(value));
         }
     }
 }

@@ -10,32 +10,32 @@ use self::draft::Draft;
 use self::editors::Editable;
 use self::trial::Trial;
 use super::screens::waiting::diagnostics;
-use super::view::{Errand, Intent, Shell};
+use super::view::{FileRequest, Intent, Shell};
 use super::widgets::{self, card, note, pick, section};
 use crate::content::defs::{Ability, Class, Interaction, Mob, Prefix, Race, Room, Zone};
 use crate::content::{Content, Id, Kind};
 use crate::session::Session;
 
-type Bench = fn(&mut Ui, &mut Draft, &mut String);
+type Editor = fn(&mut Ui, &mut Draft, &mut String);
 
-const BENCHES: [(&str, Bench); 8] = [
-    ("Mobs", bench::<Mob>),
-    ("Abilities", bench::<Ability>),
-    ("Races", bench::<Race>),
-    ("Classes", bench::<Class>),
-    ("Prefixes", bench::<Prefix>),
-    ("Interactions", bench::<Interaction>),
-    ("Rooms", bench::<Room>),
-    ("Zones", bench::<Zone>),
+const EDITORS: [(&str, Editor); 8] = [
+    ("Mobs", editor::<Mob>),
+    ("Abilities", editor::<Ability>),
+    ("Races", editor::<Race>),
+    ("Classes", editor::<Class>),
+    ("Prefixes", editor::<Prefix>),
+    ("Interactions", editor::<Interaction>),
+    ("Rooms", editor::<Room>),
+    ("Zones", editor::<Zone>),
 ];
 
 /// The draft and the test fight, which are kept while the menu is closed.
 #[derive(Default)]
 pub struct Workshop {
     draft: Option<Draft>,
-    bench: usize,
-    /// The id of the entry on each bench.
-    chosen: [String; BENCHES.len()],
+    editor: usize,
+    /// The id of the entry in each editor.
+    chosen: [String; EDITORS.len()],
     opponent: Option<Id<Mob>>,
     trial: Option<Trial>,
     name: String,
@@ -49,7 +49,7 @@ fn choose<T: Kind>(ui: &mut Ui, label: &str, content: &Content, wanted: Id<T>) -
     chosen
 }
 
-fn bench<T: Editable>(ui: &mut Ui, draft: &mut Draft, chosen: &mut String) {
+fn editor<T: Editable>(ui: &mut Ui, draft: &mut Draft, chosen: &mut String) {
     let id = choose::<T>(ui, "Entry to edit", &draft.content, Id::new(chosen));
     *chosen = id.to_string();
     card(ui, |ui| draft.edit(id, |entry, content| entry.controls(ui, content)));
@@ -63,10 +63,10 @@ impl Workshop {
             Err(errors) => return diagnostics(ui, errors),
         };
         ui.horizontal(|ui| {
-            let on_bench = Id::new(&self.chosen[0]);
-            let shown = self.opponent.unwrap_or(on_bench);
+            let being_edited = Id::new(&self.chosen[0]);
+            let shown = self.opponent.unwrap_or(being_edited);
             let opponent = choose(ui, "Opponent", edited, shown);
-            self.opponent = Some(opponent).filter(|&opponent| opponent != on_bench);
+            self.opponent = Some(opponent).filter(|&opponent| opponent != being_edited);
             if ui.button("Test fight").clicked() {
                 self.trial = Some(Trial::new(session, draft.unedited(), edited.clone(), opponent));
             }
@@ -104,7 +104,10 @@ impl Workshop {
                 shell.intend(Intent::Menu(Some(super::menu::Page::Mods)));
             }
             if ui.add_enabled(draft.checked.is_ok(), Button::new("Export a zip")).clicked() {
-                shell.intend(Intent::Errand(Errand::SaveFile { name: package().source, bytes: package().to_zip() }));
+                shell.intend(Intent::FileRequest(FileRequest::SaveFile {
+                    name: package().source,
+                    bytes: package().to_zip(),
+                }));
             }
             ui.button("Discard").clicked() || (is_saved && !draft.is_built_on(&session.library.layers))
         });
@@ -117,13 +120,13 @@ impl Workshop {
         let mut draft = self.draft.take().filter(is_current).unwrap_or_else(|| Draft::new(&session.library.layers));
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
-            for (index, (name, _)) in BENCHES.into_iter().enumerate() {
-                if widgets::choice(ui, self.bench == index, name).clicked() {
-                    self.bench = index;
+            for (index, (name, _)) in EDITORS.into_iter().enumerate() {
+                if widgets::choice(ui, self.editor == index, name).clicked() {
+                    self.editor = index;
                 }
             }
         });
-        BENCHES[self.bench].1(ui, &mut draft, &mut self.chosen[self.bench]);
+        EDITORS[self.editor].1(ui, &mut draft, &mut self.chosen[self.editor]);
         // Checking loads the whole mod, so it waits until a drag is over.
         if !ui.input(|input| input.pointer.any_down()) && draft.check() {
             self.trial = None;

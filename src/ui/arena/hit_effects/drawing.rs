@@ -27,7 +27,7 @@ pub enum Kind {
 }
 
 /// One short animation, which may be queued to start later.
-pub struct Spark {
+pub struct HitEffect {
     pub kind: Kind,
     /// The id of the combatant that it is aimed at.
     pub on: u32,
@@ -47,26 +47,28 @@ impl Kind {
     }
 }
 
-impl Spark {
+impl HitEffect {
     /// Draws nothing outside its own span of time, or once its target has gone.
     pub fn draw(&self, canvas: &Canvas, stands: &BTreeMap<u32, Stand>) {
-        let Some(phase) = canvas.phase(self.start_ms, self.kind.span_ms()) else { return };
+        let Some(progress) = canvas.progress(self.start_ms, self.kind.span_ms()) else { return };
         let Some(&stand) = stands.get(&self.on) else { return };
         let origin = |from: &u32| stands.get(from).unwrap_or(&stand).chest();
         match &self.kind {
             Kind::Float { text, remark, icon, size } => {
-                self.float(canvas, stand, phase, (text, remark), icon.as_ref(), *size)
+                self.float(canvas, stand, progress, (text, remark), icon.as_ref(), *size)
             }
-            Kind::Banner { title, subtitle } => self.banner(canvas, phase, title, subtitle),
+            Kind::Banner { title, subtitle } => self.banner(canvas, progress, title, subtitle),
             _ if canvas.motion == 0.0 => {}
-            Kind::Missile { from, icon } => self.missile(canvas, [origin(from), stand.chest()], phase, icon.as_ref()),
-            Kind::Arc { from } => self.arc(canvas, [origin(from), stand.chest()], phase),
-            Kind::Burst { icon } => self.burst(canvas, stand.chest(), phase, icon.as_ref()),
+            Kind::Missile { from, icon } => {
+                self.missile(canvas, [origin(from), stand.chest()], progress, icon.as_ref())
+            }
+            Kind::Arc { from } => self.arc(canvas, [origin(from), stand.chest()], progress),
+            Kind::Burst { icon } => self.burst(canvas, stand.chest(), progress, icon.as_ref()),
         }
     }
 
-    fn missile(&self, canvas: &Canvas, [from, to]: [Pos2; 2], phase: f32, icon: Option<&Sprite>) {
-        let (head, tail) = (from.lerp(to, phase), from.lerp(to, (phase - 0.22).max(0.0)));
+    fn missile(&self, canvas: &Canvas, [from, to]: [Pos2; 2], progress: f32, icon: Option<&Sprite>) {
+        let (head, tail) = (from.lerp(to, progress), from.lerp(to, (progress - 0.22).max(0.0)));
         let Some(icon) = icon else { return canvas.painter.arrow(tail, head - tail, Stroke::new(2.5, self.colour)) };
         canvas.painter.line_segment([tail, head], (canvas.unit * 0.07, self.colour.gamma_multiply(0.5)));
         canvas.painter.circle_filled(head, canvas.unit * 0.13, self.colour.gamma_multiply(0.5));
@@ -78,19 +80,21 @@ impl Spark {
         );
     }
 
-    fn arc(&self, canvas: &Canvas, [from, to]: [Pos2; 2], phase: f32) {
+    fn arc(&self, canvas: &Canvas, [from, to]: [Pos2; 2], progress: f32) {
         let kink = |step: u32| {
             from.lerp(to, step as f32 / 8.0) + vec2(0.0, (scatter(canvas.now_ms / 60, step) - 0.5) * canvas.unit * 0.3)
         };
         for (width, colour) in [(7.0, self.colour), (2.0, Color32::WHITE)] {
-            canvas.painter.add(Shape::line((0..=8).map(kink).collect(), (width, colour.gamma_multiply(1.0 - phase))));
+            canvas
+                .painter
+                .add(Shape::line((0..=8).map(kink).collect(), (width, colour.gamma_multiply(1.0 - progress))));
         }
     }
 
-    fn burst(&self, canvas: &Canvas, centre: Pos2, phase: f32, icon: Option<&Sprite>) {
-        let reach = easing::cubic_out(phase) * canvas.unit * 0.5;
-        let colour = self.colour.gamma_multiply(1.0 - phase);
-        canvas.painter.circle_stroke(centre, reach * 0.7, (4.0 * (1.0 - phase), colour));
+    fn burst(&self, canvas: &Canvas, centre: Pos2, progress: f32, icon: Option<&Sprite>) {
+        let reach = easing::cubic_out(progress) * canvas.unit * 0.5;
+        let colour = self.colour.gamma_multiply(1.0 - progress);
+        canvas.painter.circle_stroke(centre, reach * 0.7, (4.0 * (1.0 - progress), colour));
         for index in 0..9 {
             let way = Vec2::angled(index as f32 * 0.7 + scatter(self.start_ms, index))
                 * reach
@@ -100,7 +104,7 @@ impl Spark {
                     &canvas.painter,
                     icon,
                     Rect::from_center_size(centre + way, Vec2::splat(canvas.unit * 0.14)),
-                    Color32::WHITE.gamma_multiply(1.0 - phase),
+                    Color32::WHITE.gamma_multiply(1.0 - progress),
                 ),
                 None => {
                     canvas.painter.line_segment([centre + way * 0.7, centre + way], (2.5, colour));
@@ -113,14 +117,14 @@ impl Spark {
         &self,
         canvas: &Canvas,
         stand: Stand,
-        phase: f32,
+        progress: f32,
         (text, remark): (&str, &str),
         icon: Option<&Sprite>,
         size: f32,
     ) {
         let height = ((canvas.unit * 0.15).clamp(16.0, 26.0) * size).round().max(11.0);
-        let opacity = ((1.0 - phase) * 4.0).min(1.0);
-        let drift = phase * (canvas.unit * 0.8).max(105.0) * canvas.motion;
+        let opacity = ((1.0 - progress) * 4.0).min(1.0);
+        let drift = progress * (canvas.unit * 0.8).max(105.0) * canvas.motion;
         // Under reduced motion the words hold still, each on one of four rows.
         let row = (1.0 - canvas.motion) * (self.start_ms / FLOAT_GAP_MS % 4) as f32 * 26.0;
         let rise = drift + row;
@@ -156,8 +160,8 @@ impl Spark {
         }
     }
 
-    fn banner(&self, canvas: &Canvas, phase: f32, title: &str, subtitle: &str) {
-        let opacity = (phase.min(1.0 - phase) * 7.0).min(1.0);
+    fn banner(&self, canvas: &Canvas, progress: f32, title: &str, subtitle: &str) {
+        let opacity = (progress.min(1.0 - progress) * 7.0).min(1.0);
         let size = (canvas.unit * 0.17).clamp(17.0, 32.0).round();
         let band = Rect::from_center_size(
             Pos2::new(canvas.rect.center().x, canvas.rect.top() + 36.0 + size),

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 
 use egui::Color32;
 
-use self::drawing::{BANNER_MS, FLOAT_GAP_MS, Kind, Spark};
+use self::drawing::{BANNER_MS, FLOAT_GAP_MS, HitEffect, Kind};
 use super::{Canvas, IMPACT_MS, Stand, is_from_afar};
 use crate::content::defs::{DamageType, Rank};
 use crate::rules::hit::Hit;
@@ -22,23 +22,24 @@ const HERO: u32 = 0;
 
 /// The effects that are showing or waiting their turn.
 #[derive(Default)]
-pub struct Sparks {
-    live: Vec<Spark>,
+pub struct HitEffects {
+    live: Vec<HitEffect>,
     last_struck: u32,
 }
 
-impl Sparks {
+impl HitEffects {
     fn add(&mut self, kind: Kind, on: u32, colour: Color32, at_ms: u64) {
         let gap_ms = match kind {
             Kind::Float { .. } => FLOAT_GAP_MS,
             Kind::Banner { .. } => BANNER_MS,
             _ => 0,
         };
-        let is_ahead =
-            |spark: &&Spark| spark.on == on && std::mem::discriminant(&spark.kind) == std::mem::discriminant(&kind);
-        let start_ms = self.live.iter().filter(is_ahead).map(|spark| spark.start_ms + gap_ms).fold(at_ms, u64::max);
+        let is_ahead = |effect: &&HitEffect| {
+            effect.on == on && std::mem::discriminant(&effect.kind) == std::mem::discriminant(&kind)
+        };
+        let start_ms = self.live.iter().filter(is_ahead).map(|effect| effect.start_ms + gap_ms).fold(at_ms, u64::max);
         if start_ms <= at_ms + gap_ms * 3 {
-            self.live.push(Spark { kind, on, colour, start_ms });
+            self.live.push(HitEffect { kind, on, colour, start_ms });
         }
     }
 
@@ -118,7 +119,7 @@ impl Sparks {
     pub fn note(&mut self, entry: &Entry, view: &View) {
         let content = view.content;
         let at_ms = entry.at_ms + IMPACT_MS;
-        self.live.retain(|spark| spark.start_ms + spark.kind.span_ms() > entry.at_ms);
+        self.live.retain(|effect| effect.start_ms + effect.kind.span_ms() > entry.at_ms);
         let event = match &entry.what {
             Happening::Beat(beat) => return self.beat(beat, entry.at_ms, view),
             Happening::Event(event) => event,
@@ -169,8 +170,8 @@ impl Sparks {
 
     /// Later effects cover earlier ones.
     pub fn draw(&self, canvas: &Canvas, stands: &BTreeMap<u32, Stand>) {
-        for spark in &self.live {
-            spark.draw(canvas, stands);
+        for effect in &self.live {
+            effect.draw(canvas, stands);
         }
     }
 }

@@ -18,7 +18,7 @@ const FALL_MS: u64 = 650;
 
 /// The moments that a combatant's pose is worked out from.
 #[derive(Default)]
-pub struct Puppet {
+pub struct Figure {
     entered_ms: Option<u64>,
     /// When it last attacked, and whether from afar.
     pub strike: Option<(u64, bool)>,
@@ -51,7 +51,7 @@ struct Pose {
     flash: f32,
 }
 
-impl Puppet {
+impl Figure {
     /// A newcomer at full health, whose entrance starts at `at_ms`.
     pub fn entering(at_ms: u64) -> Self {
         Self { entered_ms: Some(at_ms), trail: 1.0, ..Self::default() }
@@ -89,31 +89,33 @@ impl Puppet {
         let unit = canvas.unit;
         let breath = if combatant.timer.held_ms.is_some() { 0.0 } else { canvas.wave(1900, who.id as f32 * 1.7) };
         let mut pose = Pose { shift: Vec2::ZERO, lean: 0.0, stretch: breath * 0.02, opacity: 1.0, flash: 0.0 };
-        if let Some(phase) = self.entered_ms.and_then(|since| canvas.phase(since, ENTRANCE_MS)) {
+        if let Some(progress) = self.entered_ms.and_then(|since| canvas.progress(since, ENTRANCE_MS)) {
             let is_boss = who.foe.is_some_and(|foe| foe.rank.is_boss());
             pose.shift = if is_boss {
-                vec2(0.0, (easing::bounce_out(phase) - 1.0) * unit * 1.5)
+                vec2(0.0, (easing::bounce_out(progress) - 1.0) * unit * 1.5)
             } else {
-                vec2((easing::cubic_out(phase) - 1.0) * unit, 0.0)
+                vec2((easing::cubic_out(progress) - 1.0) * unit, 0.0)
             };
-            pose.opacity = (phase * 2.0).min(1.0);
+            pose.opacity = (progress * 2.0).min(1.0);
         }
         let next_attack_ms = combatant.timer.due().filter(|_| stage == Stage::Fighting);
-        if let Some(phase) = next_attack_ms.and_then(|due| canvas.phase(due.saturating_sub(WIND_UP_MS), WIND_UP_MS)) {
-            pose.shift.x -= phase * unit * 0.07;
-            pose.lean = -phase * 0.1;
+        if let Some(progress) =
+            next_attack_ms.and_then(|due| canvas.progress(due.saturating_sub(WIND_UP_MS), WIND_UP_MS))
+        {
+            pose.shift.x -= progress * unit * 0.07;
+            pose.lean = -progress * 0.1;
         }
         if let Some((since, is_from_afar)) = self.strike {
-            let out = canvas.phase(since, IMPACT_MS).map(easing::cubic_in);
-            let back = canvas.phase(since + IMPACT_MS, RETURN_MS).map(|phase| 1.0 - easing::cubic_out(phase));
+            let out = canvas.progress(since, IMPACT_MS).map(easing::cubic_in);
+            let back = canvas.progress(since + IMPACT_MS, RETURN_MS).map(|progress| 1.0 - easing::cubic_out(progress));
             let reach = out.or(back).unwrap_or(0.0);
             pose.shift.x += reach * if is_from_afar { unit * 0.08 } else { gap };
             pose.lean += reach * 0.18;
         }
         let mut wounds = self.hits.iter().filter(|(_, damage)| *damage > 0);
-        if let Some(phase) = wounds.find_map(|(lands_ms, _)| canvas.phase(*lands_ms, FLINCH_MS)) {
-            pose.shift.x -= (1.0 - phase) * unit * 0.08;
-            pose.flash = (1.0 - phase) * canvas.motion;
+        if let Some(progress) = wounds.find_map(|(lands_ms, _)| canvas.progress(*lands_ms, FLINCH_MS)) {
+            pose.shift.x -= (1.0 - progress) * unit * 0.08;
+            pose.flash = (1.0 - progress) * canvas.motion;
         }
         if who.is_hero() && stage == Stage::Over(Outcome::Won) {
             let cheer = canvas.wave(760, 0.0);
