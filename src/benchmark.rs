@@ -138,7 +138,7 @@ fn interface(late: GameState, data: &Path) {
     };
     // Ten minutes of play fill the log.
     (0..600).for_each(|_| frame(1000, None));
-    for tab in &crate::ui::TABS {
+    for tab in crate::ui::Panels::default().tabs() {
         frame(16, Some(tab.key));
         println!(
             "A frame with the {:?} panel: {:.2?}",

@@ -1,9 +1,9 @@
 //! Turns the content's pictures into textures, at the size at which they are shown.
 
-use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 use std::time::Duration;
 
+use egui::mutex::Mutex;
 use egui::{
     Color32, ColorImage, Context, Painter, Rect, Response, Sense, TextureHandle, TextureId, TextureOptions, Ui, Vec2,
     pos2, vec2,
@@ -82,8 +82,8 @@ struct Drawn {
 /// A cache of textures, by sprite and size.
 #[derive(Default)]
 pub struct Art {
-    textures: RefCell<HashMap<(Sprite, [u32; 2]), Drawn>>,
-    spent: Cell<Duration>,
+    textures: Mutex<HashMap<(Sprite, [u32; 2]), Drawn>>,
+    spent: Mutex<Duration>,
     frame: u64,
 }
 
@@ -97,8 +97,8 @@ fn texture_size(shown: Vec2) -> [u32; 2] {
 impl Art {
     /// Renews the time allowed for drawing, and drops unused textures if there are too many.
     pub fn begin_frame(&mut self) {
-        self.spent.take();
-        let textures = self.textures.get_mut();
+        *self.spent.lock() = Duration::ZERO;
+        let mut textures = self.textures.lock();
         if textures.values().map(|drawn| drawn.texture.byte_size() / 4).sum::<usize>() > KEPT_PIXELS {
             textures.retain(|_, drawn| drawn.used_in_frame == self.frame);
         }
@@ -109,12 +109,12 @@ impl Art {
     pub fn texture(&self, context: &Context, content: &Content, sprite: &Sprite, size: Vec2) -> Option<TextureId> {
         let picture = content.art.get(sprite.picture).filter(|_| size.min_elem() > 0.0)?;
         let key = (sprite.clone(), texture_size(size * context.pixels_per_point()));
-        let mut textures = self.textures.borrow_mut();
+        let mut textures = self.textures.lock();
         if let Some(drawn) = textures.get_mut(&key) {
             drawn.used_in_frame = self.frame;
             return Some(drawn.texture.id());
         }
-        if self.spent.get() > DRAWING_PER_FRAME {
+        if *self.spent.lock() > DRAWING_PER_FRAME {
             // Another size stands in, so that nothing blinks as a panel opens or the window grows.
             let others = textures.iter_mut().filter(|((other, _), _)| other == sprite);
             let (_, stand_in) = others.max_by_key(|(_, drawn)| drawn.used_in_frame)?;
@@ -125,7 +125,7 @@ impl Art {
         let pixels = picture.render(key.1, &sprite.style_sheet)?;
         let image = ColorImage::from_rgba_premultiplied(key.1.map(|side| side as usize), &pixels);
         let texture = context.load_texture(sprite.picture.as_str(), image, TextureOptions::LINEAR);
-        self.spent.update(|spent| spent + began.elapsed());
+        *self.spent.lock() += began.elapsed();
         Some(textures.entry(key).or_insert(Drawn { texture, used_in_frame: self.frame }).texture.id())
     }
 }

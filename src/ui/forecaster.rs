@@ -1,8 +1,8 @@
 //! Works out the forecasts that panels ask for, a little on each frame.
 
-use std::cell::RefCell;
 use std::time::Duration;
 
+use egui::mutex::Mutex;
 use web_time::Instant;
 
 use crate::analysis::{Advice, Change, Haunt, Odds, Search, Yield, copy_of};
@@ -58,7 +58,7 @@ struct Basis {
 /// A cache of questions. Ask on every frame: only what is still asked for is worked on.
 #[derive(Default)]
 pub struct Forecaster {
-    jobs: RefCell<Vec<Job>>,
+    jobs: Mutex<Vec<Job>>,
     basis: Option<Basis>,
 }
 
@@ -96,7 +96,7 @@ impl Job {
 
 impl Forecaster {
     fn ask(&self, question: Question) -> Option<Answer> {
-        let mut jobs = self.jobs.borrow_mut();
+        let mut jobs = self.jobs.lock();
         let Some(job) = jobs.iter_mut().find(|job| job.question == question) else {
             jobs.push(Job { question, answer: None, work: Work::Waiting, is_wanted: true });
             return None;
@@ -122,12 +122,12 @@ impl Forecaster {
 
     /// Advice that the player has just acted on must not be offered again.
     pub fn forget_advice(&mut self) {
-        self.jobs.get_mut().retain(|job| !matches!(job.question, Question::Advice(_)));
+        self.jobs.lock().retain(|job| !matches!(job.question, Question::Advice(_)));
     }
 
     /// Works on what was asked since the last call: at least one step, and then until `budget` is spent.
     pub fn work(&mut self, sim: &Sim, budget: Duration) {
-        let jobs = self.jobs.get_mut();
+        let mut jobs = self.jobs.lock();
         let profile = sim.profile();
         let began = Instant::now();
         let items = (profile.inventory.worn.to_vec(), profile.inventory.next_uid, profile.records.forged);

@@ -7,9 +7,7 @@ use egui::{Align2, Color32, FontId, Rect, ScrollArea, Sense, Ui, Vec2, vec2};
 use super::art::Sprite;
 use super::theme::{self, ARCANE, BAD, GOLD, GOOD, MUTED, TEXT};
 use super::view::View;
-use super::widgets;
-use crate::content::Id;
-use crate::content::defs::Element;
+use super::{hits, widgets};
 use crate::rules::hit::Hit;
 use crate::sim::combat::{Identity, Source};
 use crate::sim::{Beat, Entry, Event, Happening};
@@ -38,11 +36,6 @@ pub struct Log {
     hides_blows: bool,
     /// The heading and steps of the chosen hit.
     explained: Option<(String, Vec<String>)>,
-}
-
-/// The element with the largest share, or the first of equals.
-pub fn main_element(hit: &Hit) -> Option<Id<Element>> {
-    hit.parts.iter().rev().max_by_key(|part| part.share).map(|part| part.element)
 }
 
 fn told(event: &Event, view: &View) -> Option<(String, Color32)> {
@@ -124,7 +117,7 @@ fn shown(beat: &Beat, view: &View) -> Option<Line> {
             };
             Line {
                 hit: Some((hit.clone(), shielded)),
-                ..line(text, colour, main_element(hit).map(|element| view.element_icon(element)))
+                ..line(text, colour, hits::main_element(hit).map(|element| view.element_icon(element)))
             }
         }
     })

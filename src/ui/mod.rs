@@ -6,15 +6,20 @@ mod arena;
 mod art;
 mod bosses;
 mod callouts;
+mod diagnostics;
+mod floor_plan;
 mod forecast_card;
 mod forecaster;
 mod goal;
+mod hero_files;
+mod hits;
 mod icon;
 mod items;
 mod log;
 mod menu;
 mod mob_card;
 mod notices;
+mod page;
 mod panels;
 mod screens;
 mod shortcuts;
@@ -27,9 +32,10 @@ use std::time::Duration;
 
 use egui::{Ui, vec2};
 
-use self::menu::{Menu, Page};
+use self::menu::Menu;
 use self::notices::Notices;
-pub use self::panels::TABS;
+use self::page::Page;
+pub use self::panels::Panels;
 use self::screens::creation::Creation;
 use self::screens::play::PlayScreen;
 pub use self::screens::waiting::{halted, loading};
@@ -101,7 +107,7 @@ impl Interface {
             return screens::away::progress(ui, &view, progress);
         }
         self.play.note(&entries, &view);
-        shortcuts::obey(ui, &view, self.play.open);
+        shortcuts::obey(ui, &view, &self.play.panels, self.play.open);
         self.play.show(ui, &view);
         match &game.summary {
             Some(summary) if screens::away::summary(ui, &view, summary) => game.summary = None,
@@ -165,7 +171,7 @@ impl Interface {
         }
         self.menu.show(ui, &self.shell, session);
         self.notices.show(ui, session);
-        for intent in self.shell.intents.take() {
+        for intent in self.shell.take_intents() {
             self.fulfil(intent, session);
         }
     }

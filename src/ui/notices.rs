@@ -2,9 +2,9 @@
 
 use egui::{Align2, Area, Color32, Frame, Order, Ui, vec2};
 
-use super::menu::{self, Page};
+use super::page::Page;
 use super::view::{Confirmation, Intent, Shell};
-use super::widgets;
+use super::{hero_files, widgets};
 use crate::session::Session;
 
 const TOAST_MS: u64 = 3000;
@@ -38,7 +38,7 @@ impl Notices {
         if let (Some(cause), Some(game)) = (&session.save_failure, &session.game)
             && strip(ui, &format!("The game cannot be saved: {cause}. Your last save is whole."), "Export this hero")
         {
-            menu::export(shell, &game.to_save());
+            hero_files::export(shell, &game.to_save());
         }
         if !session.library.held_back.is_empty()
             && strip(ui, "A changed file has errors, so the game goes on as it was.", "Show the errors")

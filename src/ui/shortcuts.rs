@@ -2,14 +2,14 @@
 
 use egui::{Key, Popup, Ui};
 
-use super::menu::Page;
-use super::panels::TABS;
+use super::page::Page;
+use super::panels::Panels;
 use super::view::{Intent, View};
 use crate::content::defs::{Panel, Style};
 use crate::sim::Command;
 
 /// Turns this frame's keys into intents, unless a text field, list or dialog has them.
-pub fn obey(ui: &Ui, view: &View, open: Option<Panel>) {
+pub fn obey(ui: &Ui, view: &View, panels: &Panels, open: Option<Panel>) {
     if ui.ctx().text_edit_focused()
         || Popup::is_any_open(ui.ctx())
         || ui.memory(|memory| memory.top_modal_layer().is_some())
@@ -17,7 +17,7 @@ pub fn obey(ui: &Ui, view: &View, open: Option<Panel>) {
         return;
     }
     let is_pressed = |key: Key| ui.input(|input| input.modifiers.is_none() && input.key_pressed(key));
-    for tab in TABS.iter().filter(|tab| is_pressed(tab.key) && view.profile.shows(tab.panel, view.content)) {
+    for tab in panels.tabs().filter(|tab| is_pressed(tab.key) && view.profile.shows(tab.panel, view.content)) {
         view.shell.intend(Intent::Open(Some(tab.panel).filter(|&panel| open != Some(panel))));
     }
     for (key, style) in [Key::Num1, Key::Num2, Key::Num3].into_iter().zip(Style::ALL) {

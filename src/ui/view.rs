@@ -1,12 +1,11 @@
 //! What a panel may see and ask for. Panels never change the game: they leave intents.
 
-use std::cell::RefCell;
-
+use egui::mutex::Mutex;
 use egui::{Button, Response, Ui};
 
 use super::art::{Art, Gallery, Sprite};
 use super::forecaster::Forecaster;
-use super::menu::Page;
+use super::page::Page;
 use crate::content::defs::{Ability, Element, Panel, Status};
 use crate::content::{Content, Id};
 use crate::session::{Session, Settings};
@@ -32,7 +31,7 @@ pub enum FileKind {
 pub struct Confirmation {
     pub question: String,
     pub verb: &'static str,
-    pub act: Box<dyn FnOnce(&mut Session)>,
+    pub act: Box<dyn FnOnce(&mut Session) + Send + Sync>,
 }
 
 /// Something that the player asked for, carried out once the frame is drawn.
@@ -54,17 +53,27 @@ pub enum Intent {
 pub struct Shell {
     pub art: Art,
     pub forecaster: Forecaster,
-    pub intents: RefCell<Vec<Intent>>,
+    intents: Mutex<Vec<Intent>>,
 }
 
 impl Shell {
     /// Queues `intent` for the end of the frame.
     pub fn intend(&self, intent: Intent) {
-        self.intents.borrow_mut().push(intent);
+        self.intents.lock().push(intent);
+    }
+
+    /// Empties the queue, oldest first.
+    pub fn take_intents(&self) -> Vec<Intent> {
+        std::mem::take(&mut *self.intents.lock())
     }
 
     /// Asks `question`, and runs `act` if the player presses the button labelled `verb`.
-    pub fn confirm(&self, question: String, verb: &'static str, act: impl FnOnce(&mut Session) + 'static) {
+    pub fn confirm(
+        &self,
+        question: String,
+        verb: &'static str,
+        act: impl FnOnce(&mut Session) + Send + Sync + 'static,
+    ) {
         self.intend(Intent::Confirm(Confirmation { question, verb, act: Box::new(act) }));
     }
 

@@ -3,7 +3,7 @@
 use egui::emath::{Rot2, easing};
 use egui::{Color32, Mesh, Rect, Shape, Vec2, vec2};
 
-use super::{Canvas, IMPACT_MS, Stand};
+use super::canvas::{Canvas, IMPACT_MS, Stand};
 use crate::content::defs::Rank;
 use crate::sim::combat::{Combatant, Identity, Outcome, Stage};
 use crate::ui::art::{Sprite, WHOLE};

@@ -1,5 +1,6 @@
 //! The fight as a picture. It is animated on the game's own clock, from the journal's entries.
 
+mod canvas;
 mod figure;
 mod hit_effects;
 mod plates;
@@ -7,17 +8,14 @@ mod scenery;
 
 use std::collections::BTreeMap;
 
-use egui::{Painter, Pos2, Rect, Sense, Ui, Vec2, vec2};
+use egui::{Pos2, Sense, Ui, Vec2};
 
+use self::canvas::{Canvas, IMPACT_MS, Stand, is_from_afar};
 use self::figure::Figure;
 use self::hit_effects::HitEffects;
 use super::view::View;
-use crate::content::defs::{DamageType, Style};
 use crate::sim::combat::{Combatant, Identity, Source};
 use crate::sim::{Beat, Entry, Happening};
-
-/// A hit is shown this long after it happens, which leaves time for the lunge or the missile.
-const IMPACT_MS: u64 = 170;
 
 /// The animations in progress, which outlast the entries that began them.
 #[derive(Default)]
@@ -26,56 +24,6 @@ pub struct Arena {
     figures: BTreeMap<u32, Figure>,
     hit_effects: HitEffects,
     drawn_ms: u64,
-}
-
-/// What every part of the picture is drawn with.
-struct Canvas<'a> {
-    view: &'a View<'a>,
-    painter: Painter,
-    rect: Rect,
-    now_ms: u64,
-    /// Since the frame before.
-    elapsed_s: f32,
-    /// The height of a creature of ordinary size.
-    unit: f32,
-    /// 0 under reduced motion, else 1.
-    motion: f32,
-}
-
-impl Canvas<'_> {
-    /// From 0 to 1 over the `span_ms` after `since_ms`; `None` outside that.
-    fn progress(&self, since_ms: u64, span_ms: u64) -> Option<f32> {
-        self.now_ms.checked_sub(since_ms).filter(|&age| age < span_ms).map(|age| age as f32 / span_ms as f32)
-    }
-
-    fn wave(&self, period_ms: u64, offset: f32) -> f32 {
-        ((self.now_ms % period_ms) as f32 / period_ms as f32 * std::f32::consts::TAU + offset).sin() * self.motion
-    }
-
-    /// Leaves room below for names and bars.
-    fn ground(&self) -> f32 {
-        self.rect.bottom() - (self.rect.height() * 0.17).max(58.0)
-    }
-}
-
-/// Where a combatant stands.
-#[derive(Clone, Copy)]
-struct Stand {
-    feet: Pos2,
-    height: f32,
-    /// The room that it has for its name and bars.
-    width: f32,
-}
-
-impl Stand {
-    fn chest(self) -> Pos2 {
-        self.feet - vec2(0.0, self.height * 0.42)
-    }
-}
-
-/// Whether an attack is made from where the attacker stands.
-fn is_from_afar(by: Identity, source: Source, damage_type: DamageType, view: &View) -> bool {
-    damage_type == DamageType::Magic || source == Source::Opening || (by.is_hero() && view.sheet.style != Style::Melee)
 }
 
 impl Arena {

@@ -2,8 +2,8 @@
 
 use egui::{Align2, Color32, FontId, Rect, Ui, Vec2, pos2, vec2};
 
+use super::canvas::{Canvas, Stand};
 use super::figure::Figure;
-use super::{Canvas, Stand};
 use crate::content::defs::Twist;
 use crate::sim::combat::{Combatant, Outcome, Site, Stage};
 use crate::ui::theme::{self, GOLD, NIGHT, TEXT};

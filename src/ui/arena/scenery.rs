@@ -2,7 +2,7 @@
 
 use egui::{Align2, Color32, FontId, Rect, Shape, Ui, Vec2, pos2, vec2};
 
-use super::Canvas;
+use super::canvas::Canvas;
 use crate::content::Id;
 use crate::content::defs::{Bonus, Picture, Weather};
 use crate::sim::combat::Site;

@@ -5,7 +5,7 @@ use egui::Ui;
 use crate::content::Content;
 use crate::session::LONGEST_AWAY_MS;
 use crate::sim::DAY_MS;
-use crate::ui::panels::TABS;
+use crate::ui::panels::Panels;
 use crate::ui::widgets::{note, section};
 use crate::words;
 
@@ -29,7 +29,8 @@ pub fn show(ui: &mut Ui, content: &Content) {
         ui.label(text);
     }
     section(ui, "Keys");
-    let tabs = TABS.iter().map(|tab| format!("{}\u{a0}{}", tab.key.name(), words::panel_name(tab.panel)));
+    let panels = Panels::default();
+    let tabs = panels.tabs().map(|tab| format!("{}\u{a0}{}", tab.key.name(), words::panel_name(tab.panel)));
     let others = ["1, 2, 3\u{a0}styles", "F1\u{a0}help", "Esc\u{a0}close, or the menu"].map(str::to_owned);
     let keys: Vec<String> = tabs.chain(others).collect();
     note(ui, keys.join(" · "));

@@ -2,11 +2,12 @@
 
 use egui::{RichText, ScrollArea, TextEdit, Ui};
 
-use crate::content::{Content, slug};
+use crate::content::Content;
 use crate::save::{Backup, SLOTS, Save};
 use crate::session::Session;
 use crate::sim::Profile;
 use crate::ui::art::Sprite;
+use crate::ui::hero_files;
 use crate::ui::theme::{BAD, GOOD};
 use crate::ui::view::{FileKind, FileRequest, Intent, Shell};
 use crate::ui::widgets::{self, card, note, section};
@@ -36,26 +37,6 @@ fn standing(profile: &Profile, content: &Content) -> String {
         profile.legacy.rank,
         content.name(profile.campaign.spot.zone)
     )
-}
-
-/// Offers the hero to the player as a text file.
-pub fn export(shell: &Shell, save: &Save) {
-    let name = format!("everdelve-{}.txt", slug(&save.state.profile.hero.name));
-    shell.intend(Intent::FileRequest(FileRequest::SaveFile { name, bytes: save.to_text().into_bytes() }));
-}
-
-/// Asks first, unless the slot is empty.
-pub fn put_hero(shell: &Shell, session: &mut Session, slot: u32, save: Save) {
-    let old = match session.vault(slot).find(&session.content()) {
-        Ok(None) => return session.put(slot, save),
-        Ok(Some(found)) => found.save.state.profile.hero.name,
-        Err(_) => "the save that cannot be read".to_owned(),
-    };
-    let question = format!(
-        "Put {} in slot {slot}, in place of {old}? What is there now is set aside, not deleted.",
-        save.state.profile.hero.name
-    );
-    shell.confirm(question, "Replace", move |session| session.put(slot, save));
 }
 
 impl SlotRow {
@@ -95,7 +76,7 @@ impl SlotRow {
                 session.play(slot);
             }
             if ui.button("Export file").clicked() {
-                export(shell, save);
+                hero_files::export(shell, save);
             }
             if ui.button("Copy as text").clicked() {
                 ui.copy_text(save.to_text());
@@ -142,7 +123,7 @@ impl SlotRow {
                     |ui| note(ui, text),
                     |ui| {
                         if ui.button("Restore").clicked() {
-                            put_hero(shell, session, self.slot, save.clone());
+                            hero_files::put_hero(shell, session, self.slot, save.clone());
                         }
                     },
                 );
@@ -203,7 +184,7 @@ impl Heroes {
         }
         if let Some((slot, save)) = chosen {
             self.pasted.clear();
-            put_hero(shell, session, slot, save);
+            hero_files::put_hero(shell, session, slot, save);
         }
     }
 

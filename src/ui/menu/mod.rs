@@ -7,21 +7,11 @@ mod settings;
 
 use egui::Ui;
 
-pub use self::heroes::{export, put_hero};
+use super::page::Page;
 use super::view::{Intent, Shell};
 use super::workshop::Workshop;
 use crate::session::Session;
 use crate::ui::widgets;
-
-/// One tab of the menu. The variant's name is its label.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Page {
-    Heroes,
-    Settings,
-    Help,
-    Mods,
-    Workshop,
-}
 
 /// The open page, and what each page remembers.
 #[derive(Default)]

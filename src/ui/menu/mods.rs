@@ -3,7 +3,7 @@
 use egui::{CollapsingHeader, RichText, ScrollArea, Ui};
 
 use crate::session::{Listing, Session};
-use crate::ui::screens::waiting::diagnostics;
+use crate::ui::diagnostics;
 use crate::ui::theme::{BAD, GOOD, MUTED};
 use crate::ui::view::{FileKind, FileRequest, Intent, Shell};
 use crate::ui::widgets::{self, card, note};
@@ -22,7 +22,7 @@ fn listing(ui: &mut Ui, shell: &Shell, listing: &Listing) -> Option<(String, boo
     };
     widgets::fact(ui, widgets::title(&name, 15.0), RichText::new(state).color(colour));
     note(ui, report.manifest.as_ref().map_or("", |manifest| &manifest.description));
-    diagnostics(ui, &report.diagnostics);
+    diagnostics::show(ui, &report.diagnostics);
     if !report.changes.is_empty() {
         CollapsingHeader::new(format!("What it changes ({})", report.changes.len())).show(ui, |ui| {
             ScrollArea::vertical().max_height(220.0).min_scrolled_height(220.0).show_rows(
@@ -67,7 +67,7 @@ pub fn show(ui: &mut Ui, shell: &Shell, session: &mut Session) {
     }
     if !session.library.held_back.is_empty() {
         ui.label(RichText::new("The last change to the files has errors, so the game goes on as it was.").color(BAD));
-        diagnostics(ui, &session.library.held_back);
+        diagnostics::show(ui, &session.library.held_back);
     }
     if session.library.listings.is_empty() {
         note(ui, "No mods are installed. The Workshop makes one without any files.");

@@ -1,16 +1,21 @@
 //! The abilities in the hero's slots, their order and conditions, and those in reserve.
 
-use egui::{Button, Ui};
+use egui::{Button, Key, Ui};
 
+use super::tab::{PanelUi, Tab};
 use crate::analysis::Change;
 use crate::content::Id;
-use crate::content::defs::{Ability, Condition};
+use crate::content::defs::{Ability, Condition, Panel};
 use crate::sim::Command;
 use crate::sim::hero::Slotted;
 use crate::ui::view::View;
 use crate::ui::widgets::{self, card, note, section};
-use crate::ui::{ability_card, forecast_card};
+use crate::ui::{ability_card, forecast_card, icon};
 use crate::words;
+
+/// Edits the slots in use, with a forecast for each ability in reserve.
+#[derive(Default)]
+pub struct AbilitiesPanel;
 
 fn conditions(view: &View) -> impl Iterator<Item = Condition> {
     let marks = view.content.elements.values().filter_map(|element| element.mark).map(Condition::TargetHas);
@@ -67,47 +72,55 @@ fn in_reserve(ui: &mut Ui, view: &View, ability: Id<Ability>) {
     }
 }
 
-pub fn show(ui: &mut Ui, view: &View) {
-    let profile = view.profile;
-    let sheet = view.sheet;
-    let content = view.content;
-    note(ui, "The first ability that is ready, and whose condition holds, is used. Each style has its own slots.");
-    let owner = profile.loadouts.active().map_or(format!("{:?}", sheet.style), |on| format!("Loadout “{}”", on.name));
-    section(ui, &format!("{owner} slots: {} of {}", sheet.abilities.len(), sheet.ability_slots()));
-    slotted(ui, view);
-    view.button(ui, "Choose for me", true, Command::SlotAbilities(None));
-
-    let is_spare = |known: &Slotted| sheet.abilities.iter().all(|slot| slot.ability != known.ability);
-    let spares: Vec<Slotted> = profile.usable_abilities(sheet.style, content).into_iter().filter(is_spare).collect();
-    if !spares.is_empty() {
-        section(ui, "In reserve");
-        note(ui, "Each forecast is for the last slot. Point at a button for the others.");
-    }
-    for spare in &spares {
-        card(ui, |ui| in_reserve(ui, view, spare.ability));
+impl PanelUi for AbilitiesPanel {
+    fn tab(&self) -> Tab {
+        Tab { panel: Panel::Abilities, icon: icon::MAGIC_WAND, key: Key::A }
     }
 
-    let suits = |(id, ability): &(Id<Ability>, &Ability)| {
-        ability.style.is_none_or(|style| style == sheet.style) && !profile.can_use(*id, sheet.style, content)
-    };
-    let mut later: Vec<_> = content
-        .abilities
-        .iter()
-        .filter(suits)
-        .filter_map(|(id, ability)| Some((ability.rank, profile.learns_at(id, content)?, id)))
-        .collect();
-    later.sort();
-    if !later.is_empty() {
-        section(ui, "Still to learn");
-    }
-    for (rank, level, id) in later {
-        let needs = if rank > profile.legacy.rank {
-            format!("Prestige {rank}, level {level}")
-        } else {
-            format!("Level {level}")
+    fn show(&mut self, ui: &mut Ui, view: &View) {
+        let profile = view.profile;
+        let sheet = view.sheet;
+        let content = view.content;
+        note(ui, "The first ability that is ready, and whose condition holds, is used. Each style has its own slots.");
+        let owner =
+            profile.loadouts.active().map_or(format!("{:?}", sheet.style), |on| format!("Loadout “{}”", on.name));
+        section(ui, &format!("{owner} slots: {} of {}", sheet.abilities.len(), sheet.ability_slots()));
+        slotted(ui, view);
+        view.button(ui, "Choose for me", true, Command::SlotAbilities(None));
+
+        let is_spare = |known: &Slotted| sheet.abilities.iter().all(|slot| slot.ability != known.ability);
+        let spares: Vec<Slotted> =
+            profile.usable_abilities(sheet.style, content).into_iter().filter(is_spare).collect();
+        if !spares.is_empty() {
+            section(ui, "In reserve");
+            note(ui, "Each forecast is for the last slot. Point at a button for the others.");
+        }
+        for spare in &spares {
+            card(ui, |ui| in_reserve(ui, view, spare.ability));
+        }
+
+        let suits = |(id, ability): &(Id<Ability>, &Ability)| {
+            ability.style.is_none_or(|style| style == sheet.style) && !profile.can_use(*id, sheet.style, content)
         };
-        widgets::explain(widgets::fact(ui, content.name(id), egui::RichText::new(needs).weak()), |ui| {
-            ability_card::ability(ui, view, id)
-        });
+        let mut later: Vec<_> = content
+            .abilities
+            .iter()
+            .filter(suits)
+            .filter_map(|(id, ability)| Some((ability.rank, profile.learns_at(id, content)?, id)))
+            .collect();
+        later.sort();
+        if !later.is_empty() {
+            section(ui, "Still to learn");
+        }
+        for (rank, level, id) in later {
+            let needs = if rank > profile.legacy.rank {
+                format!("Prestige {rank}, level {level}")
+            } else {
+                format!("Level {level}")
+            };
+            widgets::explain(widgets::fact(ui, content.name(id), egui::RichText::new(needs).weak()), |ui| {
+                ability_card::ability(ui, view, id)
+            });
+        }
     }
 }

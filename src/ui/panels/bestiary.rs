@@ -2,21 +2,23 @@
 
 use std::collections::BTreeMap;
 
-use egui::{Color32, Sense, Ui, Vec2};
+use egui::{Color32, Key, Sense, Ui, Vec2};
 
-use crate::content::defs::Mob;
+use super::tab::{PanelUi, Tab};
+use crate::content::defs::{Mob, Panel};
 use crate::content::{Home, Id};
 use crate::sim::combat::Foe;
 use crate::ui::art::Sprite;
 use crate::ui::view::View;
 use crate::ui::widgets::{self, card, fact, note, section};
-use crate::ui::{ability_card, mob_card, theme};
+use crate::ui::{ability_card, icon, mob_card, theme};
 use crate::words;
 
 const TILE: f32 = 58.0;
 
+/// Finds each creature's home once, and remembers whose page is open.
 #[derive(Default)]
-pub struct Bestiary {
+pub struct BestiaryPanel {
     homes: BTreeMap<Id<Mob>, Home>,
     chosen: Option<Id<Mob>>,
 }
@@ -76,8 +78,12 @@ fn page(ui: &mut Ui, view: &View, id: Id<Mob>, home: &Home) {
     }
 }
 
-impl Bestiary {
-    pub fn show(&mut self, ui: &mut Ui, view: &View) {
+impl PanelUi for BestiaryPanel {
+    fn tab(&self) -> Tab {
+        Tab { panel: Panel::Bestiary, icon: icon::PAW_PRINT, key: Key::B }
+    }
+
+    fn show(&mut self, ui: &mut Ui, view: &View) {
         let content = view.content;
         let records = &view.profile.records;
         if self.homes.is_empty() {

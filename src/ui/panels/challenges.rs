@@ -1,14 +1,20 @@
 //! Runs with a changed rule, and their lasting rewards.
 
-use egui::{RichText, Ui};
+use egui::{Key, RichText, Ui};
 
+use super::tab::{PanelUi, Tab};
 use crate::content::Id;
-use crate::content::defs::Challenge;
+use crate::content::defs::{Challenge, Panel};
 use crate::sim::Command;
+use crate::ui::icon;
 use crate::ui::theme::{GOLD, GOOD};
 use crate::ui::view::View;
 use crate::ui::widgets::{self, card, note};
 use crate::words;
+
+/// Starts a challenge or gives one up, asking first.
+#[derive(Default)]
+pub struct ChallengesPanel;
 
 fn action(ui: &mut Ui, view: &View, id: Id<Challenge>, challenge: &Challenge) {
     let profile = view.profile;
@@ -38,21 +44,27 @@ fn action(ui: &mut Ui, view: &View, id: Id<Challenge>, challenge: &Challenge) {
     }
 }
 
-pub fn show(ui: &mut Ui, view: &View) {
-    let content = view.content;
-    note(ui, "A challenge starts a new run with one rule changed. Its reward lasts for ever.");
-    for (id, challenge) in content.challenges.iter() {
-        card(ui, |ui| {
-            widgets::split(
-                ui,
-                |ui| widgets::line(ui, widgets::title(&challenge.name, 15.0)),
-                |ui| action(ui, view, id, challenge),
-            );
-            ui.label(format!("{} Clear {}.", challenge.description, content.name(challenge.goal)));
-            ui.label(
-                RichText::new(words::bonus_lines(&challenge.reward, content, view.settings.numbers).join(", "))
-                    .color(GOLD),
-            );
-        });
+impl PanelUi for ChallengesPanel {
+    fn tab(&self) -> Tab {
+        Tab { panel: Panel::Challenges, icon: icon::FLAG_BANNER, key: Key::C }
+    }
+
+    fn show(&mut self, ui: &mut Ui, view: &View) {
+        let content = view.content;
+        note(ui, "A challenge starts a new run with one rule changed. Its reward lasts for ever.");
+        for (id, challenge) in content.challenges.iter() {
+            card(ui, |ui| {
+                widgets::split(
+                    ui,
+                    |ui| widgets::line(ui, widgets::title(&challenge.name, 15.0)),
+                    |ui| action(ui, view, id, challenge),
+                );
+                ui.label(format!("{} Clear {}.", challenge.description, content.name(challenge.goal)));
+                ui.label(
+                    RichText::new(words::bonus_lines(&challenge.reward, content, view.settings.numbers).join(", "))
+                        .color(GOLD),
+                );
+            });
+        }
     }
 }

@@ -1,8 +1,11 @@
 //! Where this run's damage went, and how the run compares with earlier ones.
 
-use egui::{Align2, Color32, RichText, Ui};
+use egui::{Align2, Color32, Key, RichText, Ui};
 use egui_plot::{Bar, BarChart, Corner, Legend, Line, LineStyle, Plot, PlotPoint, Text};
 
+use super::tab::{PanelUi, Tab};
+use crate::content::defs::Panel;
+use crate::ui::icon;
 use crate::ui::theme::{self, GOLD, TEXT};
 use crate::ui::view::View;
 use crate::ui::widgets::{self, note, section};
@@ -10,8 +13,9 @@ use crate::words;
 
 const BARS: usize = 8;
 
+/// Remembers whether damage dealt or damage taken is on show.
 #[derive(Default)]
-pub struct Charts {
+pub struct ChartsPanel {
     shows_taken: bool,
 }
 
@@ -81,8 +85,12 @@ fn runs(ui: &mut Ui, view: &View) {
     });
 }
 
-impl Charts {
-    pub fn show(&mut self, ui: &mut Ui, view: &View) {
+impl PanelUi for ChartsPanel {
+    fn tab(&self) -> Tab {
+        Tab { panel: Panel::Charts, icon: icon::CHART_LINE_UP, key: Key::T }
+    }
+
+    fn show(&mut self, ui: &mut Ui, view: &View) {
         ui.horizontal(|ui| {
             for (is_taken, label) in [(false, "Damage dealt"), (true, "Damage taken")] {
                 if widgets::choice(ui, self.shows_taken == is_taken, label).clicked() {

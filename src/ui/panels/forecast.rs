@@ -1,19 +1,21 @@
 //! The chance to beat each known boss, and what each place would yield.
 
-use egui::Ui;
+use egui::{Key, Ui};
 
+use super::tab::{PanelUi, Tab};
 use crate::analysis::Haunt;
 use crate::content::Id;
-use crate::content::defs::Mob;
+use crate::content::defs::{Mob, Panel};
 use crate::sim::combat::Encounter;
 use crate::sim::progression::Spot;
 use crate::ui::view::View;
 use crate::ui::widgets::{self, card, note, section};
-use crate::ui::{advice_card, bosses, forecast_card};
+use crate::ui::{advice_card, bosses, forecast_card, icon};
 use crate::words;
 
+/// Remembers which boss the player asked about.
 #[derive(Default)]
-pub struct Forecast {
+pub struct ForecastPanel {
     /// `None` follows the next boss.
     boss: Option<Id<Mob>>,
 }
@@ -29,8 +31,12 @@ fn place(ui: &mut Ui, view: &View, haunt: Haunt) {
     forecast_card::hourly(ui, view, haunt);
 }
 
-impl Forecast {
-    pub fn show(&mut self, ui: &mut Ui, view: &View) {
+impl PanelUi for ForecastPanel {
+    fn tab(&self) -> Tab {
+        Tab { panel: Panel::Forecast, icon: icon::SCALES, key: Key::F }
+    }
+
+    fn show(&mut self, ui: &mut Ui, view: &View) {
         let content = view.content;
         let known = bosses::known_bosses(view);
         note(ui, "Each figure comes from fights played out on a copy of your hero as you are now.");

@@ -1,21 +1,27 @@
 //! Spending scrap on upgrades and rerolls.
 
-use egui::{Ui, Vec2};
+use egui::{Key, Ui, Vec2};
 
-use crate::content::defs::Slot;
+use super::tab::{PanelUi, Tab};
+use crate::content::defs::{Panel, Slot};
 use crate::sim::Command;
 use crate::sim::loot::Uid;
-use crate::ui::items;
 use crate::ui::view::View;
 use crate::ui::widgets::{card, note, section};
+use crate::ui::{icon, items};
 
+/// Works on the chosen item, or else on the first one worn.
 #[derive(Default)]
-pub struct Forge {
+pub struct ForgePanel {
     chosen: Option<Uid>,
 }
 
-impl Forge {
-    pub fn show(&mut self, ui: &mut Ui, view: &View) {
+impl PanelUi for ForgePanel {
+    fn tab(&self) -> Tab {
+        Tab { panel: Panel::Forge, icon: icon::HAMMER, key: Key::O }
+    }
+
+    fn show(&mut self, ui: &mut Ui, view: &View) {
         let content = view.content;
         let inventory = &view.profile.inventory;
         let worn = Slot::ALL.into_iter().filter_map(|slot| inventory.worn_in(slot));

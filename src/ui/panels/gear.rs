@@ -2,10 +2,11 @@
 
 use std::cmp::Reverse;
 
-use egui::{Color32, Sense, Ui, Vec2};
+use egui::{Color32, Key, Sense, Ui, Vec2};
 
+use super::tab::{PanelUi, Tab};
 use crate::analysis::Change;
-use crate::content::defs::{Bonus, Slot, Stat};
+use crate::content::defs::{Bonus, Panel, Slot, Stat};
 use crate::decimal::Dec;
 use crate::sim::Command;
 use crate::sim::hero::Sheet;
@@ -14,7 +15,7 @@ use crate::ui::art::Sprite;
 use crate::ui::theme::{self, BAD, GOOD};
 use crate::ui::view::View;
 use crate::ui::widgets::{self, card, note, pick, section};
-use crate::ui::{forecast_card, items};
+use crate::ui::{forecast_card, icon, items};
 use crate::words;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -26,8 +27,9 @@ enum Order {
     Slot,
 }
 
+/// Remembers how the bag is sorted, and whose dialog is open.
 #[derive(Default)]
-pub struct Gear {
+pub struct GearPanel {
     chosen: Option<Uid>,
     order: Order,
 }
@@ -123,7 +125,7 @@ fn rules(ui: &mut Ui, view: &View) {
     }
 }
 
-impl Gear {
+impl GearPanel {
     fn tile(&mut self, ui: &mut Ui, view: &View, item: &OwnedItem) {
         if items::tile(ui, view, item, self.chosen == Some(item.uid)).clicked() {
             self.chosen = Some(item.uid);
@@ -206,8 +208,14 @@ impl Gear {
             );
         }
     }
+}
 
-    pub fn show(&mut self, ui: &mut Ui, view: &View) {
+impl PanelUi for GearPanel {
+    fn tab(&self) -> Tab {
+        Tab { panel: Panel::Gear, icon: icon::BACKPACK, key: Key::G }
+    }
+
+    fn show(&mut self, ui: &mut Ui, view: &View) {
         self.worn(ui, view);
         self.bag(ui, view);
         section(ui, "New finds");

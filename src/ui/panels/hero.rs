@@ -1,8 +1,9 @@
 //! The hero's style, attributes, stats and resistances, each with where it comes from.
 
-use egui::{RichText, Ui};
+use egui::{Key, RichText, Ui};
 
-use crate::content::defs::{Attribute, Bonus, ByElement, Stat, Style};
+use super::tab::{PanelUi, Tab};
+use crate::content::defs::{Attribute, Bonus, ByElement, Panel, Stat, Style};
 use crate::decimal::Dec;
 use crate::rules::{hero, resistance};
 use crate::sim::Command;
@@ -10,8 +11,12 @@ use crate::sim::hero::Origin;
 use crate::ui::theme::GOLD;
 use crate::ui::view::View;
 use crate::ui::widgets::{self, card, explain, fact, note, section};
-use crate::ui::{items, mob_card};
+use crate::ui::{icon, items, mob_card};
 use crate::words;
+
+/// Shows where each of the hero's numbers comes from.
+#[derive(Default)]
+pub struct HeroPanel;
 
 fn origin_name(origin: Origin, view: &View) -> String {
     let profile = view.profile;
@@ -144,17 +149,23 @@ fn resistances(ui: &mut Ui, view: &View) {
     });
 }
 
-pub fn show(ui: &mut Ui, view: &View) {
-    note(ui, "Point at or tap any line to see where it comes from.");
-    section(ui, "Style");
-    styles(ui, view);
-    for (heading, contents) in
-        [("Attributes", attributes as fn(&mut Ui, &View)), ("Stats", stats), ("Resistances", resistances)]
-    {
-        section(ui, heading);
-        card(ui, |ui| {
-            ui.spacing_mut().item_spacing.y = 2.0;
-            contents(ui, view);
-        });
+impl PanelUi for HeroPanel {
+    fn tab(&self) -> Tab {
+        Tab { panel: Panel::Hero, icon: icon::USER, key: Key::H }
+    }
+
+    fn show(&mut self, ui: &mut Ui, view: &View) {
+        note(ui, "Point at or tap any line to see where it comes from.");
+        section(ui, "Style");
+        styles(ui, view);
+        for (heading, contents) in
+            [("Attributes", attributes as fn(&mut Ui, &View)), ("Stats", stats), ("Resistances", resistances)]
+        {
+            section(ui, heading);
+            card(ui, |ui| {
+                ui.spacing_mut().item_spacing.y = 2.0;
+                contents(ui, view);
+            });
+        }
     }
 }

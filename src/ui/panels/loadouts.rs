@@ -1,16 +1,19 @@
 //! Saved sets of gear and abilities, and where each puts itself on.
 
-use egui::{TextEdit, Ui, Vec2};
+use egui::{Key, TextEdit, Ui, Vec2};
 
+use super::tab::{PanelUi, Tab};
+use crate::content::defs::Panel;
 use crate::sim::Command;
 use crate::sim::loot::{Binding, LONGEST_NAME, Loadout};
 use crate::ui::theme::GOOD;
 use crate::ui::view::View;
 use crate::ui::widgets::{self, card, note};
-use crate::ui::{bosses, items};
+use crate::ui::{bosses, icon, items};
 
+/// Holds the name being typed for a new loadout.
 #[derive(Default)]
-pub struct Loadouts {
+pub struct LoadoutsPanel {
     name: String,
 }
 
@@ -93,8 +96,12 @@ fn saved(ui: &mut Ui, view: &View, loadout: &Loadout) {
     });
 }
 
-impl Loadouts {
-    pub fn show(&mut self, ui: &mut Ui, view: &View) {
+impl PanelUi for LoadoutsPanel {
+    fn tab(&self) -> Tab {
+        Tab { panel: Panel::Loadouts, icon: icon::COAT_HANGER, key: Key::L }
+    }
+
+    fn show(&mut self, ui: &mut Ui, view: &View) {
         let all = &view.profile.loadouts.saved;
         note(
             ui,

@@ -1,10 +1,11 @@
 //! The world map: a road through every zone, with its gates and hunting grounds.
 
-use egui::{Align2, Color32, FontId, Pos2, Rect, Sense, Shape, Stroke, Ui, Vec2, vec2};
+use egui::{Align2, Color32, FontId, Key, Pos2, Rect, Sense, Shape, Stroke, Ui, Vec2, vec2};
 
+use super::tab::{PanelUi, Tab};
 use crate::analysis::Haunt;
 use crate::content::Id;
-use crate::content::defs::Zone;
+use crate::content::defs::{Panel, Zone};
 use crate::sim::progression::Spot;
 use crate::ui::art::Sprite;
 use crate::ui::theme::{self, GOLD, GOOD, MUTED, NIGHT, TEXT};
@@ -16,8 +17,9 @@ use crate::words;
 const BAND_HEIGHT: f32 = 132.0;
 const STOP_RADIUS: f32 = 22.0;
 
+/// Scrolls to the hero's zone, and remembers the place whose dialog is open.
 #[derive(Default)]
-pub struct Map {
+pub struct MapPanel {
     chosen: Option<Haunt>,
     /// The zone that the map was last scrolled to.
     followed: Option<Id<Zone>>,
@@ -86,7 +88,7 @@ fn details(ui: &mut Ui, view: &View, haunt: Haunt) -> bool {
     is_leaving
 }
 
-impl Map {
+impl MapPanel {
     fn stop(&mut self, ui: &Ui, view: &View, spot: Spot, at: Pos2) {
         let content = view.content;
         let painter = ui.painter();
@@ -237,8 +239,14 @@ impl Map {
             }
         }
     }
+}
 
-    pub fn show(&mut self, ui: &mut Ui, view: &View) {
+impl PanelUi for MapPanel {
+    fn tab(&self) -> Tab {
+        Tab { panel: Panel::Map, icon: icon::MAP_TRIFOLD, key: Key::M }
+    }
+
+    fn show(&mut self, ui: &mut Ui, view: &View) {
         note(ui, "Choose a stop on the road, or a hunting ground beside it, to see what it holds.");
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;

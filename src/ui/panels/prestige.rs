@@ -1,19 +1,22 @@
 //! Beginning again: what it gains and resets, the perks, and the automation that they earn.
 
-use egui::{Button, DragValue, RichText, Ui};
+use egui::{Button, DragValue, Key, RichText, Ui};
 
+use super::tab::{PanelUi, Tab};
 use crate::content::Id;
-use crate::content::defs::{Automation, Bonus, Class, Perk, Race, Stat};
+use crate::content::defs::{Automation, Bonus, Class, Panel, Perk, Race, Stat};
 use crate::rules::hero::attribute_cap;
 use crate::sim::progression::PrestigeRule;
 use crate::sim::{Command, Refusal};
+use crate::ui::icon;
 use crate::ui::theme::{ARCANE, GOLD};
 use crate::ui::view::View;
 use crate::ui::widgets::{self, card, fact, note, pick, section};
 use crate::words;
 
+/// Remembers the race and class to return as, and the branch of perks on show.
 #[derive(Default)]
-pub struct Prestige {
+pub struct PrestigePanel {
     reborn_as: Option<(Id<Race>, Id<Class>)>,
     branch: String,
 }
@@ -110,7 +113,7 @@ fn perk(ui: &mut Ui, view: &View, id: Id<Perk>, perk: &Perk) {
     }
 }
 
-impl Prestige {
+impl PrestigePanel {
     fn offer(&mut self, ui: &mut Ui, view: &View) {
         let content = view.content;
         let profile = view.profile;
@@ -135,8 +138,14 @@ impl Prestige {
             );
         }
     }
+}
 
-    pub fn show(&mut self, ui: &mut Ui, view: &View) {
+impl PanelUi for PrestigePanel {
+    fn tab(&self) -> Tab {
+        Tab { panel: Panel::Prestige, icon: icon::CROWN, key: Key::P }
+    }
+
+    fn show(&mut self, ui: &mut Ui, view: &View) {
         card(ui, |ui| self.offer(ui, view));
         section(ui, &format!("Perks: {} echoes to spend", view.number(view.profile.legacy.echoes)));
         let mut branches: Vec<&String> = Vec::new();

@@ -9,7 +9,8 @@ use crate::session::Session;
 use crate::sim::hero::Hero;
 use crate::sim::{GameState, Profile};
 use crate::ui::art::Sprite;
-use crate::ui::menu::Page;
+use crate::ui::hero_files;
+use crate::ui::page::Page;
 use crate::ui::theme::{self, GOLD};
 use crate::ui::view::{Intent, Shell};
 use crate::ui::widgets::{self, note, section};
@@ -85,7 +86,7 @@ impl Creation {
             if ui.add(widgets::primary("Begin").min_size(Vec2::new(190.0, 40.0))).clicked() {
                 let name = Some(self.name.trim()).filter(|name| !name.is_empty()).unwrap_or(DEFAULT_NAME);
                 let state = GameState::new(session.now_ms(), Profile::new(&content, name, self.race, self.class));
-                crate::ui::menu::put_hero(shell, session, self.slot, Save::new(state, 0));
+                hero_files::put_hero(shell, session, self.slot, Save::new(state, 0));
             }
         });
     }

@@ -8,12 +8,12 @@ use crate::sim::Entry;
 use crate::ui::arena::Arena;
 use crate::ui::callouts::Callouts;
 use crate::ui::log::Log;
-use crate::ui::menu::Page;
-use crate::ui::panels::{self, Panels, TABS, Tab};
+use crate::ui::page::Page;
+use crate::ui::panels::{Panels, Tab};
 use crate::ui::theme::{self, ARCANE, GOLD, MUTED, NIGHT, PANEL, TEXT};
 use crate::ui::view::{Intent, View};
 use crate::ui::widgets::{self, is_narrow};
-use crate::ui::{goal, icon};
+use crate::ui::{floor_plan, goal, icon};
 use crate::words;
 
 const TABS_PER_ROW: usize = 7;
@@ -25,7 +25,7 @@ pub struct PlayScreen {
     arena: Arena,
     log: Log,
     callouts: Callouts,
-    panels: Panels,
+    pub panels: Panels,
 }
 
 fn header(ui: &mut Ui, view: &View) {
@@ -139,10 +139,8 @@ impl PlayScreen {
     }
 
     fn tabs(&self, ui: &mut Ui, view: &View) {
-        let tabs: Vec<Option<&Tab>> = [None]
-            .into_iter()
-            .chain(TABS.iter().filter(|tab| view.profile.shows(tab.panel, view.content)).map(Some))
-            .collect();
+        let shown: Vec<Tab> = self.panels.tabs().filter(|tab| view.profile.shows(tab.panel, view.content)).collect();
+        let tabs: Vec<Option<&Tab>> = [None].into_iter().chain(shown.iter().map(Some)).collect();
         let frame = Frame::new().fill(NIGHT).inner_margin(4);
         if tabs.len() == 1 {
             return;
@@ -194,7 +192,7 @@ impl PlayScreen {
         if let Some(delve) = view.profile.dungeons.current.as_ref().filter(|_| self.open != Some(Panel::Dungeons)) {
             let inset = Align2::CENTER_TOP.align_size_within_rect(vec2(0.3, 0.24) * height, arena.shrink(8.0));
             ui.painter().rect_filled(inset.expand(3.0), 6, NIGHT.gamma_multiply(0.7));
-            panels::floor_plan(ui, view, delve, inset);
+            floor_plan::show(ui, view, delve, inset);
         }
         if let Some(panel) = self.open.filter(|_| is_squeezed) {
             return self.panel(ui, view, panel);

@@ -1,10 +1,10 @@
 //! The pages shown before there is a game: loading, and why it cannot start.
 
-use egui::{CentralPanel, Frame, RichText, ScrollArea, Ui};
+use egui::{CentralPanel, Frame, ScrollArea, Ui};
 
 use crate::content::Diagnostic;
-use crate::ui::theme::{self, BAD, GOLD};
-use crate::ui::widgets;
+use crate::ui::theme::{self, GOLD};
+use crate::ui::{diagnostics, widgets};
 
 /// A centred column on an empty window.
 pub fn page(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui)) {
@@ -30,24 +30,11 @@ pub fn loading(ui: &mut Ui, (loaded, files): (usize, usize)) {
     });
 }
 
-/// The same text as on the terminal.
-pub fn diagnostics(ui: &mut Ui, diagnostics: &[Diagnostic]) {
-    for (index, diagnostic) in diagnostics.iter().enumerate() {
-        widgets::edged_card(ui, if diagnostic.is_error { BAD } else { GOLD }, |ui| {
-            let text = egui::Label::new(RichText::new(diagnostic.to_string()).monospace())
-                .extend()
-                .halign(egui::Align::Min)
-                .selectable(true);
-            ScrollArea::horizontal().id_salt(index).show(ui, |ui| ui.vertical(|ui| ui.add(text)));
-        });
-    }
-}
-
 /// Says why the game cannot start, and what the player can do about it.
 pub fn halted(ui: &mut Ui, heading: &str, advice: &str, errors: &[Diagnostic]) {
     page(ui, 760.0, |ui| {
         ui.label(widgets::title(heading, 24.0).color(GOLD));
         ui.label(advice);
-        diagnostics(ui, errors);
+        diagnostics::show(ui, errors);
     });
 }

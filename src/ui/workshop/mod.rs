@@ -9,12 +9,13 @@ use egui::{Button, RichText, TextEdit, Ui};
 use self::draft::Draft;
 use self::editors::Editable;
 use self::trial::Trial;
-use super::screens::waiting::diagnostics;
+use super::page::Page;
 use super::view::{FileRequest, Intent, Shell};
 use super::widgets::{self, card, note, pick, section};
 use crate::content::defs::{Ability, Class, Interaction, Mob, Prefix, Race, Room, Zone};
 use crate::content::{Content, Id, Kind};
 use crate::session::Session;
+use crate::ui::diagnostics;
 
 type Editor = fn(&mut Ui, &mut Draft, &mut String);
 
@@ -60,7 +61,7 @@ impl Workshop {
         section(ui, "Try it");
         let edited = match &draft.checked {
             Ok(edited) => edited,
-            Err(errors) => return diagnostics(ui, errors),
+            Err(errors) => return diagnostics::show(ui, errors),
         };
         ui.horizontal(|ui| {
             let being_edited = Id::new(&self.chosen[0]);
@@ -101,7 +102,7 @@ impl Workshop {
             let is_saved = ui.add_enabled(draft.checked.is_ok(), widgets::primary("Save as mod")).clicked();
             if is_saved {
                 session.install_mod(&package().source, &package().to_zip());
-                shell.intend(Intent::Menu(Some(super::menu::Page::Mods)));
+                shell.intend(Intent::Menu(Some(Page::Mods)));
             }
             if ui.add_enabled(draft.checked.is_ok(), Button::new("Export a zip")).clicked() {
                 shell.intend(Intent::FileRequest(FileRequest::SaveFile {

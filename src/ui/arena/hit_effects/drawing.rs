@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use egui::emath::easing;
 use egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 
+use crate::ui::arena::canvas::{Canvas, IMPACT_MS, Stand};
 use crate::ui::arena::scenery::scatter;
-use crate::ui::arena::{Canvas, IMPACT_MS, Stand};
 use crate::ui::art::Sprite;
 use crate::ui::theme::{self, NIGHT, TEXT};
 use crate::ui::widgets::outlined;

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use egui::Color32;
 
 use self::drawing::{BANNER_MS, FLOAT_GAP_MS, HitEffect, Kind};
-use super::{Canvas, IMPACT_MS, Stand, is_from_afar};
+use super::canvas::{Canvas, IMPACT_MS, Stand, is_from_afar};
 use crate::content::defs::{DamageType, Rank};
 use crate::rules::hit::Hit;
 use crate::sim::combat::{Identity, Source};
@@ -15,7 +15,7 @@ use crate::sim::{Beat, Entry, Event, Happening};
 use crate::ui::art::Sprite;
 use crate::ui::theme::{self, BAD, GOLD, GOOD, MUTED, TEXT};
 use crate::ui::view::View;
-use crate::ui::{items, log};
+use crate::ui::{hits, items};
 use crate::words;
 
 const HERO: u32 = 0;
@@ -52,7 +52,7 @@ impl HitEffects {
     }
 
     fn strike(&mut self, by: Identity, target: Identity, source: Source, hit: &Hit, at_ms: u64, view: &View) {
-        let Some(element) = log::main_element(hit) else { return };
+        let Some(element) = hits::main_element(hit) else { return };
         let colour = view.element_ink(element);
         let icon = view.element_icon(element);
         match source {
