@@ -4,16 +4,11 @@ use std::hint::black_box;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use bevy::ecs::prelude::*;
-use bevy::ecs::schedule::SingleThreadedExecutor;
-
 use crate::analysis::{Odds, Policy, copy_of};
 use crate::content::{Layers, Package, to_ron};
 use crate::sim::{DAY_MS, GameState, Sim};
 
 const ROUNDS: usize = 5;
-const PAIRED_ROUNDS: usize = 30;
-const BARE_RUNS: u32 = 300_000;
 
 fn timed<T>(work: &mut impl FnMut() -> T) -> Duration {
     let began = Instant::now();
@@ -24,33 +19,6 @@ fn timed<T>(work: &mut impl FnMut() -> T) -> Duration {
 /// The best of several rounds, since whatever else the machine does can only add time.
 fn best<T>(mut work: impl FnMut() -> T) -> Duration {
     (0..ROUNDS).map(|_| timed(&mut work)).min().unwrap_or_default()
-}
-
-/// For a ratio. The two take turns, so that a slow spell of the machine falls on both.
-fn best_of_each(mut one: impl FnMut(), mut other: impl FnMut()) -> (Duration, Duration) {
-    let rounds = (0..PAIRED_ROUNDS).map(|_| (timed(&mut one), timed(&mut other)));
-    rounds.reduce(|best, round| (best.0.min(round.0), best.1.min(round.1))).unwrap_or_default()
-}
-
-#[derive(Resource, Default)]
-struct Counter(u64);
-
-/// Runs ten trivial systems [`BARE_RUNS`] times.
-fn bare_schedule() -> impl FnMut() {
-    fn count<const STEP: u64>(mut counter: ResMut<Counter>) {
-        counter.0 += STEP;
-    }
-    let (mut world, mut schedule) = (World::new(), Schedule::default());
-    world.init_resource::<Counter>();
-    schedule.set_executor(SingleThreadedExecutor::new());
-    schedule.add_systems(
-        (
-            count::<0>, count::<1>, count::<2>, count::<3>, count::<4>, count::<5>, count::<6>, count::<7>, count::<8>,
-            count::<9>,
-        )
-            .chain(),
-    );
-    move || (0..BARE_RUNS).for_each(|_| schedule.run(&mut world))
 }
 
 /// A mod with `copies` of every mob, ability, item and picture of the base game.
@@ -91,40 +59,37 @@ fn simulation(base: &Layers) -> GameState {
     };
     println!("Seven days of casual play: {:.2?}", best(|| casual(7).now_ms()));
 
-    let (late, mut instants) = (casual(10), 0);
-    let play_day = || {
-        let mut sim = Sim::new(content.clone(), late.state());
-        sim.advance(DAY_MS);
-        instants = sim.instants();
-    };
-    let (day, bare) = best_of_each(play_day, bare_schedule());
-    let (instant, baseline) = (day / instants as u32, bare / BARE_RUNS);
-    println!("Ten trivial systems: {baseline:.0?} a run");
-    println!(
-        "Day 11 of that hero: {day:.0?}, {instant:.0?} an instant ({:.2}× the ten systems)",
-        instant.div_duration_f64(baseline)
-    );
+    let late = casual(10);
+    println!("Day 11 of that hero: {:.0?}", best(|| Sim::new(content.clone(), late.state()).advance(DAY_MS)));
 
-    let boss = late.profile().campaign.spot.boss(&content, late.profile().campaign.cycle);
+    let boss = late.profile().campaign.place.boss(&content, late.profile().campaign.cycle);
     println!("A forecast of 1,000 boss fights: {:.1?}", best(|| Odds::of(&mut copy_of(&late, []), &boss, 1000).wins));
     late.state()
 }
 
 #[cfg(feature = "gui")]
 fn interface(late: GameState, data: &Path) {
-    use crate::save::{Folder, Save};
-    use crate::session::{Library, Session};
+    use bevy::prelude::App;
+    use bevy::state::app::StatesPlugin;
+
+    use crate::save::{Folder, Save, Seen};
+    use crate::session::{self, HeroRequest, PackagesRead, Storage, WallClock};
+    use crate::ui;
     const FRAMES: u32 = 200;
 
-    let store = Folder::claim(data).ok().flatten().expect("the folder is new");
-    let mut session =
-        Session::open(Box::new(store), Library::new(&Package::embedded(), Vec::new()).expect("the base game loads"), 1);
-    session.put(1, Save::new(late, 0));
-    session.command(crate::sim::Command::MarkEndingSeen).ok();
-    let (context, mut interface) = (egui::Context::default(), crate::ui::Interface::default());
-    crate::ui::theme::install(&context);
+    let mut app = App::new();
+    app.add_plugins((StatesPlugin, session::plugin, ui::plugin));
+    app.insert_resource(Storage(Box::new(Folder::claim(data).ok().flatten().expect("the folder is new"))));
+    let save = Save { seen: Seen { ending: true, ..Seen::default() }, ..Save::new(late, 0) };
+    app.world_mut().write_message(PackagesRead { base: Package::embedded(), given: Vec::new() });
+    app.world_mut().write_message(HeroRequest::Put(1, Box::new(save)));
+    // Forecasts take whatever time they are given, so they are left out.
+    app.insert_resource(ui::ForecastBudget(Duration::ZERO..=Duration::ZERO));
+
+    let context = egui::Context::default();
     let mut frame = |step_ms: u64, key: Option<egui::Key>| {
-        session.tick(session.now_ms() + step_ms, Duration::MAX);
+        app.world_mut().resource_mut::<WallClock>().now_ms += step_ms;
+        app.update();
         let events = key.map(|key| egui::Event::Key {
             key,
             physical_key: None,
@@ -134,17 +99,20 @@ fn interface(late: GameState, data: &Path) {
         });
         let screen_rect = Some(egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(1280.0, 720.0)));
         let input = egui::RawInput { screen_rect, events: events.into_iter().collect(), ..Default::default() };
-        context.run_ui(input, |ui| interface.show(ui, &mut session)).textures_delta.clear();
+        context.run_ui(input, |root| ui::draw(app.world_mut(), root.ctx())).textures_delta.clear();
     };
     // Ten minutes of play fill the log.
-    (0..600).for_each(|_| frame(1000, None));
-    for tab in crate::ui::Panels::default().tabs() {
+    for _ in 0..600 {
+        frame(1000, None);
+    }
+    for tab in ui::Panels::default().tabs() {
         frame(16, Some(tab.key));
-        println!(
-            "A frame with the {:?} panel: {:.2?}",
-            tab.panel,
-            best(|| (0..FRAMES).for_each(|_| frame(16, None))) / FRAMES
-        );
+        let frames = best(|| {
+            for _ in 0..FRAMES {
+                frame(16, None);
+            }
+        });
+        println!("A frame with the {:?} panel: {:.2?}", tab.panel, frames / FRAMES);
     }
 }
 

@@ -17,6 +17,10 @@ mod content;
 mod decimal;
 #[cfg(not(target_arch = "wasm32"))]
 mod files;
+#[cfg(not(target_arch = "wasm32"))]
+mod launch;
+#[cfg(not(target_arch = "wasm32"))]
+mod options;
 mod rules;
 mod save;
 #[cfg(test)]
@@ -34,7 +38,7 @@ pub use benchmark::run as benchmark;
 /// Runs the command that the arguments name, or else opens the game.
 pub fn run() -> std::process::ExitCode {
     #[cfg(not(target_arch = "wasm32"))]
-    return cli::run();
+    return launch::run();
     #[cfg(target_arch = "wasm32")]
     return app::browser::open();
 }

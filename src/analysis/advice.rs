@@ -1,10 +1,13 @@
 //! The best single change, among what the hero owns, for one fight.
 
+use strum::IntoEnumIterator;
+
 use super::{Odds, copy_of};
-use crate::content::Id;
 use crate::content::defs::{Ability, Style};
+use crate::content::{Content, Id};
+use crate::sim::build::Slotted;
 use crate::sim::combat::Encounter;
-use crate::sim::hero::Slotted;
+use crate::sim::hero::Sheet;
 use crate::sim::loot::Uid;
 use crate::sim::{Command, Profile, Sim};
 
@@ -13,6 +16,7 @@ const WORTH_SUGGESTING: f64 = 0.05;
 const FINALISTS: usize = 3;
 const FINAL_ROUNDS: u32 = 8;
 
+/// One change to a build.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Change {
     Style(Style),
@@ -22,12 +26,24 @@ pub enum Change {
 }
 
 impl Change {
+    /// What makes the change to the build in use.
     pub fn command(self, sim: &Sim) -> Command {
+        self.command_on(sim.sheet(), sim.content())
+    }
+
+    /// What makes the change to the build that `encounter` would be fought with.
+    pub fn command_for(self, encounter: &Encounter, sim: &Sim) -> Command {
+        let command = self.command_on(&sim.sheet_for(encounter), sim.content());
+        Command::ForFight(Box::new(encounter.clone()), Box::new(command))
+    }
+
+    fn command_on(self, sheet: &Sheet, content: &Content) -> Command {
         match self {
             Self::Style(style) => Command::ChooseStyle(style),
             Self::Wear(uid) => Command::Equip(uid),
             Self::Slot(index, ability) => {
-                let (mut slots, when) = (sim.sheet().abilities.clone(), sim.content().abilities[ability].when);
+                let mut slots = sheet.abilities.clone();
+                let when = content.abilities[ability].when;
                 let index = index.min(slots.len());
                 slots.splice(index..slots.len().min(index + 1), [Slotted { ability, when }]);
                 Command::SlotAbilities(Some(slots))
@@ -35,17 +51,21 @@ impl Change {
         }
     }
 
-    /// Every change that the hero could make now.
-    pub fn all(sim: &Sim) -> Vec<Self> {
-        let (profile, sheet, content) = (sim.profile(), sim.sheet(), sim.content());
-        let styles = Style::ALL.into_iter().filter(|&style| style != sheet.style).map(Self::Style);
+    /// Every change that the hero could make for `encounter`.
+    fn all(encounter: &Encounter, sim: &Sim) -> Vec<Self> {
+        let profile = sim.profile();
+        let sheet = sim.sheet_for(encounter);
+        let content = sim.content();
+        let styles = Style::iter().filter(|&style| style != sheet.build.style).map(Self::Style);
         let items = profile
             .inventory
-            .bag()
+            .items()
+            .filter(|item| sheet.build.gear[item.kind.slot] != Some(item.uid))
             .filter(|item| profile.can_wear(item, content).is_ok())
             .map(|item| Self::Wear(item.uid));
         let spare = profile
-            .usable_abilities(sheet.style, content)
+            .learner()
+            .usable_abilities(sheet.build.style, content)
             .into_iter()
             .filter(|spare| sheet.abilities.iter().all(|slot| slot.ability != spare.ability));
         let slots = sheet.ability_slots().min(sheet.abilities.len() + 1);
@@ -56,6 +76,7 @@ impl Change {
     }
 }
 
+/// A change, with the odds without it and with it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Advice {
     pub change: Change,
@@ -66,6 +87,7 @@ pub struct Advice {
 /// Tries each change briefly and the best few at length, a step at a time, so that it can span frames.
 pub struct Search {
     copy: Sim,
+    /// With the build for the encounter in use.
     profile: Profile,
     encounter: Encounter,
     fights: u32,
@@ -80,10 +102,10 @@ impl Search {
     pub fn new(sim: &Sim, encounter: Encounter, fights: u32) -> Self {
         Self {
             copy: copy_of(sim, []),
-            profile: sim.profile().clone(),
+            profile: Profile { loadouts: sim.profile().loadouts.as_for(&encounter), ..sim.profile().to_profile() },
+            untried: Change::all(&encounter, sim),
             encounter,
             fights,
-            untried: Change::all(sim),
             results: Vec::new(),
             final_steps: 0,
         }
@@ -91,7 +113,7 @@ impl Search {
 
     fn try_out(&mut self, index: usize) {
         let (change, odds) = &mut self.results[index];
-        self.copy.recast(self.profile.clone());
+        self.copy.replace_hero(self.profile.clone());
         if let Some(change) = change {
             self.copy.command(change.command(&self.copy)).ok();
         }

@@ -2,18 +2,21 @@
 
 use crate::content::Id;
 use crate::content::defs::{Automation, Ground};
+use crate::sim::campaign::CampaignPlace;
 use crate::sim::combat::Encounter;
-use crate::sim::progression::Spot;
-use crate::sim::{Command, Dice, Duel, HOUR_MS, Sim};
+use crate::sim::{Command, Dice, Duel, GameState, HOUR_MS, Sim};
 
 /// Every copy rolls the same dice: comparisons are fair, and the game's own future stays unknown.
 const FORECAST_SEED: u64 = 0x5eed;
 
-/// A copy of the game, after `commands`.
+/// The game as it stands, with the dice that forecasts use.
+pub fn forecast_state(sim: &Sim) -> GameState {
+    GameState { dice: Dice::new(FORECAST_SEED), ..sim.state() }
+}
+
+/// A copy of the game, after those of `commands` that it accepts.
 pub fn copy_of(sim: &Sim, commands: impl IntoIterator<Item = Command>) -> Sim {
-    let mut state = sim.state();
-    state.dice = Dice::new(FORECAST_SEED);
-    let mut copy = Sim::new(sim.content().clone(), state);
+    let mut copy = Sim::new(sim.content().clone(), forecast_state(sim));
     for command in commands {
         copy.command(command).ok();
     }
@@ -31,12 +34,14 @@ pub struct Odds {
 }
 
 impl Odds {
+    /// Plays `encounter` this many times on `copy`.
     pub fn of(copy: &mut Sim, encounter: &Encounter, fights: u32) -> Self {
         let mut odds = Self::default();
         odds.extend((0..fights).map(|_| copy.duel(encounter)));
         odds
     }
 
+    /// From 0 to 1.
     pub fn win_rate(&self) -> f64 {
         f64::from(self.wins) / f64::from(self.fights.max(1))
     }
@@ -86,20 +91,21 @@ impl Extend<Duel> for Odds {
 
 /// A place to farm.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Haunt {
-    Subzone(Spot),
+pub enum FarmingPlace {
+    Subzone(CampaignPlace),
     Ground(Id<Ground>),
 }
 
-impl Haunt {
+impl FarmingPlace {
     /// Where the hero is, dungeons aside.
     pub fn of(sim: &Sim) -> Self {
-        sim.profile().hunting.map_or(Self::Subzone(sim.profile().campaign.spot), Self::Ground)
+        sim.profile().campaign.hunting.map_or(Self::Subzone(sim.profile().campaign.place), Self::Ground)
     }
 
+    /// What takes the hero there.
     pub fn command(self) -> Command {
         match self {
-            Self::Subzone(spot) => Command::Travel(spot),
+            Self::Subzone(place) => Command::Travel(place),
             Self::Ground(ground) => Command::Hunt(ground),
         }
     }
@@ -116,23 +122,25 @@ pub struct Yield {
 
 impl Yield {
     /// Farms for `sample_ms` on `copy`, without calling bosses, and scales the gains to an hour.
-    pub fn of(mut copy: Sim, haunt: Haunt, sample_ms: u64) -> Self {
+    pub fn of(copy: &mut Sim, place: FarmingPlace, sample_ms: u64) -> Self {
         const LOOK_EVERY_MS: u64 = 30_000;
         let stay_put = [Automation::Dungeons, Automation::Prestige].map(|chore| Command::Automate(chore, false));
-        for command in stay_put.into_iter().chain([Command::CallBosses(false), haunt.command()]) {
+        for command in stay_put.into_iter().chain([Command::CallBosses(false), place.command()]) {
             copy.command(command).ok();
         }
-        let (before, mut played_ms) = (copy.profile().records.clone(), 0);
-        while played_ms < sample_ms && Haunt::of(&copy) == haunt {
+        let before = copy.profile().records.clone();
+        let mut played_ms = 0;
+        while played_ms < sample_ms && FarmingPlace::of(copy) == place {
             copy.advance(LOOK_EVERY_MS);
             played_ms += LOOK_EVERY_MS;
         }
-        let (after, hourly) = (&copy.profile().records, |gain: u64| gain.saturating_mul(HOUR_MS) / played_ms.max(1));
+        let after = copy.profile().records;
+        let hourly = |gain: u64| gain.saturating_mul(HOUR_MS) / played_ms.max(1);
         Self {
             xp: hourly(after.xp - before.xp),
             drops: hourly(after.items_found - before.items_found),
             deaths: hourly(after.deaths - before.deaths),
-            is_driven_back: Haunt::of(&copy) != haunt,
+            is_driven_back: FarmingPlace::of(copy) != place,
         }
     }
 }

@@ -7,5 +7,5 @@ mod forecast;
 mod policy;
 
 pub use advice::{Advice, Change, Search};
-pub use forecast::{Haunt, Odds, Yield, copy_of};
+pub use forecast::{FarmingPlace, Odds, Yield, copy_of};
 pub use policy::Policy;

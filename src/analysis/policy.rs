@@ -1,7 +1,10 @@
 //! Automatic players. They use the player's commands, and keep no memory outside the game's state,
 //! so a run that is split by a save plays the same as one that is not.
 
-use super::{Haunt, Search, Yield, copy_of};
+use strum::IntoEnumIterator;
+
+use super::forecast::forecast_state;
+use super::{FarmingPlace, Search, Yield, copy_of};
 use crate::content::defs::{Automation, Slot, Style};
 use crate::sim::loot::GearRules;
 use crate::sim::{Command, Sim};
@@ -11,11 +14,10 @@ const SAMPLE_MS: u64 = 600_000;
 const FIGHTS_PER_TRY: u32 = 6;
 const CHANGES_PER_WALL: usize = 3;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[cfg_attr(not(target_arch = "wasm32"), derive(clap::ValueEnum))]
+/// How an automatic player plays.
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Policy {
     /// Touches nothing.
-    #[default]
     Idle,
     /// Prestiges when allowed, and buys perks.
     Casual,
@@ -42,8 +44,8 @@ impl Policy {
 }
 
 fn prestige_if_allowed(sim: &mut Sim) {
-    let (race, class) = (sim.profile().hero.race, sim.profile().hero.class);
-    if !sim.profile().can_prestige(sim.content()) || sim.command(Command::Prestige(race, class)).is_err() {
+    let hero = sim.profile().hero;
+    if sim.command(Command::Prestige(hero.race, hero.class)).is_err() {
         return;
     }
     // Automation first, then the cheapest.
@@ -75,7 +77,7 @@ fn attend(sim: &mut Sim) {
 }
 
 fn upgrade_worn_gear(sim: &mut Sim) {
-    for uid in sim.profile().inventory.worn.into_iter().flatten() {
+    for uid in sim.profile().equipment.worn.into_values().flatten() {
         sim.command(Command::Upgrade(uid)).ok();
     }
 }
@@ -83,13 +85,13 @@ fn upgrade_worn_gear(sim: &mut Sim) {
 /// Whether there is a boss in the way that the hero, changed to suit it, has a chance against.
 fn build_for_wall(sim: &mut Sim) -> bool {
     let (content, campaign) = (sim.content().clone(), &sim.profile().campaign);
-    let spot = campaign.spot;
-    if sim.profile().way_on(spot, &content).is_none() {
+    let place = campaign.place;
+    if sim.profile().way_on(place, &content).is_none() {
         return false;
     }
-    let boss = spot.boss(&content, campaign.cycle);
+    let boss = place.boss(&content, campaign.cycle);
     let mut copy = copy_of(sim, []);
-    let mut commands = vec![Command::CallBosses(true), Command::Travel(spot)];
+    let mut commands = vec![Command::CallBosses(true), Command::Travel(place)];
     let mut odds = super::Odds::of(&mut copy, &boss, 8 * FIGHTS_PER_TRY);
     for _ in 0..CHANGES_PER_WALL {
         if odds.win_rate() > 0.5 {
@@ -98,8 +100,9 @@ fn build_for_wall(sim: &mut Sim) -> bool {
         let mut search = Search::new(&copy, boss.clone(), FIGHTS_PER_TRY);
         while search.step() {}
         let Some(advice) = search.advice() else { break };
-        commands.push(advice.change.command(&copy));
-        copy.command(advice.change.command(&copy)).ok();
+        let command = advice.change.command_for(&boss, &copy);
+        commands.push(command.clone());
+        copy.command(command).ok();
         odds = advice.after;
     }
     if odds.wins > 0 {
@@ -112,28 +115,30 @@ fn build_for_wall(sim: &mut Sim) -> bool {
 
 fn build_for_xp(sim: &mut Sim) {
     let content = sim.content().clone();
-    for command in
-        Slot::ALL.map(Command::Unpin).into_iter().chain([Command::SlotAbilities(None), Command::CallBosses(false)])
-    {
+    for command in Slot::iter().map(Command::Unpin).chain([Command::SlotAbilities(None), Command::CallBosses(false)]) {
         sim.command(command).ok();
     }
     let (profile, rules) = (sim.profile(), sim.profile().inventory.rules);
     let grounds = content.grounds.ids().filter(|&ground| profile.is_ground_open(ground, &content)).map(Command::Hunt);
-    let places = grounds.chain([Command::Travel(profile.campaign.spot)]).collect();
+    let places = grounds.chain([Command::Travel(profile.campaign.place)]).collect();
     let goals =
         content.gear_goals.ids().map(|goal| Command::SetGearRules(GearRules { goal: Some(goal), ..rules })).collect();
-    for choices in [places, Style::ALL.map(Command::ChooseStyle).to_vec(), goals] {
-        take_most_xp(sim, choices);
+    let mut copy = copy_of(sim, []);
+    for choices in [places, Style::iter().map(Command::ChooseStyle).collect(), goals] {
+        take_most_xp(sim, choices, &mut copy);
     }
     // At a gate the boss leads nowhere, but still pays.
-    sim.command(Command::CallBosses(sim.profile().way_on(sim.profile().campaign.spot, &content).is_none())).ok();
+    sim.command(Command::CallBosses(sim.profile().way_on(sim.profile().campaign.place, &content).is_none())).ok();
 }
 
-fn take_most_xp(sim: &mut Sim, choices: Vec<Command>) {
+/// `copy` is for trying each choice on.
+fn take_most_xp(sim: &mut Sim, choices: Vec<Command>, copy: &mut Sim) {
+    let state = forecast_state(sim);
     let xp_after = |command: &Command| {
-        let copy = copy_of(sim, [command.clone()]);
-        let haunt = Haunt::of(&copy);
-        Some(Yield::of(copy, haunt, SAMPLE_MS)).filter(|hour| !hour.is_driven_back).map(|hour| hour.xp)
+        copy.restore(state.clone());
+        copy.command(command.clone()).ok();
+        let hour = Yield::of(copy, FarmingPlace::of(copy), SAMPLE_MS);
+        (!hour.is_driven_back).then_some(hour.xp)
     };
     if let Some(best) = choices.into_iter().max_by_key(xp_after) {
         sim.command(best).ok();

@@ -4,18 +4,19 @@ use std::cell::RefCell;
 use std::io;
 use std::process::ExitCode;
 use std::rc::Rc;
+use std::sync::{Arc, Mutex};
 
-use bevy::prelude::{Last, NonSend, Query};
+use bevy::prelude::*;
 use bevy_egui::{EguiContext, EguiOutput};
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
 use super::loading::BaseFiles;
-use super::sitting::Sitting;
-use super::{Arrival, Platform, Shared};
-use crate::content::{Diagnostic, Package};
-use crate::save::Store;
-use crate::ui::{FileKind, FileRequest};
+use super::platform::{Host, Platform};
+use crate::content::Package;
+use crate::save::{Save, SaveSlot, Store};
+use crate::session::{Game, Storage};
+use crate::ui::{FileArrived, FileRequest};
 
 #[wasm_bindgen(js_namespace = everdelveHost)]
 extern "C" {
@@ -40,16 +41,15 @@ extern "C" {
     #[wasm_bindgen(js_name = isProbed)]
     fn is_probed() -> bool;
     fn publish(probe: &str);
-    fn warn(text: &str);
 }
 
-struct Storage;
+struct PageStorage;
 
 fn failure(thrown: JsValue) -> io::Error {
     io::Error::other(thrown.as_string().unwrap_or_else(|| format!("{thrown:?}")))
 }
 
-impl Store for Storage {
+impl Store for PageStorage {
     fn read(&self, key: &str) -> io::Result<Option<Vec<u8>>> {
         read(key).map_err(failure)
     }
@@ -77,31 +77,28 @@ impl Store for Storage {
 
 #[derive(Default)]
 struct Browser {
-    picked: Rc<RefCell<Option<Arrival>>>,
+    picked: Rc<RefCell<Option<FileArrived>>>,
 }
 
-impl Platform for Browser {
+impl Host for Browser {
     fn given_mods(&self) -> Vec<Package> {
         Vec::new()
     }
 
-    fn run(&self, request: FileRequest) {
-        let picked = self.picked.clone();
-        let keep = move |kind: FileKind| {
-            move |name: String, bytes: Vec<u8>| *picked.borrow_mut() = Some(Arrival::File { kind, name, bytes })
-        };
+    fn start(&self, request: FileRequest) {
         match request {
             FileRequest::SaveFile { name, bytes } => download(&name, &bytes),
-            FileRequest::PickFile(kind) => pick_file(Closure::once_into_js(keep(kind))),
+            FileRequest::PickFile(kind) => {
+                let picked = self.picked.clone();
+                pick_file(Closure::once_into_js(move |name: String, bytes: Vec<u8>| {
+                    picked.replace(Some(FileArrived::Read { kind, name, bytes }));
+                }));
+            }
         }
     }
 
-    fn next_arrival(&self) -> Option<Arrival> {
+    fn next_file(&self) -> Option<FileArrived> {
         self.picked.take()
-    }
-
-    fn report(&self, diagnostics: &[Diagnostic]) {
-        diagnostics.iter().for_each(|diagnostic| warn(&diagnostic.to_string()));
     }
 
     /// The page's focus, since the canvas gives up its own while text is typed.
@@ -110,43 +107,61 @@ impl Platform for Browser {
     }
 }
 
+/// The hero and its slot as of the last frame. A tab is hidden or closed between frames, out of reach of the world.
+#[derive(Resource, Clone, Default)]
+struct PartingSave(Arc<Mutex<Option<(u32, Save)>>>);
+
+impl PartingSave {
+    fn write(&self) {
+        if let Ok(parting) = self.0.lock()
+            && let Some((slot, save)) = &*parting
+        {
+            // A failure shows with the next autosave, if there is one.
+            SaveSlot { store: &PageStorage, slot: *slot }.write(save).ok();
+        }
+    }
+}
+
+fn keep_parting_save(game: Option<Res<Game>>, parting: Res<PartingSave>) {
+    if let Ok(mut parting) = parting.0.lock() {
+        *parting = game.map(|game| (game.slot, game.to_save()));
+    }
+}
+
 /// With `?probe` in the address, tells the page the game's state and where each labelled control is.
-fn probe(sitting: NonSend<Shared>, mut contexts: Query<(&mut EguiContext, &EguiOutput)>) {
-    let (sitting, Ok((mut context, output))) = (sitting.borrow(), contexts.single_mut()) else { return };
+fn probe(game: Option<Res<Game>>, egui: Single<(&mut EguiContext, &EguiOutput)>) {
+    let (mut context, output) = egui.into_inner();
     context.get_mut().enable_accesskit();
     let zoom = f64::from(context.get_mut().zoom_factor());
     let nodes = output.platform_output.accesskit_update.iter().flat_map(|update| &update.nodes);
     let controls = nodes.filter_map(|(_, node)| {
-        let (label, bounds) = (node.label().or(node.value())?, node.bounds()?);
-        let (x, y) = (bounds.x0.midpoint(bounds.x1) * zoom, bounds.y0.midpoint(bounds.y1) * zoom);
-        Some(json!({ "label": label, "x": x, "y": y }))
+        let label = node.label().or(node.value())?;
+        let centre = node.bounds().map(|bounds| [bounds.x0.midpoint(bounds.x1), bounds.y0.midpoint(bounds.y1)])?;
+        Some(json!({ "label": label, "x": centre[0] * zoom, "y": centre[1] * zoom }))
     });
-    let game = sitting.session().and_then(|session| session.game.as_ref());
     let game = game.filter(|game| game.catching_up().is_none()).map(|game| {
-        let (state, records) = (game.sim.state(), &game.sim.profile().records);
+        let records = game.sim.profile().records;
         json!({
-            "now_ms": state.now_ms,
-            "state_hash": state.hash(),
+            "now_ms": game.sim.now_ms(),
+            "state_hash": game.to_save().state_hash(),
             "kills": records.kills,
             "slain": records.slain,
-            "style": game.sim.sheet().style,
+            "style": game.sim.sheet().build.style,
         })
     });
     publish(&json!({ "controls": controls.collect::<Vec<_>>(), "game": game }).to_string());
 }
 
+/// Starts the game in the page's canvas.
 pub fn open() -> ExitCode {
-    let sitting = Shared::new(RefCell::new(Sitting::new(
-        Box::<Browser>::default(),
-        holds_lock().then(|| Box::new(Storage) as Box<dyn Store>),
-    )));
-    let leaving = sitting.clone();
-    on_leave(
-        Closure::<dyn Fn()>::new(move || drop(leaving.try_borrow_mut().map(|mut sitting| sitting.save())))
-            .into_js_value(),
-    );
-    let mut app = super::build(BaseFiles::embedded());
-    app.insert_non_send(sitting);
+    let mut app = super::build(BaseFiles::Embedded);
+    app.insert_non_send(Platform(Box::<Browser>::default()));
+    if holds_lock() {
+        app.insert_resource(Storage(Box::new(PageStorage)));
+    }
+    let parting = PartingSave::default();
+    app.insert_resource(parting.clone()).add_systems(Last, keep_parting_save);
+    on_leave(Closure::<dyn Fn()>::new(move || parting.write()).into_js_value());
     if is_probed() {
         app.add_systems(Last, probe);
     }

@@ -4,6 +4,7 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
 use serde::Serialize;
+use strum::IntoEnumIterator;
 
 use super::{Options, find, output};
 use crate::content::defs::{DamageType, Mob, Prefix, Rank, Zone};
@@ -86,7 +87,7 @@ fn ranks(zone: &Zone, depth: u32, content: &Content, options: &Options) -> Resul
         };
         (rank.key(), line)
     };
-    let lines: Map<_, _> = Rank::ALL.into_iter().filter(|&rank| rank != Rank::Summon).map(line).collect();
+    let lines: Map<_, _> = Rank::iter().filter(|&rank| rank != Rank::Summon).map(line).collect();
     let cells = |(rank, line): &(&str, RankLine)| {
         [
             rank.replace('_', " "),

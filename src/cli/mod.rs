@@ -9,43 +9,18 @@ mod modding;
 mod output;
 mod sim;
 
-use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::Arc;
 
 use anyhow::{Result, anyhow, bail};
-use clap::{Parser, Subcommand};
+use clap::Subcommand;
 
-use crate::content::{Content, Id, Kind, Layers, Package, did_you_mean};
+use crate::content::{Content, Id, Kind, Layers, did_you_mean};
+use crate::options::Options;
 
-/// An idle RPG whose every fight is played out, watched or not. With no command, opens the game.
-#[derive(Parser)]
-#[command(version)]
-struct Arguments {
-    #[command(subcommand)]
-    command: Option<Command>,
-    #[command(flatten)]
-    options: Options,
-}
-
-#[derive(Clone, clap::Args)]
-pub struct Options {
-    /// A mod to load, as a folder or a zip; may be repeated
-    #[arg(long = "mod", value_name = "PATH", global = true)]
-    pub mods: Vec<PathBuf>,
-    /// Where saves, settings and installed mods are kept [default: the platform's data folder]
-    #[arg(long, value_name = "DIR", global = true)]
-    pub data_dir: Option<PathBuf>,
-    /// The base game's folder [default: `assets` in a checkout or beside the program, else the built-in copy]
-    #[arg(long, value_name = "DIR", global = true)]
-    assets: Option<PathBuf>,
-    /// Print one JSON value instead of tables
-    #[arg(long, global = true)]
-    json: bool,
-}
-
+/// What the program can be asked to do in place of opening the window.
 #[derive(Subcommand)]
-enum Command {
+pub enum Command {
     /// Play hours of the game at full speed
     Sim(sim::Arguments),
     /// Work out one hit, step by step
@@ -62,47 +37,19 @@ enum Command {
     Mod(modding::Task),
 }
 
-pub fn run() -> ExitCode {
-    let Arguments { command, options } = Arguments::parse();
-    let outcome = match command {
-        None => open_window(&options),
-        Some(Command::Sim(arguments)) => sim::run(&arguments, &options),
-        Some(Command::Hit(arguments)) => hit::run(&arguments, &options),
-        Some(Command::Inspect(subject)) => inspect::run(&subject, &options),
-        Some(Command::Balance(arguments)) => balance::run(&arguments, &options),
-        Some(Command::Check(arguments)) => check::run(&arguments, &options),
-        Some(Command::Mod(task)) => modding::run(&task, &options),
-    };
-    outcome.unwrap_or_else(|error| {
-        eprintln!("error: {}", format!("{error:#}").trim_start_matches("error: "));
-        ExitCode::FAILURE
-    })
-}
-
-#[cfg(feature = "gui")]
-use crate::app::desktop::open as open_window;
-
-#[cfg(not(feature = "gui"))]
-fn open_window(_: &Options) -> Result<ExitCode> {
-    bail!("this build has no window; `everdelve --help` lists the commands that it has")
+/// Carries out `command`, and prints its result.
+pub fn run(command: Command, options: &Options) -> Result<ExitCode> {
+    match command {
+        Command::Sim(arguments) => sim::run(&arguments, options),
+        Command::Hit(arguments) => hit::run(&arguments, options),
+        Command::Inspect(subject) => inspect::run(&subject, options),
+        Command::Balance(arguments) => balance::run(&arguments, options),
+        Command::Check(arguments) => check::run(&arguments, options),
+        Command::Mod(task) => modding::run(&task, options),
+    }
 }
 
 impl Options {
-    /// `None` for the built-in copy.
-    pub fn base_folder(&self) -> Option<PathBuf> {
-        let beside_program = std::env::current_exe().ok().map(|program| program.with_file_name("assets"));
-        let is_ours = |folder: &PathBuf| folder.join("mod.ron").is_file() && folder.join("rules.ron").is_file();
-        self.assets.clone().or_else(|| [PathBuf::from("assets")].into_iter().chain(beside_program).find(is_ours))
-    }
-
-    pub fn base(&self) -> Package {
-        self.base_folder().map_or_else(Package::embedded, |folder| Package::open(&folder))
-    }
-
-    pub fn given_mods(&self) -> Vec<Package> {
-        self.mods.iter().map(|path| Package::open(path)).collect()
-    }
-
     /// A command never runs without a mod that it was given.
     fn layers(&self) -> Result<Layers> {
         let (layers, diagnostics) = Layers::stack(&self.base(), &self.given_mods());

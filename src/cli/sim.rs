@@ -1,3 +1,5 @@
+//! `everdelve sim`: plays hours of the game at full speed.
+
 use std::io::{BufWriter, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -27,7 +29,7 @@ pub struct Arguments {
     hours: f64,
     /// Who plays
     #[arg(long, value_enum, default_value_t)]
-    policy: Policy,
+    policy: Player,
     /// Slice the time as frames would; this changes no result
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     step_ms: Option<u64>,
@@ -40,6 +42,28 @@ pub struct Arguments {
     /// Write what happens as JSON Lines
     #[arg(long, value_name = "FILE")]
     events: Option<PathBuf>,
+}
+
+/// The names that `--policy` takes.
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+enum Player {
+    /// Touches nothing
+    #[default]
+    Idle,
+    /// Prestiges when allowed, and buys perks
+    Casual,
+    /// Also changes weapon, gear, abilities and hunting ground to suit the next wall
+    Active,
+}
+
+impl From<Player> for Policy {
+    fn from(player: Player) -> Self {
+        match player {
+            Player::Idle => Self::Idle,
+            Player::Casual => Self::Casual,
+            Player::Active => Self::Active,
+        }
+    }
 }
 
 fn hours(text: &str) -> Result<f64, String> {
@@ -56,12 +80,13 @@ struct Line {
     event: Event,
 }
 
+/// Plays, writes what was asked for, and prints the totals.
 pub fn run(arguments: &Arguments, options: &Options) -> Result<ExitCode> {
     let content = options.content()?;
-    let state = match &arguments.load {
-        None => GameState::with_default_hero(&content, arguments.seed.unwrap_or_default()),
+    let Save { state, seen, .. } = match &arguments.load {
+        None => Save::new(GameState::with_default_hero(&content, arguments.seed.unwrap_or_default()), 0),
         Some(path) => {
-            let read = || Ok::<_, anyhow::Error>(Save::read(&read_at_most(path, MAX_SAVE_BYTES)?, &content)?.state);
+            let read = || Ok::<_, anyhow::Error>(Save::read(&read_at_most(path, MAX_SAVE_BYTES)?, &content)?);
             read().with_context(|| format!("cannot load {}", path.display()))?
         }
     };
@@ -78,20 +103,23 @@ pub fn run(arguments: &Arguments, options: &Options) -> Result<ExitCode> {
             write().with_context(|| format!("cannot write {}", path.display()))?;
         }
     }
+    let save = Save { seen, ..Save::new(sim.state(), wall_clock_ms()) };
     if let Some(path) = &arguments.save {
-        write_atomically(path, Save::new(sim.state(), wall_clock_ms()).to_json().as_bytes())
+        write_atomically(path, save.to_json().as_bytes())
             .with_context(|| format!("cannot write {}", path.display()))?;
     }
-    let outcome = outcome(&sim);
+    let outcome = outcome(&sim, &save);
     options.print(&outcome, || output::table(["Result", "Value"], rows(&outcome)))
 }
 
 fn play(sim: &mut Sim, arguments: &Arguments, events: &mut impl Write) -> Result<()> {
     let total_ms = (arguments.hours * HOUR_MS as f64).round() as u64;
-    let (progress, mut events, mut played_ms) = (output::progress(total_ms), BufWriter::new(events), 0);
+    let progress = output::progress(total_ms);
+    let mut events = BufWriter::new(events);
+    let mut played_ms = 0;
     while played_ms < total_ms {
         let step_ms = arguments.step_ms.unwrap_or(HOUR_MS).min(HOUR_MS).min(total_ms - played_ms);
-        arguments.policy.play(sim, step_ms);
+        Policy::from(arguments.policy).play(sim, step_ms);
         played_ms += step_ms;
         progress.set_position(played_ms);
         for entry in sim.take_entries() {
@@ -104,9 +132,10 @@ fn play(sim: &mut Sim, arguments: &Arguments, events: &mut impl Write) -> Result
     Ok(events.flush()?)
 }
 
-fn outcome(sim: &Sim) -> Value {
-    let (profile, records) = (sim.profile(), &sim.profile().records);
-    let place = profile.campaign.spot.place(sim.content());
+fn outcome(sim: &Sim, save: &Save) -> Value {
+    let profile = sim.profile();
+    let records = profile.records;
+    let place = profile.campaign.place.numbers(sim.content());
     json!({
         "game_ms": sim.now_ms(),
         "level": profile.hero.level,
@@ -116,7 +145,7 @@ fn outcome(sim: &Sim) -> Value {
         "kills": records.kills,
         "deaths": records.deaths,
         "xp": records.xp,
-        "state_hash": sim.state().hash(),
+        "state_hash": save.state_hash(),
         "milestones": {
             "first_boss_ms": records.first_boss_ms,
             "first_prestige_ms": records.first_prestige_ms,

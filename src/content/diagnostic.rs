@@ -66,35 +66,3 @@ pub fn did_you_mean<'a>(wanted: &str, known: impl IntoIterator<Item = &'a str>) 
         .map(|(_, name)| format!("; did you mean \"{name}\"?"))
         .unwrap_or_default()
 }
-
-/// Where a path such as `mobs.wolf.look.art` is written: its deepest step that can be found.
-pub fn find_path(source: &str, path: &str) -> Option<Range<usize>> {
-    let lower = source.to_ascii_lowercase();
-    let mut found: Option<Range<usize>> = None;
-    for (depth, step) in path.split('.').enumerate() {
-        let from = found.as_ref().map_or(0, |span| span.end);
-        let step = step.to_ascii_lowercase();
-        let is_key = |&(start, _): &(usize, &str)| {
-            let before = lower[..from + start].chars().next_back();
-            let after = lower[from + start + step.len()..].trim_start_matches(['"', ' ']);
-            !before.is_some_and(|c| c.is_alphanumeric() || c == '_') && after.starts_with(':')
-        };
-        // A field that is left out must not be looked for in the next definition.
-        let end = if depth < 2 { lower.len() } else { from + entry_length(&lower[from..]) };
-        match lower[from..end].match_indices(&step).find(is_key) {
-            Some((start, _)) => found = Some(from + start..from + start + step.len()),
-            None => break,
-        }
-    }
-    found
-}
-
-/// The length of the value at the start of `text`, up to the comma or bracket that ends it.
-fn entry_length(text: &str) -> usize {
-    let mut open = 0;
-    let ends_entry = |c: char| {
-        open += i32::from("([{".contains(c)) - i32::from(")]}".contains(c));
-        open < 0 || (open == 0 && c == ',')
-    };
-    text.find(ends_entry).unwrap_or(text.len())
-}

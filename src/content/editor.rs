@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 
 use super::defs::Picture;
-use super::diagnostic::{Location, did_you_mean, find_path};
+use super::diagnostic::{Location, did_you_mean};
 use super::field::{Field, Trail};
 use super::manifest::MANIFEST_FILE;
 use super::sections::{ContentFile, SECTIONS};
+use super::spans::find_path;
 use super::{Content, Diagnostic, Id, Kind, Manifest, Package, integrity, parse};
 
 /// More than anyone reads, and few enough to render at once.

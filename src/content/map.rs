@@ -9,6 +9,8 @@ use std::sync::Arc;
 use serde::de::{Error, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use crate::decimal::Dec;
+
 /// Keeps the order of the file, refuses a repeated key, and is cheap to clone.
 #[derive(Debug, PartialEq)]
 pub struct Map<K, V>(Option<Arc<Vec<(K, V)>>>);
@@ -75,6 +77,18 @@ impl<K: Clone + PartialEq, V: Clone> Map<K, V> {
         match self.get_mut(&key) {
             Some(old) => *old = value,
             None => self.entries_mut().push((key, value)),
+        }
+    }
+}
+
+impl<K: Copy + PartialEq> Map<K, Dec> {
+    /// Adds `times` × `other`, value by value.
+    pub fn add_scaled(&mut self, other: &Self, times: Dec) {
+        for &(key, value) in other {
+            match self.get_mut(&key) {
+                Some(total) => *total += value * times,
+                None => self.entries_mut().push((key, value * times)),
+            }
         }
     }
 }

@@ -19,13 +19,14 @@ mod reference;
 mod renames;
 mod sections;
 mod source_map;
+mod spans;
 mod table;
 
 pub use definition::{Definition, to_ron};
 pub use diagnostic::{Diagnostic, did_you_mean};
 pub use id::Id;
 pub use layers::{Layers, ModReport};
-pub use manifest::{Manifest, slug};
+pub use manifest::{MANIFEST_FILE, Manifest, slug};
 pub use map::Map;
 pub use package::Package;
 pub use parse::text;

@@ -6,4 +6,4 @@ pub mod hit;
 pub mod resistance;
 mod stat_block;
 
-pub use stat_block::{StatBlock, StatSet};
+pub use stat_block::StatBlock;

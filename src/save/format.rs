@@ -1,45 +1,55 @@
-//! A save as JSON.
+//! A save, and reading and writing it as text.
 
-use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
+
+use serde::Deserialize;
 use serde_json::Value;
 
-use super::{migrations, transfer};
+use super::json::SaveFile;
+use super::{migrations, soundness, transfer};
+use crate::content::defs::Panel;
 use crate::content::{Content, text};
-use crate::sim::GameState;
 use crate::sim::loot::Uid;
-use crate::sim::progression::{LARGEST_COUNT, Records};
+use crate::sim::records::{Achievements, Records};
+use crate::sim::{GameState, LARGEST_COUNT};
 
 /// Some fifty times a late save.
 pub const MAX_SAVE_BYTES: u64 = 4 << 20;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+/// A hero, with how things stand against the wall clock.
+#[derive(Clone, Debug, PartialEq)]
 pub struct Save {
-    format: u64,
     /// By the wall clock. Time after this is time away.
-    #[serde(default)]
     pub saved_at_ms: u64,
     /// Time away that had not been played yet.
-    #[serde(default)]
     pub owed_ms: u64,
     /// Kept until the time away has been played, so that its summary covers all of it.
-    #[serde(default)]
     pub departure: Option<Departure>,
     pub state: GameState,
+    pub seen: Seen,
+}
+
+/// What the player has looked at with this hero. It changes nothing in the game.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Seen {
+    pub panels: BTreeSet<Panel>,
+    pub ending: bool,
 }
 
 /// How things stood when the player left.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Departure {
     pub game_ms: u64,
     pub level: u32,
     pub rank: u32,
     pub next_uid: Uid,
     pub records: Records,
+    pub achievements: Achievements,
     /// Time away beyond the limit.
     pub forfeited_ms: u64,
 }
 
+/// Why a save was not read.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum SaveError {
     #[error("the save is damaged: {0}")]
@@ -59,12 +69,20 @@ impl SaveError {
 }
 
 impl Save {
+    /// With no time owed, and nothing seen.
     pub fn new(state: GameState, saved_at_ms: u64) -> Self {
-        Self { format: migrations::CURRENT_FORMAT, saved_at_ms, owed_ms: 0, departure: None, state }
+        Self { saved_at_ms, owed_ms: 0, departure: None, state, seen: Seen::default() }
     }
 
+    /// As it is kept in a slot.
     pub fn to_json(&self) -> String {
-        serde_json::to_string(self).expect("a save is plain data")
+        serde_json::to_string(&SaveFile::from(self.clone())).expect("a save is plain data")
+    }
+
+    /// Equal for equal games, on every platform and whatever the wall clock says.
+    pub fn state_hash(&self) -> String {
+        let json = serde_json::to_vec(&SaveFile::from(self.clone()).state).expect("a save is plain data");
+        format!("{:016x}", xxhash_rust::xxh64::xxh64(&json, 0))
     }
 
     /// Short enough to paste.
@@ -83,8 +101,8 @@ impl Save {
         if has_impossible_count(&tree) {
             return Err(SaveError::damaged("it holds a number that no game reaches"));
         }
-        let save = content.renames().during(|| Self::deserialize(&tree)).map_err(SaveError::damaged)?;
-        save.state.flaw().map_or(Ok(save), |part| Err(SaveError::damaged(format!("{part} makes no sense"))))
+        let save = Self::from(content.renames().during(|| SaveFile::deserialize(&tree)).map_err(SaveError::damaged)?);
+        soundness::flaw(&save.state).map_or(Ok(save), |part| Err(SaveError::damaged(format!("{part} makes no sense"))))
     }
 }
 

@@ -3,13 +3,15 @@
 #[cfg(not(target_arch = "wasm32"))]
 mod folder;
 mod format;
+mod json;
 mod migrations;
+mod slots;
+mod soundness;
 mod store;
 mod transfer;
-mod vault;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use folder::Folder;
-pub use format::{Departure, MAX_SAVE_BYTES, Save, SaveError};
+pub use format::{Departure, MAX_SAVE_BYTES, Save, SaveError, Seen};
+pub use slots::{Backup, SLOTS, SaveSlot};
 pub use store::Store;
-pub use vault::{Backup, SLOTS, Vault};

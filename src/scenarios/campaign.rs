@@ -1,10 +1,10 @@
 //! The boss-retry rule, retreat, gates, Hurry, Caution and the Expanse.
 
 use super::kit::*;
-use crate::analysis::{Haunt, Yield, copy_of};
+use crate::analysis::{FarmingPlace, Yield, copy_of};
 use crate::content::defs::{Automation, Rank};
+use crate::sim::campaign::CampaignPlace;
 use crate::sim::combat::{Encounter, Foe};
-use crate::sim::progression::Spot;
 use crate::sim::{Command, Event, GameState, Profile, Refusal, Sim};
 
 /// The Field Guardian cannot be beaten, and nothing else can win.
@@ -25,8 +25,8 @@ fn lose_to_the_boss(sim: &mut Sim) {
     until(sim, |event| matches!(event, Event::LostToBoss { .. }));
 }
 
-fn spot(zone: &str, depth: u32) -> Spot {
-    Spot { zone: id(zone), depth }
+fn place(zone: &str, depth: u32) -> CampaignPlace {
+    CampaignPlace { zone: id(zone), depth }
 }
 
 #[test]
@@ -46,7 +46,7 @@ fn a_win_moves_on_and_the_next_boss_takes_ten_again() {
     let mut sim = through_a_save(&sim, &lab("", ""));
     assert_eq!(kills_before_the_boss(&mut sim), 5);
     until(&mut sim, |event| matches!(event, Event::BossDefeated { .. }));
-    assert_eq!(sim.profile().campaign.spot, spot("meadow", 2));
+    assert_eq!(sim.profile().campaign.place, place("meadow", 2));
     assert_eq!(kills_before_the_boss(&mut sim), 10);
 }
 
@@ -55,7 +55,9 @@ fn changing_subzone_forgets_the_retry_and_staying_does_not() {
     for (journey, kills) in [(&[1][..], 5), (&[2, 1], 10)] {
         let mut sim = altered(&walled(), |profile| _ = profile.campaign.opened.insert(id("meadow"), 2));
         lose_to_the_boss(&mut sim);
-        journey.iter().for_each(|&depth| sim.command(Command::Travel(spot("meadow", depth))).unwrap());
+        for &depth in journey.iter() {
+            sim.command(Command::Travel(place("meadow", depth))).unwrap();
+        }
         assert_eq!(kills_before_the_boss(&mut sim), kills);
     }
 }
@@ -71,7 +73,7 @@ fn a_dungeon_or_a_hunt_keeps_the_count() {
         until(&mut sim, |event| matches!(event, Event::MobKilled { .. }));
         sim.command(errand).unwrap();
         until(&mut sim, |event| matches!(event, Event::DungeonCleared { .. } | Event::HuntWon { .. }));
-        sim.command(Command::Travel(spot("meadow", 1))).unwrap();
+        sim.command(Command::Travel(place("meadow", 1))).unwrap();
         assert_eq!(kills_before_the_boss(&mut sim), 4);
     }
 }
@@ -79,7 +81,7 @@ fn a_dungeon_or_a_hunt_keeps_the_count() {
 #[test]
 fn losing_to_a_normal_mob_neither_resets_the_count_nor_shortens_it() {
     let mut sim = altered(&walled(), |profile| profile.campaign.kills = 7);
-    sim.stage(&encounter(&["field_guardian"], &[]));
+    sim.start_fight(&encounter(&["field_guardian"], &[]));
     until(&mut sim, |event| matches!(event, Event::LostToMob { .. }));
     assert_eq!(kills_before_the_boss(&mut sim), 3);
 }
@@ -98,15 +100,15 @@ fn a_farming_hero_meets_no_boss_until_it_is_called() {
 fn a_closed_zone_repeats_the_last_open_subzone() {
     let mut sim = new_game(&lab("", ""), 1);
     sim.advance(HOUR);
-    assert_eq!(sim.profile().campaign.spot, spot("dark_forest", 3));
+    assert_eq!(sim.profile().campaign.place, place("dark_forest", 3));
     assert!(sim.profile().records.bosses > 10);
-    assert_eq!(sim.command(Command::Travel(spot("mountain_pass", 1))), Err(Refusal::NotOpen));
+    assert_eq!(sim.command(Command::Travel(place("mountain_pass", 1))), Err(Refusal::NotOpen));
 }
 
 #[test]
 fn a_weak_hero_who_goes_too_far_retreats_and_earns_again() {
     for errand in [
-        Command::Travel(spot("storm_citadel", 4)),
+        Command::Travel(place("storm_citadel", 4)),
         Command::EnterDungeon(id("storm_citadel")),
         Command::Hunt(id("sunken_ruins")),
     ] {
@@ -129,15 +131,15 @@ fn driven_back() -> Sim {
         profile.campaign.opened.insert(id("meadow"), 2);
         profile.inventory.rules.goal = None;
     });
-    sim.command(Command::Travel(spot("meadow", 2))).unwrap();
+    sim.command(Command::Travel(place("meadow", 2))).unwrap();
     for _ in 0..3 {
-        sim.stage(&Encounter {
+        sim.start_fight(&Encounter {
             foes: [Foe::plain(id("dummy"), Rank::Normal, 2)].into_iter().collect(),
             ..encounter(&[], &[])
         });
         until(&mut sim, |event| matches!(event, Event::LostToMob { .. }));
     }
-    assert_eq!(sim.profile().campaign.spot, spot("meadow", 1));
+    assert_eq!(sim.profile().campaign.place, place("meadow", 1));
     sim
 }
 
@@ -151,7 +153,7 @@ fn a_retreat_lasts_twenty_kills_and_calls_no_boss() {
 #[test]
 fn the_place_of_a_retreat_is_forecast_as_safe() {
     let sim = driven_back();
-    assert!(!Yield::of(copy_of(&sim, []), Haunt::of(&sim), 10 * MINUTE).is_driven_back);
+    assert!(!Yield::of(&mut copy_of(&sim, []), FarmingPlace::of(&sim), 10 * MINUTE).is_driven_back);
 }
 
 /// A hero whose first blow kills any mob of the Meadow after 1.5 s, with a perk that gives `Hurry`.
@@ -159,7 +161,7 @@ fn hurrying(seconds: &str, has_beaten_the_boss: bool) -> Sim {
     let perk = format!(r#"perks: {{"haste": (name: "Haste", branch: "Test", bonus: (stats: {{Hurry: {seconds}}}))}}"#);
     let content = lab("", &(perk + r#", patch: (rules: {"game": (fights: Edit((prefix_chance: Set(0))))})"#));
     let mut profile = Profile::bare(&content);
-    profile.perks.insert(id("haste"), 1);
+    profile.perks.levels.insert(id("haste"), 1);
     if has_beaten_the_boss {
         profile.records.slain.insert(id("field_guardian"), 1);
     }
@@ -187,8 +189,8 @@ fn level_when_the_boss_comes(depth: u32, prepare: impl FnOnce(&mut Profile)) -> 
     )"#;
     let content = lab("", slow);
     let mut profile = Profile::bare(&content);
-    profile.perks.insert(id("caution"), 1);
-    profile.campaign.arrive(spot("meadow", depth), &content);
+    profile.perks.levels.insert(id("caution"), 1);
+    profile.campaign.arrive(place("meadow", depth), &content);
     prepare(&mut profile);
     let mut sim = Sim::new(content, GameState::new(1, profile));
     kills_before_the_boss(&mut sim);
@@ -200,7 +202,7 @@ fn caution_waits_until_four_levels_short_of_the_exit_level_for_a_zone_boss_that_
     assert_eq!(level_when_the_boss_comes(3, |_| {}), 10 - 4);
     assert_eq!(level_when_the_boss_comes(2, |_| {}), 1);
     assert_eq!(level_when_the_boss_comes(3, |profile| _ = profile.records.slain.insert(id("sporeling_queen"), 1)), 1);
-    assert_eq!(level_when_the_boss_comes(3, |profile| _ = profile.paused.insert(Automation::Caution)), 1);
+    assert_eq!(level_when_the_boss_comes(3, |profile| _ = profile.perks.paused.insert(Automation::Caution)), 1);
 }
 
 #[test]
@@ -209,11 +211,11 @@ fn the_expanse_begins_again_with_enemies_twelve_percent_stronger_each_cycle() {
     let content = lab("", mighty);
     let mut profile = Profile::bare(&content);
     profile.legacy.rank = 20;
-    profile.campaign.arrive(spot("the_expanse", 4), &content);
+    profile.campaign.arrive(place("the_expanse", 4), &content);
     let mut sim = Sim::new(content, GameState::new(1, profile));
     let mut hp_of_the_last_boss = || {
         until(&mut sim, |event| matches!(event, Event::BossDefeated { mob, .. } if *mob == id("the_unmaker")));
-        assert_eq!(sim.profile().campaign.spot, spot("the_expanse", 1));
+        assert_eq!(sim.profile().campaign.place, place("the_expanse", 1));
         sim.combatants()[1].health.max as f64
     };
     let [first, second, third] = [(); 3].map(|()| hp_of_the_last_boss());

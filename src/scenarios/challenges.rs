@@ -19,7 +19,7 @@ static LAB: LazyLock<Arc<Content>> = LazyLock::new(|| {
 
 fn bare_hero(challenge: Option<&str>) -> Sim {
     let mut profile = Profile::bare(&LAB);
-    profile.run.challenge = challenge.map(id);
+    profile.challenges.current = challenge.map(id);
     profile.dungeons.waiting.push((id("meadow"), 1));
     Sim::new(LAB.clone(), GameState::new(1, profile))
 }
@@ -68,21 +68,22 @@ fn under_no_rest_wounds_last_until_a_defeat() {
 #[test]
 fn under_no_rest_a_level_heals() {
     let content = lab(r#""brute": (name: "Brute", look: (art: "creatures/rat"), hp: 10, damage: 500)"#, "");
-    let mut sim = altered(&new_game(&content, 1), |profile| profile.run.challenge = Some(id("no_rest")));
+    let mut sim = altered(&new_game(&content, 1), |profile| profile.challenges.current = Some(id("no_rest")));
     // Two kills of 10 XP make level 2.
-    sim.stage(&encounter(&["brute", "clover_hare"], &[]));
+    sim.start_fight(&encounter(&["brute", "clover_hare"], &[]));
     until(&mut sim, |event| matches!(event, Event::LevelReached { .. }));
     assert!(sim.combatants()[0].health.current < sim.combatants()[0].health.max);
     sim.advance(sim.fight().due_ms - sim.now_ms());
     assert_eq!(sim.combatants()[0].health.current, sim.combatants()[0].health.max);
 }
 
-/// A hero of high rank, some minutes into `challenge`.
+/// A hero of high rank, in the first fight of `challenge`.
 fn some_way_into(challenge: &str) -> Sim {
-    let mut sim = altered(&resumed("late"), |profile| profile.records.challenges.clear());
+    let mut sim = altered(&resumed("late"), |profile| profile.challenges.completed.clear());
     sim.command(Command::StartChallenge(id(challenge))).unwrap();
-    sim.advance(MINUTE);
-    assert_eq!(sim.profile().run.challenge, Some(id(challenge)));
+    let began_ms = sim.now_ms();
+    play_until(&mut sim, |sim| sim.fight().started_ms > began_ms);
+    assert_eq!(sim.profile().challenges.current, Some(id(challenge)));
     sim
 }
 
@@ -92,7 +93,7 @@ fn a_challenge_of_one_style_puts_that_style_in_hand_and_forbids_the_others() {
         [("close_quarters", Style::Melee), ("arms_length", Style::Ranged), ("by_the_book", Style::Magic)]
     {
         let mut sim = some_way_into(challenge);
-        assert_eq!(sim.sheet().style, only);
+        assert_eq!(sim.sheet().build.style, only);
         for other in [Style::Melee, Style::Ranged, Style::Magic].into_iter().filter(|&style| style != only) {
             assert_eq!(sim.command(Command::ChooseStyle(other)), Err(Refusal::Forbidden));
             let inventory = &sim.profile().inventory;
@@ -125,7 +126,7 @@ fn travelling_light_counts_only_the_weapon() {
         items.map(|uid| sim.profile().inventory.get(uid).unwrap().kind.slot).collect()
     };
     let armoured = resumed("late");
-    let light = altered(&armoured, |profile| profile.run.challenge = Some(id("travelling_light")));
+    let light = altered(&armoured, |profile| profile.challenges.current = Some(id("travelling_light")));
     assert_eq!((slots_that_count(&armoured).len(), slots_that_count(&light)), (8, vec![Slot::Weapon]));
 }
 

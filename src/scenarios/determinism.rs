@@ -15,7 +15,7 @@ fn assert_same_as_one_leap(span_ms: u64, longest_slice_ms: u64, between: impl Fn
             sliced.advance(dice.below(longest_slice_ms).min(whole.now_ms() - sliced.now_ms()));
             sliced = between(sliced);
         }
-        assert_eq!(sliced.state().hash(), whole.state().hash());
+        assert_eq!(hash(sliced.state()), hash(whole.state()));
     }
 }
 
@@ -42,5 +42,5 @@ fn saving_and_loading_at_any_instant_changes_nothing() {
 
 #[test]
 fn seeds_differ() {
-    assert_ne!(played(&base(), 1, HOUR).state().hash(), played(&base(), 2, HOUR).state().hash());
+    assert_ne!(hash(played(&base(), 1, HOUR).state()), hash(played(&base(), 2, HOUR).state()));
 }

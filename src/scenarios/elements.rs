@@ -5,8 +5,8 @@ use std::sync::{Arc, LazyLock};
 use super::kit::*;
 use crate::content::Content;
 use crate::content::defs::{Condition, Stat};
-use crate::sim::combat::{Outcome, Stage};
-use crate::sim::hero::Slotted;
+use crate::sim::build::Slotted;
+use crate::sim::combat::{FightState, Outcome};
 use crate::sim::{Beat, Command};
 
 static LAB: LazyLock<Arc<Content>> = LazyLock::new(|| {
@@ -200,7 +200,7 @@ fn an_ability_waits_for_its_condition() {
             Slotted { ability: id("pure_water"), when: Condition::Always },
         ];
         bout.sim.command(Command::SlotAbilities(Some(slots))).unwrap();
-        bout.sim.stage(&encounter(mobs, &[]));
+        bout.sim.start_fight(&encounter(mobs, &[]));
         let bout = bout.turns(4);
         bout.beats
             .iter()
@@ -220,11 +220,11 @@ fn an_ability_waits_for_its_condition() {
 #[test]
 fn when_both_would_die_at_once_the_hero_strikes_first() {
     let bout = cast(&[], &["deadly"], &[]).wait(6000);
-    assert_eq!((bout.sim.fight().stage, bout.blows(0)), (Stage::Over(Outcome::Won), vec![3500, 3500]));
+    assert_eq!((bout.sim.fight().state, bout.blows(0)), (FightState::Over(Outcome::Won), vec![3500, 3500]));
 }
 
 #[test]
 fn when_neither_can_win_time_runs_out() {
     let bout = cast(&[], &["harmless"], &[]).wait(120_000);
-    assert_eq!((bout.sim.fight().stage, bout.sim.profile().records.deaths), (Stage::Over(Outcome::TimedOut), 1));
+    assert_eq!((bout.sim.fight().state, bout.sim.profile().records.deaths), (FightState::Over(Outcome::TimedOut), 1));
 }

@@ -1,7 +1,7 @@
 //! Forecasts agree with play.
 
 use super::kit::*;
-use crate::analysis::{Change, Haunt, Odds, Search, Yield, copy_of};
+use crate::analysis::{Change, FarmingPlace, Odds, Search, Yield, copy_of};
 use crate::content::defs::Style;
 use crate::sim::{Command, Event};
 
@@ -18,10 +18,10 @@ fn still_game(boss_damage: f64) -> crate::sim::Sim {
 #[test]
 fn the_odds_of_a_boss_agree_with_fights_played_out() {
     let odds_of = |sim: &crate::sim::Sim| {
-        Odds::of(&mut copy_of(sim, []), &sim.profile().campaign.spot.boss(sim.content(), 1), 2000).win_rate()
+        Odds::of(&mut copy_of(sim, []), &sim.profile().campaign.place.boss(sim.content(), 1), 2000).win_rate()
     };
     let mut sim = (10..40).map(|tenths| still_game(f64::from(tenths) / 10.0)).find(|sim| odds_of(sim) < 0.75).unwrap();
-    let (forecast, home, mut wins) = (odds_of(&sim), sim.profile().campaign.spot, 0);
+    let (forecast, home, mut wins) = (odds_of(&sim), sim.profile().campaign.place, 0);
     for _ in 0..1000 {
         let events = until(&mut sim, |event| matches!(event, Event::BossDefeated { .. } | Event::LostToBoss { .. }));
         wins += u32::from(events.iter().any(|event| matches!(event, Event::BossDefeated { .. })));
@@ -36,7 +36,7 @@ fn the_odds_of_a_boss_agree_with_fights_played_out() {
 #[test]
 fn the_hourly_yield_agrees_with_hours_played_out() {
     let mut sim = still_game(1.0);
-    let forecast = Yield::of(copy_of(&sim, []), Haunt::of(&sim), HOUR / 2).xp as f64;
+    let forecast = Yield::of(&mut copy_of(&sim, []), FarmingPlace::of(&sim), HOUR / 2).xp as f64;
     sim.command(Command::CallBosses(false)).unwrap();
     sim.advance(10 * HOUR);
     let played = sim.profile().records.xp as f64 / 10.0;

@@ -7,7 +7,7 @@ use crate::decimal::{Dec, dec};
 use crate::rules::hit::{Blow, Guard, resolve};
 use crate::rules::resistance::{against, penetrate};
 use crate::sim::Dice;
-use crate::sim::progression::Spot;
+use crate::sim::campaign::CampaignPlace;
 
 fn by_element(values: &[(&str, i64)]) -> ByElement {
     values.iter().map(|&(element, value)| (id(element), dec(value))).collect()
@@ -83,7 +83,9 @@ fn the_ten_spells_have_their_designed_shares() {
         ("shadow_bolt", &[("shadow", 100)]),
         ("word_of_power", &[("sonic", 60), ("holy", 40)]),
     ];
-    spells.into_iter().for_each(|(spell, shares)| assert_eq!(base().abilities[id(spell)].elements, by_element(shares)));
+    for (spell, shares) in spells {
+        assert_eq!(base().abilities[id(spell)].elements, by_element(shares));
+    }
 }
 
 #[test]
@@ -174,8 +176,8 @@ fn random_hits_keep_the_rules_promises() {
 fn every_fight_ends() {
     let (content, mut dice) = (base(), Dice::new(2));
     for mut sim in ["early", "middle", "late"].map(resumed) {
-        for spot in Spot::all(&content) {
-            for encounter in [spot.boss(&content, 1), spot.mob(&content, 1, &mut dice)] {
+        for place in CampaignPlace::all(&content) {
+            for encounter in [place.boss(&content, 1), place.mob(&content, 1, &mut dice)] {
                 assert!(sim.duel(&encounter).duration_ms <= content.rules().fights.time_limit.millis());
             }
         }

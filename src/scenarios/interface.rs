@@ -1,70 +1,96 @@
 //! The interface, driven by its labels as a player would.
 
+use std::time::Duration;
+
+use bevy::prelude::Messages;
+use bevy::state::app::StatesPlugin;
 use egui::accesskit::Role;
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
+use strum::IntoEnumIterator;
 use tempfile::{TempDir, tempdir};
 
 use super::kit::*;
 use crate::content::Package;
 use crate::content::defs::{Panel, Slot, Style};
-use crate::save::Save;
-use crate::session::Session;
-use crate::sim::{GameState, Profile};
-use crate::ui::{FileKind, FileRequest, Interface};
+use crate::save::{Folder, Save};
+use crate::session::{Settings, Storage, WallClock};
+use crate::sim::{GameState, ProfileView};
+use crate::ui::{self, FileArrived, FileKind, FileRequest, ForecastBudget, Panels};
 use crate::words::NumberFormat;
 
 const DESKTOP: [f32; 2] = [1280.0, 720.0];
 const PHONE: [f32; 2] = [390.0, 844.0];
 
+/// With the files that the interface has asked the platform for.
+struct Window {
+    session: Session,
+    file_requests: Vec<FileRequest>,
+}
+
 struct Player {
-    harness: Harness<'static, (Interface, Session)>,
+    harness: Harness<'static, Window>,
     folder: TempDir,
 }
 
 impl Player {
     fn new(size: [f32; 2], state: Option<GameState>) -> Self {
-        let (folder, mut is_themed) = (tempdir().unwrap(), false);
-        let mut session = session_in(folder.path(), NOON);
-        state.into_iter().for_each(|state| session.put(1, Save::new(state, 0)));
-        let frame = move |ui: &mut egui::Ui, (interface, session): &mut (Interface, Session)| {
-            if std::mem::replace(&mut is_themed, true) {
-                interface.show(ui, session);
-                interface.forecast(session, std::time::Duration::MAX);
-            } else {
-                crate::ui::theme::install(ui.ctx());
-            }
+        Self::continuing(size, state.map(|state| Save::new(state, 0)))
+    }
+
+    fn continuing(size: [f32; 2], save: Option<Save>) -> Self {
+        let folder = tempdir().unwrap();
+        let mut session = Session::on(Folder::claim(folder.path()).unwrap().unwrap(), NOON, |app| {
+            app.add_plugins((StatesPlugin, ui::plugin)).insert_resource(ForecastBudget(Duration::MAX..=Duration::MAX));
+        });
+        if let Some(save) = save {
+            session.put(1, save);
+        }
+        let frame = |root: &mut egui::Ui, window: &mut Window| {
+            window.session.0.update();
+            let world = window.session.0.world_mut();
+            ui::draw(world, root.ctx());
+            window.file_requests.extend(world.resource_mut::<Messages<FileRequest>>().drain());
         };
-        let mut player = Self {
-            harness: Harness::builder().with_size(size).build_ui_state(frame, (Interface::default(), session)),
-            folder,
-        };
+        let window = Window { session, file_requests: Vec::new() };
+        let mut player = Self { harness: Harness::builder().with_size(size).build_ui_state(frame, window), folder };
         player.wait(0);
         player
     }
 
     /// A hero with every panel open to them, and scrap and echoes to spend.
     fn veteran(size: [f32; 2]) -> Self {
-        let mut state = frozen("middle");
-        let profile = &mut state.profile;
-        profile.records.revealed.extend(base().reveals.values().map(|reveal| reveal.panel));
-        profile.records.seen.clone_from(&profile.records.revealed);
-        (profile.inventory.scrap, profile.legacy.echoes, profile.records.last_loss) = (1_000_000, 1_000_000, None);
-        Self::new(size, Some(state))
+        let mut save = Save::new(frozen("middle"), 0);
+        let profile = &mut save.state.profile;
+        profile.records.revealed.extend(Panel::iter());
+        profile.records.last_loss = None;
+        profile.inventory.scrap = 1_000_000;
+        profile.legacy.echoes = 1_000_000;
+        save.seen.panels.extend(Panel::iter());
+        Self::continuing(size, Some(save))
     }
 
     fn session(&mut self) -> &mut Session {
-        &mut self.harness.state_mut().1
+        &mut self.harness.state_mut().session
     }
 
-    fn profile(&self) -> &Profile {
-        sim_of(&self.harness.state().1).profile()
+    fn profile(&self) -> ProfileView<'_> {
+        self.harness.state().session.sim().profile()
+    }
+
+    fn let_pass(&mut self, ms: u64) {
+        let now_ms = self.session().get::<WallClock>().now_ms + ms;
+        self.session().tick(now_ms);
     }
 
     fn wait(&mut self, ms: u64) {
-        let now_ms = self.session().now_ms() + ms;
-        catch_up(self.session(), now_ms);
-        self.harness.run_steps(3);
+        self.let_pass(ms);
+        self.harness.run_steps(4);
+    }
+
+    fn drop_file(&mut self, kind: FileKind, name: &str, bytes: Vec<u8>) {
+        self.session().send(FileArrived::Read { kind, name: name.to_owned(), bytes });
+        self.wait(0);
     }
 
     fn labels(&self) -> Vec<String> {
@@ -99,13 +125,12 @@ impl Player {
         self
     }
 
-    fn wait_for(&mut self, is_ready: impl Fn(&Profile) -> bool) {
+    fn wait_for(&mut self, is_ready: impl Fn(ProfileView) -> bool) {
         for _ in 0..2000 {
             if is_ready(self.profile()) {
                 return self.wait(0);
             }
-            let now_ms = self.session().now_ms() + 30_000;
-            catch_up(self.session(), now_ms);
+            self.let_pass(30_000);
         }
         panic!("it never happened");
     }
@@ -135,7 +160,7 @@ fn from_a_new_hero_through_a_dungeon_to_a_prestige() {
 fn the_hero_panel_changes_style_and_explains_a_stat() {
     let mut player = Player::veteran(DESKTOP);
     player.press("Hero").press("Magic");
-    assert_eq!(player.profile().inventory.style, Style::Magic);
+    assert_eq!(player.profile().equipment.style, Style::Magic);
     player.harness.get_by_label("Health").click();
     player.wait(0);
     player.assert_sees("The damage that you can take");
@@ -143,13 +168,13 @@ fn the_hero_panel_changes_style_and_explains_a_stat() {
     player.wait(0);
     player.harness.key_press(egui::Key::Num2);
     player.wait(0);
-    assert_eq!(player.profile().inventory.style, Style::Ranged);
+    assert_eq!(player.profile().equipment.style, Style::Ranged);
 }
 
 #[test]
 fn abilities_are_reordered_and_replaced() {
     let mut player = Player::veteran(PHONE);
-    let slots = |player: &mut Player| sim_of(player.session()).sheet().abilities.clone();
+    let slots = |player: &mut Player| player.session().sim().sheet().abilities.clone();
     let before = slots(&mut player);
     assert_eq!(slots(player.press("Abilities").press("Raise"))[..2], [before[1], before[0]]);
     assert!(!before.contains(&slots(player.press("Replace"))[0]));
@@ -163,8 +188,8 @@ fn gear_is_compared_equipped_locked_and_forged() {
         profile.inventory.items().filter(|other| other.base == item.base).count() == 1
     };
     let item = profile
-        .inventory
         .bag()
+        .items()
         .filter(is_unique)
         .find(|item| !item.locked && profile.can_wear(item, &content).is_ok())
         .unwrap()
@@ -172,7 +197,7 @@ fn gear_is_compared_equipped_locked_and_forged() {
     player.press("Gear").press(content.name(item.base));
     player.assert_sees("To beat");
     player.press("Equip").press("Lock").press("Close");
-    assert!(player.profile().inventory.is_worn(item.uid) && player.profile().inventory.get(item.uid).unwrap().locked);
+    assert!(player.profile().equipment.is_worn(item.uid) && player.profile().inventory.get(item.uid).unwrap().locked);
 
     let forged = player.profile().records.forged;
     player.press("Forge").press(content.name(item.base)).press("Upgrade for");
@@ -182,11 +207,11 @@ fn gear_is_compared_equipped_locked_and_forged() {
 #[test]
 fn a_loadout_is_saved_bound_and_worn() {
     let mut player = Player::veteran(DESKTOP);
-    let weapon = player.profile().inventory.worn[Slot::Weapon as usize];
+    let weapon = player.profile().equipment.worn[Slot::Weapon];
     player.press("Loadouts").press("Save loadout").press("Bind to").press("Meadow");
     assert_eq!(player.profile().loadouts.saved.last().unwrap().bindings.len(), 1);
     player.press("Hero").press("Magic").press("Loadouts").press("Wear");
-    assert_eq!(player.profile().inventory.worn[Slot::Weapon as usize], weapon);
+    assert_eq!(player.profile().equipment.worn[Slot::Weapon], weapon);
 }
 
 #[test]
@@ -194,18 +219,18 @@ fn the_map_and_the_forecast_both_lead_somewhere() {
     let mut player = Player::veteran(DESKTOP);
     player.press("Forecast").assert_sees("to win");
     player.assert_sees("Each hour");
-    let spot = player.profile().campaign.spot;
-    assert_ne!(player.press("Go").profile().campaign.spot, spot);
+    let place = player.profile().campaign.place;
+    assert_ne!(player.press("Go").profile().campaign.place, place);
     let mut player = Player::veteran(PHONE);
-    assert!(player.press("Map").press("Cave Entrance").press("Hunt here").profile().hunting.is_some());
+    assert!(player.press("Map").press("Cave Entrance").press("Hunt here").profile().campaign.hunting.is_some());
 }
 
 #[test]
 fn a_perk_is_bought_and_a_challenge_started() {
     let mut player = Player::veteran(DESKTOP);
     assert!(player.press("Prestige").press("Buy for").profile().legacy.echoes < 1_000_000);
-    assert!(player.press("Challenges").press("Start").press("Cancel").profile().run.challenge.is_none());
-    assert!(player.press("Start").press("Start the run").profile().run.challenge.is_some());
+    assert!(player.press("Challenges").press("Start").press("Cancel").profile().challenges.current.is_none());
+    assert!(player.press("Start").press("Start the run").profile().challenges.current.is_some());
 }
 
 #[test]
@@ -227,17 +252,17 @@ fn a_hit_in_the_log_shows_its_steps() {
 fn a_loss_is_explained_and_its_advice_can_be_taken() {
     let mut player = Player::new(DESKTOP, None);
     let wall = r#"(patch: (mobs: {"field_guardian": (defence: Set(500), magic_defence: Set(0), abilities: Set([]), phases: Set([]), damage: Set(0.5))}))"#;
-    player.session().install_mod("wall.zip", &package("wall", wall).to_zip());
+    player.session().install_mod("wall.zip", &package("wall", wall));
     player.wait(0);
     player.press("Begin").wait_for(|profile| profile.campaign.retrying);
     player.assert_sees("of the damage");
-    assert_eq!(player.press("Do it").profile().inventory.style, Style::Magic);
+    assert_eq!(player.press("Do it").profile().equipment.style, Style::Magic);
 }
 
 #[test]
 fn time_away_and_the_ending_are_each_shown_once() {
     let mut state = frozen("late");
-    (state.profile.records.campaign_cleared_ms, state.profile.records.ending_seen) = (Some(DAY), false);
+    state.profile.records.campaign_cleared_ms = Some(DAY);
     let mut player = Player::new(PHONE, Some(state));
     player.wait(HOUR);
     player.assert_sees("Welcome back");
@@ -249,16 +274,14 @@ fn time_away_and_the_ending_are_each_shown_once() {
 fn a_hero_is_exported_imported_and_deleted_only_when_sure() {
     let mut player = Player::veteran(DESKTOP);
     player.press("Menu").press("Export file");
-    let Some(FileRequest::SaveFile { bytes, .. }) = player.harness.state_mut().0.file_requests.pop() else { panic!() };
-    assert!(player.press("Delete").press("Cancel").session().game.is_some());
-    assert!(player.press("Delete").press("Delete for good").session().game.is_none());
+    let Some(FileRequest::SaveFile { bytes, .. }) = player.harness.state_mut().file_requests.pop() else { panic!() };
+    assert!(player.press("Delete").press("Cancel").session().game().is_some());
+    assert!(player.press("Delete").press("Delete for good").session().game().is_none());
 
-    let (interface, session) = player.harness.state_mut();
-    interface.receive(FileKind::Hero, "hero.txt", &bytes, session);
-    player.wait(0);
+    player.drop_file(FileKind::Hero, "hero.txt", bytes);
     assert_eq!(player.press("Put in slot 3").profile().hero.level, frozen("middle").profile.hero.level);
     player.press("Menu").press("Backups").press("Restore").press("Replace");
-    assert!(player.session().vault(3).backups(&base()).iter().any(|backup| backup.was_replaced));
+    assert!(player.session().get::<Storage>().slot(3).backups(&base()).iter().any(|backup| backup.was_replaced));
 }
 
 #[test]
@@ -268,7 +291,7 @@ fn settings_are_kept_and_help_opens() {
     let stored = std::fs::read(player.folder.path().join("settings.json")).unwrap();
     let next_time = tempdir().unwrap();
     std::fs::write(next_time.path().join("settings.json"), stored).unwrap();
-    let settings = session_in(next_time.path(), NOON).settings;
+    let settings = Session::in_folder(next_time.path(), NOON).get::<Settings>().clone();
     assert_eq!((settings.reduced_motion, settings.numbers, settings.frame_cap), (true, NumberFormat::Scientific, 30));
     player.press("Help").assert_sees("One hit");
 }
@@ -276,14 +299,8 @@ fn settings_are_kept_and_help_opens() {
 #[test]
 fn an_installed_element_appears_in_the_resistance_table_until_it_is_turned_off() {
     let mut player = Player::veteran(DESKTOP);
-    let (interface, session) = player.press("Hero").harness.state_mut();
-    interface.receive(
-        FileKind::Mod,
-        "gravity.zip",
-        &Package::open(&in_project("examples/mods/gravity")).to_zip(),
-        session,
-    );
-    player.wait(0);
+    let gravity = Package::open(&in_project("examples/mods/gravity")).to_zip();
+    player.press("Hero").drop_file(FileKind::Mod, "gravity.zip", gravity);
     player.assert_sees("What it changes");
     assert!(player.press("Back").labels().contains(&"Gravity".to_owned()));
     assert!(!player.press("Menu").press("Mods").press("Turn off").press("Back").sees("Gravity"));
@@ -338,9 +355,7 @@ fn making_a_second_hero_can_be_cancelled() {
 #[test]
 fn a_broken_mod_shows_its_error_as_it_is_installed() {
     let mut player = Player::veteran(DESKTOP);
-    let (interface, session) = player.harness.state_mut();
-    interface.receive(FileKind::Mod, "typo.zip", &package("typo", "(mobz: {})").to_zip(), session);
-    player.wait(0);
+    player.drop_file(FileKind::Mod, "typo.zip", package("typo", "(mobz: {})").to_zip());
     player.assert_sees("mobz");
 }
 
@@ -351,7 +366,7 @@ fn a_mod_can_go_while_a_loss_to_its_mob_or_an_edit_of_it_is_on_screen() {
         patch: (zones: {"meadow": (mobs: Set({"ogre": 1}))}),
     )"#;
     let mut player = Player::new(DESKTOP, None);
-    player.session().install_mod("ogre.zip", &package("ogre", ogre).to_zip());
+    player.session().install_mod("ogre.zip", &package("ogre", ogre));
     player.wait(0);
     player.press("Begin").wait_for(|profile| profile.records.last_loss.is_some());
     player.assert_sees("Lost to");
@@ -359,4 +374,24 @@ fn a_mod_can_go_while_a_loss_to_its_mob_or_an_edit_of_it_is_on_screen() {
     player.press("Mods").press("Turn off").press("Workshop").press("Test fight").wait(200);
     player.assert_sees("Without your edits");
     assert!(!player.press("Back").sees("Lost to"));
+}
+
+#[test]
+fn every_panel_has_one_tab_and_a_key_of_its_own() {
+    let tabs: Vec<_> = Panels::default().tabs().collect();
+    for panel in Panel::iter() {
+        assert_eq!(tabs.iter().filter(|tab| tab.panel == panel).count(), 1, "{panel:?}");
+    }
+    assert_eq!(tabs.iter().map(|tab| tab.key).collect::<std::collections::BTreeSet<_>>().len(), tabs.len());
+}
+
+#[test]
+fn while_a_bound_loadout_is_on_the_panels_show_it_and_change_it() {
+    let mut save = Save::read(&frozen_text("in_a_dungeon"), &base()).unwrap();
+    save.saved_at_ms = 0;
+    let everyday = save.state.profile.equipment.clone();
+    let mut player = Player::continuing(DESKTOP, Some(save));
+    player.press("Gear").assert_sees("This is the loadout “Wand”");
+    assert_eq!(player.press("Hero").press("Ranged").session().sim().sheet().build.style, Style::Ranged);
+    assert_eq!(*player.profile().equipment, everyday);
 }

@@ -1,14 +1,14 @@
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock};
 
+pub use super::session_kit::Session;
 use crate::analysis::Policy;
 use crate::content::defs::{Condition, Rank};
 use crate::content::{Content, Id, Layers, ModReport, Package};
 use crate::rules::hit::Hit;
-use crate::save::{Folder, Save};
-use crate::session::{Library, Session};
+use crate::save::Save;
+use crate::sim::build::Slotted;
 use crate::sim::combat::{Combatant, Encounter, Foe, Site, Source};
-use crate::sim::hero::Slotted;
 use crate::sim::{Beat, Command, Detail, Event, GameState, Happening, Profile, Sim};
 
 pub const MINUTE: u64 = 60_000;
@@ -42,7 +42,9 @@ pub fn messages(report: &ModReport) -> String {
 
 pub fn stacked(packages: &[Package]) -> Arc<Content> {
     let mut layers = BASE.clone();
-    layers.add_all(packages).iter().for_each(|report| assert!(report.is_loaded(), "{}", messages(report)));
+    for report in layers.add_all(packages) {
+        assert!(report.is_loaded(), "{}", messages(&report));
+    }
     layers.content()
 }
 
@@ -107,20 +109,14 @@ pub fn play_until(sim: &mut Sim, is_so: impl Fn(&Sim) -> bool) {
     }
 }
 
-pub fn session_in(folder: &Path, now_ms: u64) -> Session {
-    Session::open(
-        Box::new(Folder::claim(folder).unwrap().unwrap()),
-        Library::new(&Package::embedded(), Vec::new()).unwrap(),
-        now_ms,
-    )
+pub fn hash(state: GameState) -> String {
+    Save::new(state, 0).state_hash()
 }
 
-pub fn catch_up(session: &mut Session, now_ms: u64) {
-    session.tick(now_ms, std::time::Duration::MAX);
-}
-
-pub fn sim_of(session: &Session) -> &Sim {
-    &session.game.as_ref().unwrap().sim
+/// The hero as a save writes it.
+pub fn saved_profile(sim: &Sim) -> serde_json::Value {
+    let save: serde_json::Value = serde_json::from_str(&Save::new(sim.state(), 0).to_json()).unwrap();
+    save["state"]["profile"].clone()
 }
 
 /// Round numbers and no luck. The hero has 10,000 HP and hits for 100 every 1.5 s. A `dummy` has
@@ -130,10 +126,12 @@ pub fn lab(mobs: &str, more: &str) -> Arc<Content> {
     let dummy = r#"name: "Dummy", look: (art: "creatures/rat"), hp: 1000, damage: 10"#;
     let rules = "hero: Edit((base: Set({Hp: 10000, Damage: 100, AbilitySlots: 3}))), fights: Edit((variance: Set(0)))";
     let mobs = mobs.replace("DUMMY", dummy);
-    let lab = format!(
-        r#"(abilities: {{{abilities}}}, mobs: {{"dummy": ({dummy}), {mobs}}}, patch: (rules: {{"game": ({rules})}}))"#
-    );
-    stacked(&[package("lab", &lab), package("more", &format!("({more})"))])
+    let lab =
+        format!(r#"(abilities: {{{abilities}}}, mobs: {{"dummy": ({dummy})}}, patch: (rules: {{"game": ({rules})}}))"#);
+    // In one mod, so that each can name what the other defines.
+    let mut own = package("more", &format!("({more})"));
+    own.files.insert("mobs.ron".to_owned(), format!("(mobs: {{{mobs}}})").into_bytes().into());
+    stacked(&[package("lab", &lab), own])
 }
 
 pub fn encounter(mobs: &[&str], rooms: &[&str]) -> Encounter {
@@ -164,7 +162,7 @@ impl Bout {
         )))
         .unwrap();
         sim.set_detail(Detail::EventsAndBeats);
-        sim.stage(encounter);
+        sim.start_fight(encounter);
         Self { sim, beats: Vec::new() }
     }
 
@@ -211,24 +209,4 @@ impl Bout {
     pub fn bears(&self, fighter: u32, status: &str) -> bool {
         self.fighter(fighter).statuses.get(id(status)).is_some()
     }
-}
-
-/// Damages `bytes` in one of the ways that disks, editors and people do.
-pub fn mutate(bytes: &mut Vec<u8>, dice: &mut crate::sim::Dice) {
-    const NUMBERS: [&str; 9] =
-        ["0", "1", "-1", "0.000001", "100", "999999", "4294967295", "18446744073709551615", "1e308"];
-    let mut place = || dice.below(bytes.len() as u64) as usize;
-    let (at, other) = (place(), place());
-    let run_from = |start: usize, is_part: fn(&u8) -> bool| {
-        let start = start + bytes[start..].iter().position(is_part).unwrap_or(0);
-        start..start + bytes[start..].iter().take_while(|byte| is_part(byte)).count()
-    };
-    let is_word: fn(&u8) -> bool = |byte| byte.is_ascii_alphabetic() || *byte == b'_';
-    let (range, replacement) = match dice.below(10) {
-        0 => (at..at + 1, vec![dice.below(256) as u8]),
-        1 => (at..(at + dice.below(200) as usize).min(bytes.len()), Vec::new()),
-        2 | 3 => (run_from(at, is_word), bytes[run_from(other, is_word)].to_vec()),
-        _ => (run_from(at, |byte| byte.is_ascii_digit() || *byte == b'.'), dice.pick(&NUMBERS).unwrap().into()),
-    };
-    bytes.splice(range, replacement);
 }

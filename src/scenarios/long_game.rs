@@ -1,11 +1,13 @@
 //! Dungeons, prestige, challenges, and weeks of play.
 
+use enum_map::EnumMap;
+
 use super::kit::*;
 use crate::analysis::Policy;
 use crate::content::defs::{Panel, Stat, Style};
 use crate::save::Save;
-use crate::sim::dungeon::{Holds, Layout};
-use crate::sim::progression::PrestigeRule;
+use crate::sim::dungeon::{Contents, Layout};
+use crate::sim::legacy::PrestigeRule;
 use crate::sim::{Command, Dice, Event, Refusal};
 
 #[test]
@@ -21,7 +23,7 @@ fn every_dungeon_can_be_solved_with_the_key_before_the_boss() {
             assert_eq!(from[0].abs_diff(to[0]) + from[1].abs_diff(to[1]), 1, "seed {seed} leaps between rooms");
             at = next;
         }
-        assert!(met.contains(&Holds::Elite) && met.last() == Some(&Holds::Boss), "seed {seed}: {met:?}");
+        assert!(met.contains(&Contents::Elite) && met.last() == Some(&Contents::Boss), "seed {seed}: {met:?}");
         assert!(layout.0.iter().all(|room| room.cleared));
     }
 }
@@ -42,18 +44,18 @@ fn a_prestige_pays_for_levels_subzones_and_lost_points_and_keeps_the_items() {
         profile.hero.race = id("dwarf");
         profile.hero.level = 40;
         profile.hero.lost_points = 20;
-        profile.hero.attributes = [10, 10, 10, 10, 10, 30];
+        profile.hero.attributes = EnumMap::from_array([10, 10, 10, 10, 10, 30]);
         profile.campaign.opened.extend([(id("meadow"), 3), (id("dark_forest"), 2)]);
     });
     // (40 levels × 0.4 + 5 subzones + 20 points × 0.25) × (1 + 10 CHA × 3%), rounded down.
-    assert_eq!(sim.profile().prestige_reward(sim.sheet(), &base()), 33);
+    assert_eq!(sim.profile().echo_sources(&base()).reward(sim.sheet()), 33);
     sim.command(command).unwrap();
     let profile = sim.profile();
     assert_eq!(
         (profile.legacy.rank, profile.legacy.echoes, profile.hero.level, profile.inventory.items().count()),
         (1, 33, 1, 3)
     );
-    assert_eq!((profile.campaign.spot.zone, sim.sheet().style), (id("meadow"), Style::Magic));
+    assert_eq!((profile.campaign.place.zone, sim.sheet().build.style), (id("meadow"), Style::Magic));
 }
 
 #[test]
@@ -61,6 +63,7 @@ fn earned_automation_delves_and_prestiges_unattended() {
     let mut sim = altered(&resumed("early"), |profile| {
         profile
             .perks
+            .levels
             .extend(base().perks.iter().filter(|(_, perk)| perk.automates.is_some()).map(|(perk, _)| (perk, 1)))
     });
     sim.command(Command::SetPrestigeRule(PrestigeRule::LevelsPast(1))).unwrap();
@@ -71,11 +74,11 @@ fn earned_automation_delves_and_prestiges_unattended() {
 #[test]
 fn every_challenge_can_be_won_by_a_late_hero() {
     for challenge in base().challenges.ids() {
-        let mut sim = altered(&resumed("late"), |profile| profile.records.challenges.clear());
+        let mut sim = altered(&resumed("late"), |profile| profile.challenges.completed.clear());
         sim.command(Command::SetPrestigeRule(PrestigeRule::Never)).unwrap();
         sim.command(Command::StartChallenge(challenge)).unwrap();
         until(&mut sim, |event| matches!(event, Event::ChallengeCompleted { .. }));
-        assert!(sim.profile().records.challenges.contains(&challenge));
+        assert!(sim.profile().challenges.completed.contains(&challenge));
     }
 }
 
@@ -103,14 +106,15 @@ fn extreme_multipliers_stop_just_short_of_a_billion_and_the_save_loads() {
         r#"(patch: (rules: {"game": (hero: Edit((base: Add({HpPercent: 900000000, DamagePercent: 900000000, Xp: 900000000, Speed: 900000000, Echoes: 900000000}))))}))"#,
     );
     let mut sim = altered(&through_a_save(&resumed("late"), &content), |profile| {
-        (profile.legacy.rank, profile.campaign.cycle) = (100_000, 100_000)
+        profile.legacy.rank = 100_000;
+        profile.campaign.cycle = 100_000;
     });
     Policy::Active.play(&mut sim, 20 * MINUTE);
     assert_eq!([Stat::Hp, Stat::Damage].map(|stat| sim.sheet().stats[stat].floor()), [999_999_999; 2]);
     assert_eq!(sim.combatants()[0].health.max, 999_999_999);
     assert_eq!(
-        Save::read(Save::new(sim.state(), 0).to_text().as_bytes(), &content).unwrap().state.hash(),
-        sim.state().hash()
+        Save::read(Save::new(sim.state(), 0).to_text().as_bytes(), &content).unwrap().state_hash(),
+        hash(sim.state())
     );
 }
 

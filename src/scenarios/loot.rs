@@ -2,9 +2,12 @@
 
 use std::collections::BTreeSet;
 
+use strum::IntoEnumIterator;
+
 use super::kit::*;
 use crate::content::defs::{Automation, Slot, Style};
-use crate::sim::loot::{Binding, GearRules, OwnedItem, Uid};
+use crate::sim::build::Binding;
+use crate::sim::loot::{GearRules, OwnedItem, Uid};
 use crate::sim::{Command, Dice, Event, Refusal, Sim};
 
 fn uids(sim: &Sim) -> BTreeSet<Uid> {
@@ -19,10 +22,10 @@ fn assert_accounted_for(sim: &Sim) {
     assert_eq!(owned.len() as u64 + profile.records.items_salvaged, starting + profile.records.items_found);
     assert!(
         profile
-            .inventory
+            .equipment
             .worn
-            .iter()
-            .chain(profile.loadouts.saved.iter().flat_map(|loadout| &loadout.outfit))
+            .values()
+            .chain(profile.loadouts.saved.iter().flat_map(|loadout| loadout.outfit.values()))
             .flatten()
             .all(|uid| owned.contains(uid))
     );
@@ -30,7 +33,8 @@ fn assert_accounted_for(sim: &Sim) {
 
 fn any_command(sim: &Sim, dice: &mut Dice) -> Command {
     let known: Vec<Uid> = uids(sim).into_iter().chain([Uid(u64::MAX)]).collect();
-    let (uid, slot, name) = (dice.pick(&known).unwrap(), dice.pick(&Slot::ALL).unwrap(), dice.below(3).to_string());
+    let (uid, slot, name) =
+        (dice.pick(&known).unwrap(), dice.pick(&Vec::from_iter(Slot::iter())).unwrap(), dice.below(3).to_string());
     let hero = &sim.profile().hero;
     match dice.below(16) {
         0 | 1 => Command::Equip(uid),
@@ -43,9 +47,9 @@ fn any_command(sim: &Sim, dice: &mut Dice) -> Command {
         8 => Command::Reroll(uid),
         9 => Command::SaveLoadout(name),
         10 => Command::WearLoadout(name),
-        11 => Command::BindLoadout(name, Binding::Zone(sim.profile().campaign.spot.zone), true),
+        11 => Command::BindLoadout(name, Binding::Zone(sim.profile().campaign.place.zone), true),
         12 => Command::DeleteLoadout(name),
-        13 => Command::ChooseStyle(dice.pick(&Style::ALL).unwrap()),
+        13 => Command::ChooseStyle(dice.pick(&Vec::from_iter(Style::iter())).unwrap()),
         14 => Command::SetGearRules(GearRules { salvage_tier: dice.below(6) as u32, ..sim.profile().inventory.rules }),
         _ => Command::Prestige(hero.race, hero.class),
     }
@@ -57,8 +61,12 @@ fn no_sequence_of_commands_loses_or_duplicates_an_item() {
         let (mut sim, mut dice) = (resumed("middle"), Dice::new(seed));
         for _ in 0..500 {
             let profile = sim.profile();
-            let protected: BTreeSet<Uid> =
-                profile.inventory.items().filter(|item| profile.is_protected(item)).map(|item| item.uid).collect();
+            let protected: BTreeSet<Uid> = profile
+                .inventory
+                .items()
+                .filter(|item| profile.bag().is_protected(item))
+                .map(|item| item.uid)
+                .collect();
             sim.command(any_command(&sim, &mut dice)).ok();
             assert!(protected.is_subset(&uids(&sim)));
             sim.advance(dice.below(2 * MINUTE));
@@ -77,7 +85,7 @@ fn a_bag_that_fills_overnight_keeps_the_best_and_the_hero_fights_on() {
     );
     let (mut best, mut upgrades_while_full) = (None, 0);
     while sim.now_ms() < 8 * HOUR {
-        let was_full = sim.profile().inventory.bag().count() >= sim.sheet().bag_size();
+        let was_full = sim.profile().bag().items().count() >= sim.sheet().bag_size();
         let events = until(&mut sim, |event| matches!(event, Event::ItemFound { .. }));
         upgrades_while_full +=
             u32::from(was_full && events.iter().any(|event| matches!(event, Event::ItemFound { worn: true, .. })));
@@ -87,14 +95,19 @@ fn a_bag_that_fills_overnight_keeps_the_best_and_the_hero_fights_on() {
         assert_accounted_for(&sim);
     }
     assert!(upgrades_while_full > 0 && sim.profile().records.items_salvaged > 1000);
-    assert!(sim.profile().inventory.bag().count() <= sim.sheet().bag_size());
+    assert!(sim.profile().bag().items().count() <= sim.sheet().bag_size());
 }
 
 #[test]
 fn the_chosen_item_goes_however_the_bag_has_shifted() {
     let mut sim = resumed("middle");
-    let spares: Vec<Uid> =
-        sim.profile().inventory.bag().filter(|item| !sim.profile().is_protected(item)).map(|item| item.uid).collect();
+    let spares: Vec<Uid> = sim
+        .profile()
+        .bag()
+        .items()
+        .filter(|item| !sim.profile().bag().is_protected(item))
+        .map(|item| item.uid)
+        .collect();
     let mut expected = uids(&sim);
     for uid in [spares[0], spares[2]] {
         sim.command(Command::Salvage(uid)).unwrap();
@@ -108,7 +121,7 @@ fn the_chosen_item_goes_however_the_bag_has_shifted() {
 fn locked_items_and_those_in_a_loadout_are_never_salvaged() {
     let mut sim = resumed("middle");
     let (locked, in_loadout) =
-        (sim.profile().inventory.bag().last().unwrap().uid, sim.profile().inventory.worn_in(Slot::Body).unwrap().uid);
+        (sim.profile().bag().items().last().unwrap().uid, sim.profile().equipment.worn[Slot::Body].unwrap());
     for command in [
         Command::Lock(locked, true),
         Command::SaveLoadout("Kept".to_owned()),
@@ -133,15 +146,15 @@ fn a_bound_loadout_puts_itself_on_for_its_boss_alone() {
         sim.command(command).unwrap();
     }
     until(&mut sim, |event| matches!(event, Event::BossAppeared { .. }));
-    assert_eq!(sim.sheet().style, Style::Magic);
+    assert_eq!(sim.sheet().build.style, Style::Magic);
     until(&mut sim, |event| matches!(event, Event::MobKilled { .. }));
-    assert_eq!(sim.sheet().style, Style::Melee);
+    assert_eq!(sim.sheet().build.style, Style::Melee);
 }
 
 #[test]
 fn abilities_slotted_while_a_loadout_is_on_go_to_that_loadout() {
     let mut sim = resumed("middle");
-    let (name, here) = (|| "Bow".to_owned(), Binding::Zone(sim.profile().campaign.spot.zone));
+    let (name, here) = (|| "Bow".to_owned(), Binding::Zone(sim.profile().campaign.place.zone));
     for command in [
         Command::ChooseStyle(Style::Ranged),
         Command::SaveLoadout(name()),
@@ -154,7 +167,7 @@ fn abilities_slotted_while_a_loadout_is_on_go_to_that_loadout() {
     until(&mut sim, |event| matches!(event, Event::MobKilled { .. }));
     let reversed: Vec<_> = sim.sheet().abilities.iter().rev().copied().collect();
     sim.command(Command::SlotAbilities(Some(reversed.clone()))).unwrap();
-    assert_eq!((sim.sheet().style, &sim.sheet().abilities), (Style::Ranged, &reversed));
+    assert_eq!((sim.sheet().build.style, &sim.sheet().abilities), (Style::Ranged, &reversed));
     assert!(sim.profile().tactics.0.is_empty());
 }
 
@@ -162,7 +175,7 @@ fn abilities_slotted_while_a_loadout_is_on_go_to_that_loadout() {
 fn keeps_the_weak_bow(hero_level: u32, affix: &str) -> bool {
     let mut weak = Uid(0);
     let mut sim = altered(&new_game(&base(), 1), |profile| {
-        let bow = |level: u32| OwnedItem::new(Uid(0), id("plain_bow"), id("common"), level, level.into());
+        let bow = |level: u32| OwnedItem::new(id("plain_bow"), id("common"), level, level.into());
         profile.hero.level = hero_level;
         profile.inventory.add(bow(50), &base());
         weak =
@@ -177,4 +190,29 @@ fn an_item_is_kept_until_a_better_one_can_be_worn_and_while_its_affix_is_missing
     let known = base().affixes.ids().next().unwrap().as_str();
     assert_eq!([4, 49, 50].map(|level| keeps_the_weak_bow(level, known)), [true, true, false]);
     assert!(keeps_the_weak_bow(50, "from_a_missing_mod"));
+}
+
+#[test]
+fn the_first_command_after_a_load_reaches_the_sheet() {
+    let mut sim = resumed("middle");
+    sim.command(Command::ChooseStyle(Style::Magic)).unwrap();
+    assert_eq!(sim.sheet().build.style, Style::Magic);
+}
+
+#[test]
+fn a_change_for_another_fight_goes_to_that_fights_build_and_leaves_the_one_in_use() {
+    let mut sim = resumed("in_a_dungeon");
+    let on_the_road = encounter(&["clover_hare"], &[]);
+    let in_use = sim.sheet().build.clone();
+    assert_eq!((in_use.loadout.as_deref(), sim.sheet_for(&on_the_road).build.style), (Some("Wand"), Style::Melee));
+    sim.command(crate::analysis::Change::Style(Style::Ranged).command_for(&on_the_road, &sim)).unwrap();
+    assert_eq!((&sim.sheet().build, sim.sheet_for(&on_the_road).build.style), (&in_use, Style::Ranged));
+}
+
+#[test]
+fn saving_a_loadout_while_it_is_on_keeps_what_was_changed_in_it() {
+    let mut sim = resumed("in_a_dungeon");
+    sim.command(Command::SlotAbilities(Some(Vec::new()))).unwrap();
+    sim.command(Command::SaveLoadout("Wand".to_owned())).unwrap();
+    assert_eq!((sim.sheet().build.style, sim.sheet().abilities.len()), (Style::Magic, 0));
 }

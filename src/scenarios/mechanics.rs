@@ -4,7 +4,7 @@ use std::sync::{Arc, LazyLock};
 
 use super::kit::*;
 use crate::content::Content;
-use crate::sim::combat::{Outcome, Source, Stage};
+use crate::sim::combat::{FightState, Outcome, Source};
 use crate::sim::{Beat, GameState, Profile, Sim};
 
 /// A mob with `hp: 10` has 300 HP. A summoned `imp` has 30 × 0.3 × 20 = 180.
@@ -75,7 +75,7 @@ fn a_fight_is_won_when_the_master_falls_though_its_summon_stands() {
     );
     let bout = Bout::new(&content, &["sweep"], &encounter(&["boss"], &[])).turns(1);
     assert!(bout.fighter(2).health.is_alive());
-    assert_eq!(bout.sim.fight().stage, Stage::Over(Outcome::Won));
+    assert_eq!(bout.sim.fight().state, FightState::Over(Outcome::Won));
 }
 
 #[test]
@@ -156,5 +156,5 @@ fn an_opening_shot_that_wins_the_fight_stops_the_enemys_first_phase() {
     );
     let sim = altered(&new_game(&content, 1), |profile| profile.hero.race = id("sniper"));
     let bout = Bout::of(sim, &[], &encounter(&["glass"], &[])).wait(0);
-    assert_eq!((bout.sim.fight().stage, casts(&bout)), (Stage::Over(Outcome::Won), vec![]));
+    assert_eq!((bout.sim.fight().state, casts(&bout)), (FightState::Over(Outcome::Won), vec![]));
 }

@@ -1,7 +1,8 @@
-//! Tests that play the game, one file for each topic. `kit` holds what they share.
+//! Tests that play the game, one file for each topic. The kits hold what they share.
 
 mod campaign;
 mod challenges;
+mod damage_kit;
 mod determinism;
 mod elements;
 mod forecasts;
@@ -15,5 +16,8 @@ mod mechanics;
 mod mod_files;
 mod mod_layers;
 mod saves;
+mod session_kit;
+mod sides;
 mod stat_lines;
+mod statuses;
 mod time_away;

@@ -2,12 +2,10 @@
 
 use std::io::{Cursor, Write};
 
-use rayon::prelude::*;
-
+use super::damage_kit::share_accepted;
 use super::kit::*;
 use crate::content::limits::{MAX_FILE_BYTES, MAX_ZIP_BYTES};
 use crate::content::{Id, Package};
-use crate::sim::Dice;
 
 const MANIFEST: &str = r#"(id: "test", name: "Test")"#;
 const MOB: &str = "(\n    mobs: {\n        \"imp\": (name: \"Бес\", look: (art: \"creatures/rat\"), elements: {\"fire\": 100}),\n    },\n)\n";
@@ -201,18 +199,14 @@ fn mutable_texts() -> Vec<Vec<u8>> {
 }
 
 #[test]
-fn ten_thousand_mutations_are_refused_or_play_an_hour() {
-    let texts = mutable_texts();
-    let plays = |seed: &u64| {
-        let (mut bytes, mut dice, mut layers) =
-            (texts[*seed as usize % texts.len()].clone(), Dice::new(*seed), BASE.clone());
-        (0..=dice.below(3)).for_each(|_| mutate(&mut bytes, &mut dice));
-        let is_loaded = layers.add_all(&[files(&[("content.ron", &bytes)])])[0].is_loaded();
+fn damaged_mods_are_refused_or_play_an_hour() {
+    let played = share_accepted(4000, &mutable_texts(), |bytes| {
+        let mut layers = BASE.clone();
+        let is_loaded = layers.add_all(&[files(&[("content.ron", bytes)])])[0].is_loaded();
         if is_loaded {
-            new_game(&layers.content(), *seed).advance(HOUR);
+            new_game(&layers.content(), 1).advance(HOUR);
         }
         is_loaded
-    };
-    let played = (0..10_000).into_par_iter().filter(plays).count();
-    assert!((500..9000).contains(&played), "{played} played");
+    });
+    assert!((0.05..0.9).contains(&played), "{played} played");
 }

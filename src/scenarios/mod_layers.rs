@@ -6,7 +6,8 @@ use super::kit::*;
 use crate::content::Package;
 use crate::decimal::dec;
 use crate::save::Save;
-use crate::sim::progression::Spot;
+use crate::session::{Library, ModRequest};
+use crate::sim::campaign::CampaignPlace;
 use crate::sim::{Command, Event};
 
 fn manifested(manifest: &str, ron: &str) -> Package {
@@ -55,10 +56,10 @@ fn a_missing_dependency_or_a_cycle_is_an_error() {
 #[test]
 fn a_mod_with_a_typo_stays_listed_and_the_game_runs_without_it() {
     let folder = tempdir().unwrap();
-    session_in(folder.path(), NOON).install_mod("typo.zip", &package("typo", "(\n  mobz: {})").to_zip());
-    let session = session_in(folder.path(), NOON);
-    assert!(messages(&session.library.listings[0].report).contains("content.ron:2:"));
-    assert_eq!((session.content().mobs.len(), session.notices.len()), (base().mobs.len(), 1));
+    Session::in_folder(folder.path(), NOON).install_mod("typo.zip", &package("typo", "(\n  mobz: {})"));
+    let session = Session::in_folder(folder.path(), NOON);
+    assert!(messages(&session.get::<Library>().listings[0].report).contains("content.ron:2:"));
+    assert_eq!((session.content().mobs.len(), session.notices().len()), (base().mobs.len(), 1));
 }
 
 const TRINKET: &str = r#"(items: {"trinket": (name: "Trinket", slot: Amulet, rarity: "named", bonus: (stats: {Hp: 500}))},
@@ -68,22 +69,20 @@ const TRINKET: &str = r#"(items: {"trinket": (name: "Trinket", slot: Amulet, rar
 #[test]
 fn what_a_mod_gave_returns_with_it() {
     let folder = tempdir().unwrap();
-    let mut session = session_in(folder.path(), NOON);
-    session.install_mod("any.zip", &package("gifts", TRINKET).to_zip());
+    let mut session = Session::in_folder(folder.path(), NOON);
+    session.install_mod("any.zip", &package("gifts", TRINKET));
     session.put(1, Save::new(new_game(&session.content(), 1).state(), 0));
-    catch_up(&mut session, NOON + 5 * MINUTE);
-    session.command(Command::BuyPerk(id("knack"))).unwrap();
-    let (stats, profile) =
-        (sim_of(&session).sheet().stats.clone(), serde_json::to_value(sim_of(&session).profile()).unwrap());
+    session.tick(NOON + 5 * MINUTE);
+    session.command(Command::BuyPerk(id("knack")));
+    let (stats, profile) = (session.sim().sheet().stats.clone(), saved_profile(session.sim()));
 
-    session.turn_mod("gifts.zip", false);
-    assert!(sim_of(&session).profile().inventory.dormant_count() > 0 && sim_of(&session).sheet().stats != stats);
-    session.save();
-    drop(session);
-    let mut session = session_in(folder.path(), NOON + 5 * MINUTE);
-    session.turn_mod("gifts.zip", true);
-    assert!(sim_of(&session).sheet().stats == stats);
-    assert_eq!(serde_json::to_value(sim_of(&session).profile()).unwrap(), profile);
+    session.send(ModRequest::Turn("gifts.zip".to_owned(), false));
+    assert!(session.sim().profile().inventory.dormant_count() > 0 && session.sim().sheet().stats != stats);
+    session.close();
+    let mut session = Session::in_folder(folder.path(), NOON + 5 * MINUTE);
+    session.send(ModRequest::Turn("gifts.zip".to_owned(), true));
+    assert!(session.sim().sheet().stats == stats);
+    assert_eq!(saved_profile(session.sim()), profile);
 }
 
 #[test]
@@ -100,15 +99,15 @@ fn a_renamed_item_is_still_the_heros() {
 #[test]
 fn a_hot_reload_keeps_the_hero_and_takes_only_sound_files() {
     let folder = tempdir().unwrap();
-    let mut session = session_in(folder.path(), NOON);
+    let mut session = Session::in_folder(folder.path(), NOON);
     session.put(1, Save::new(frozen("middle"), 0));
     for (edit, hp, is_held_back) in [("Set(2)", 2, false), ("Set(", 2, true), ("Set(3)", 3, false)] {
-        session.reload(&Package::embedded(), vec![package("mine", &hare_hp(edit))]);
+        session.reload(vec![package("mine", &hare_hp(edit))]);
         assert_eq!(
-            (sim_of(&session).content().mobs[id("clover_hare")].hp, !session.library.held_back.is_empty()),
+            (session.sim().content().mobs[id("clover_hare")].hp, !session.get::<Library>().held_back.is_empty()),
             (dec(hp), is_held_back)
         );
-        assert_eq!(sim_of(&session).state().hash(), resumed("middle").state().hash());
+        assert_eq!(hash(session.sim().state()), hash(resumed("middle").state()));
     }
 }
 
@@ -132,14 +131,14 @@ fn the_zone_example_can_be_cleared_and_a_hero_left_in_it_moves_to_the_nearest_zo
     let zone = content.zones.ids().find(|&zone| !base().zones.contains(zone)).unwrap();
     let mut sim = through_a_save(&resumed("late"), &content);
     sim = altered(&sim, |profile| (profile.dungeons.current, profile.campaign.opened) = (None, [(zone, 1)].into()));
-    sim.command(Command::Travel(Spot { zone, depth: 1 })).unwrap();
+    sim.command(Command::Travel(CampaignPlace { zone, depth: 1 })).unwrap();
     until(&mut sim, |event| matches!(event, Event::BossDefeated { mob, .. } if !base().mobs.contains(*mob)));
-    sim.command(Command::Travel(Spot { zone, depth: 1 })).unwrap();
+    sim.command(Command::Travel(CampaignPlace { zone, depth: 1 })).unwrap();
     sim.advance(3000);
 
     let mut sim = through_a_save(&sim, &base());
     let position = content.campaign().iter().position(|&other| other == zone).unwrap();
-    assert_eq!(sim.profile().campaign.spot.zone, content.campaign()[position - 1]);
+    assert_eq!(sim.profile().campaign.place.zone, content.campaign()[position - 1]);
     until(&mut sim, |event| matches!(event, Event::MobKilled { .. }));
 }
 
@@ -158,7 +157,7 @@ fn a_mod_installed_as_a_folder_can_be_removed() {
     let installed = folder.path().join("mods/mine");
     std::fs::create_dir_all(&installed).unwrap();
     std::fs::write(installed.join("mod.ron"), r#"(id: "mine", name: "Mine")"#).unwrap();
-    let mut session = session_in(folder.path(), NOON);
-    session.uninstall_mod("mine");
-    assert!(session.notices.is_empty() && !installed.exists());
+    let mut session = Session::in_folder(folder.path(), NOON);
+    session.send(ModRequest::Uninstall("mine".to_owned()));
+    assert!(session.notices().is_empty() && !installed.exists());
 }

@@ -1,45 +1,36 @@
 //! Saves survive damage, full disks, second copies, later versions and pasting.
 
+use std::cell::RefCell;
 use std::fs;
 use std::io;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use rayon::prelude::*;
 use serde_json::Value;
 use tempfile::tempdir;
 
+use super::damage_kit::share_accepted;
 use super::kit::*;
 use crate::content::Package;
 use crate::content::defs::{Stat, Style};
 use crate::save::{Folder, MAX_SAVE_BYTES, Save, SaveError, Store};
-use crate::session::{Library, Session};
-use crate::sim::{Command, Dice, Event, Sim};
+use crate::session::{Autosave, Storage};
+use crate::sim::{Command, Event};
 
 const HERO: &str = "saves/slot-1/hero.json";
 
-fn holds_all_of(now: &Value, then: &Value) -> bool {
-    match (now, then) {
-        (Value::Object(now), Value::Object(then)) => {
-            then.iter().all(|(key, then)| now.get(key).is_some_and(|now| holds_all_of(now, then)))
-        }
-        (Value::Array(now), Value::Array(then)) => {
-            now.len() == then.len() && now.iter().zip(then).all(|(now, then)| holds_all_of(now, then))
-        }
-        _ => now == then,
+#[test]
+fn a_save_of_format_1_is_written_back_byte_for_byte() {
+    for file in fs::read_dir(in_project("tests/saves/v1")).unwrap() {
+        let then = fs::read_to_string(file.unwrap().path()).unwrap();
+        assert_eq!(Save::read(then.as_bytes(), &base()).unwrap().to_json(), then.trim());
     }
 }
 
 #[test]
-fn frozen_saves_open_whole_and_play_on() {
-    for stage in ["early", "middle", "late"] {
-        let (then, mut sim): (Value, _) = (serde_json::from_slice(&frozen_text(stage)).unwrap(), resumed(stage));
-        assert!(
-            holds_all_of(&serde_json::to_value(sim.state()).unwrap()["profile"], &then["state"]["profile"]),
-            "{stage}"
-        );
-        sim.advance(HOUR);
-        assert!(sim.profile().records.kills > frozen(stage).profile.records.kills);
+fn the_world_gives_back_all_that_a_save_put_into_it() {
+    for stage in ["early", "middle", "late", "in_a_dungeon", "in_a_challenge", "among_summons", "hunting"] {
+        assert_eq!(hash(resumed(stage).state()), hash(frozen(stage)), "{stage}");
     }
 }
 
@@ -57,18 +48,18 @@ fn an_enemy_saved_without_defence_loads_with_none() {
 fn a_save_cut_short_gives_way_to_the_newest_backup_and_is_kept() {
     for length in [0, 1, 900] {
         let folder = tempdir().unwrap();
-        let mut session = session_in(folder.path(), NOON);
+        let mut session = Session::in_folder(folder.path(), NOON);
         session.put(1, Save::new(frozen("early"), 0));
-        catch_up(&mut session, NOON + 20 * MINUTE);
-        let hash = sim_of(&session).state().hash();
+        session.tick(NOON + 20 * MINUTE);
+        let before = hash(session.sim().state());
         drop(session);
         let cut = fs::read(folder.path().join(HERO)).unwrap()[..length].to_vec();
         fs::write(folder.path().join(HERO), &cut).unwrap();
 
-        let mut session = session_in(folder.path(), NOON + 20 * MINUTE);
-        catch_up(&mut session, NOON + 20 * MINUTE);
-        assert_eq!(sim_of(&session).state().hash(), hash);
-        assert!(session.notices[0].contains("backup"));
+        let mut session = Session::in_folder(folder.path(), NOON + 20 * MINUTE);
+        session.tick(NOON + 20 * MINUTE);
+        assert_eq!(hash(session.sim().state()), before);
+        assert!(session.notices()[0].contains("backup"));
         assert_eq!(
             fs::read(folder.path().join(format!("saves/slot-1/damaged-{}.json", NOON + 20 * MINUTE))).unwrap(),
             cut
@@ -85,9 +76,9 @@ fn a_save_that_cannot_be_read_says_why_and_is_left_alone() {
     {
         let folder = tempdir().unwrap();
         Folder::claim(folder.path()).unwrap().unwrap().write(HERO, &bytes).unwrap();
-        let mut session = session_in(folder.path(), NOON);
-        catch_up(&mut session, NOON + HOUR);
-        assert!(session.game.is_none() && session.notices[0].contains(cause), "{:?}", session.notices);
+        let mut session = Session::in_folder(folder.path(), NOON);
+        session.tick(NOON + HOUR);
+        assert!(session.game().is_none() && session.notices()[0].contains(cause), "{:?}", session.notices());
         assert!(fs::read(folder.path().join(HERO)).unwrap() == bytes);
     }
 }
@@ -119,17 +110,17 @@ impl Store for Fillable {
 fn a_full_disk_warns_until_there_is_room_and_the_old_save_is_whole() {
     let (folder, is_full) = (tempdir().unwrap(), Arc::new(AtomicBool::new(false)));
     let store = Fillable(Folder::claim(folder.path()).unwrap().unwrap(), is_full.clone());
-    let mut session = Session::open(Box::new(store), Library::new(&Package::embedded(), Vec::new()).unwrap(), NOON);
+    let mut session = Session::on(store, NOON, |_| {});
     session.put(1, Save::new(frozen("early"), 0));
     let old = fs::read(folder.path().join(HERO)).unwrap();
     is_full.store(true, Ordering::Relaxed);
-    catch_up(&mut session, NOON + MINUTE);
+    session.tick(NOON + MINUTE);
     session.put(2, Save::new(frozen("late"), 0));
-    assert!(session.save_failure.is_some() && session.game.as_ref().unwrap().slot == 1);
+    assert!(session.get::<Autosave>().failure.is_some() && session.game().unwrap().slot == 1);
     assert_eq!(fs::read(folder.path().join(HERO)).unwrap(), old);
     is_full.store(false, Ordering::Relaxed);
-    catch_up(&mut session, NOON + 2 * MINUTE);
-    assert_eq!(session.save_failure, None);
+    session.tick(NOON + 2 * MINUTE);
+    assert_eq!(session.get::<Autosave>().failure, None);
 }
 
 #[test]
@@ -145,26 +136,26 @@ fn a_second_copy_cannot_claim_the_saves_until_the_first_is_gone() {
 fn choices_are_saved_at_once_and_play_within_thirty_seconds() {
     let folder = tempdir().unwrap();
     let stored = || Save::read(&fs::read(folder.path().join(HERO)).unwrap(), &base()).unwrap();
-    let mut session = session_in(folder.path(), NOON);
+    let mut session = Session::in_folder(folder.path(), NOON);
     session.put(1, Save::new(frozen("early"), 0));
-    session.command(Command::ChooseStyle(Style::Magic)).unwrap();
-    catch_up(&mut session, NOON + 1000);
-    assert_eq!(stored().state.profile.inventory.style, Style::Magic);
-    catch_up(&mut session, NOON + 31_000);
+    session.command(Command::ChooseStyle(Style::Magic));
+    session.tick(NOON + 1000);
+    assert_eq!(stored().state.profile.equipment.style, Style::Magic);
+    session.tick(NOON + 31_000);
     assert_eq!(stored().saved_at_ms, NOON + 31_000);
 }
 
 #[test]
 fn backups_are_few_and_spread_over_minutes_hours_and_days() {
     let folder = tempdir().unwrap();
-    let (session, end_ms) = (session_in(folder.path(), NOON), NOON + 4 * DAY);
-    let vault = session.vault(1);
+    let (session, end_ms) = (Session::in_folder(folder.path(), NOON), NOON + 4 * DAY);
+    let slot = session.get::<Storage>().slot(1);
     for now_ms in
         (NOON..end_ms - HOUR).step_by(30 * MINUTE as usize).chain((end_ms - HOUR..=end_ms).step_by(MINUTE as usize))
     {
-        vault.write(&Save::new(frozen("early"), now_ms)).unwrap();
+        slot.write(&Save::new(frozen("early"), now_ms)).unwrap();
     }
-    let ages: Vec<u64> = vault.backups(&base()).iter().map(|backup| end_ms - backup.save.saved_at_ms).collect();
+    let ages: Vec<u64> = slot.backups(&base()).iter().map(|backup| end_ms - backup.save.saved_at_ms).collect();
     assert!(ages.len() <= 9);
     for span in [MINUTE..HOUR, HOUR..DAY, DAY..4 * DAY] {
         assert!(ages.iter().any(|age| span.contains(age)), "{ages:?}");
@@ -174,16 +165,17 @@ fn backups_are_few_and_spread_over_minutes_hours_and_days() {
 #[test]
 fn a_replaced_hero_can_be_brought_back() {
     let folder = tempdir().unwrap();
-    let mut session = session_in(folder.path(), NOON);
+    let mut session = Session::in_folder(folder.path(), NOON);
     for stage in ["late", "middle", "early"] {
         session.put(1, Save::new(frozen(stage), 0));
     }
     assert!(
         session
-            .vault(1)
+            .get::<Storage>()
+            .slot(1)
             .backups(&base())
             .iter()
-            .any(|backup| backup.was_replaced && backup.save.state.hash() == resumed("late").state().hash())
+            .any(|backup| backup.was_replaced && backup.save.state_hash() == hash(resumed("late").state()))
     );
 }
 
@@ -193,20 +185,22 @@ fn pasted_text_survives_wrapping_and_stray_spaces() {
     let wrapped: String =
         text.as_bytes().chunks(7).map(|line| format!(" {}\u{a0}\r\n", String::from_utf8_lossy(line))).collect();
     assert_eq!(
-        Save::read(format!("\u{feff}\n{wrapped}").as_bytes(), &base()).unwrap().state.hash(),
-        frozen("middle").hash()
+        Save::read(format!("\u{feff}\n{wrapped}").as_bytes(), &base()).unwrap().state_hash(),
+        hash(frozen("middle"))
     );
     assert!(matches!(Save::read(&text.as_bytes()[..text.len() - 40], &base()), Err(SaveError::Damaged(_))));
 }
 
 #[test]
-fn ten_thousand_mutated_saves_are_refused_or_play() {
-    let (content, texts) = (base(), ["early", "early", "middle", "late"].map(frozen_text));
-    let plays = |seed: &u64| {
-        let (mut bytes, mut dice) = (texts[*seed as usize % texts.len()].clone(), Dice::new(*seed));
-        (0..=dice.below(2)).for_each(|_| mutate(&mut bytes, &mut dice));
-        Save::read(&bytes, &content).map(|save| Sim::new(content.clone(), save.state).advance(MINUTE)).is_ok()
-    };
-    let played = (0..10_000).into_par_iter().filter(plays).count();
-    assert!((1000..9000).contains(&played), "{played} played");
+fn damaged_saves_are_refused_or_play() {
+    let texts = ["early", "among_summons", "in_a_dungeon", "in_a_challenge"].map(frozen_text);
+    let sim = RefCell::new(resumed("early"));
+    let played = share_accepted(10_000, &texts, |bytes| {
+        let Ok(save) = Save::read(bytes, &base()) else { return false };
+        let mut sim = sim.borrow_mut();
+        sim.restore(save.state);
+        sim.advance(MINUTE);
+        true
+    });
+    assert!((0.1..0.9).contains(&played), "{played} played");
 }

@@ -33,8 +33,8 @@ fn hero_lines_match_the_worked_examples() {
     let content = base();
     for (attributes, line) in [(10, [50, 10, 0]), (12, [60, 14, 1]), (14, [70, 18, 2]), (18, [90, 26, 4])] {
         let mut profile = Profile::bare(&content);
-        profile.hero.attributes = [attributes; 6];
-        let sheet = Sheet::new(&profile, &content);
+        profile.hero.attributes = enum_map::EnumMap::from_fn(|_| attributes);
+        let sheet = Sheet::new(profile.view().sheet_sources(), &content);
         assert_eq!([Stat::Hp, Stat::Damage, Stat::Defence].map(|stat| sheet.stats[stat].floor()), line);
         assert_eq!(sheet.interval_ms, 1500);
     }
@@ -43,7 +43,7 @@ fn hero_lines_match_the_worked_examples() {
 #[test]
 fn the_world_is_whole() {
     let content = base();
-    assert_eq!((content.zones.len(), crate::sim::progression::Spot::all(&content).count()), (11, 40));
+    assert_eq!((content.zones.len(), crate::sim::campaign::CampaignPlace::all(&content).count()), (11, 40));
     assert!(content.zones.values().all(|zone| zone.mobs.len() >= 4));
     let bosses =
         content.zones.values().flat_map(|zone| zone.subzones.values()).map(|subzone| &content.mobs[subzone.boss]);

@@ -6,12 +6,12 @@ use tempfile::{TempDir, tempdir};
 
 use super::kit::*;
 use crate::save::Save;
-use crate::session::Session;
+use crate::session::CatchUpBudget;
 use crate::sim::Event;
 
 fn playing(stage: &str) -> (TempDir, Session) {
     let folder = tempdir().unwrap();
-    let mut session = session_in(folder.path(), NOON);
+    let mut session = Session::in_folder(folder.path(), NOON);
     session.put(1, Save::new(frozen(stage), 0));
     (folder, session)
 }
@@ -19,25 +19,27 @@ fn playing(stage: &str) -> (TempDir, Session) {
 fn watched_for(stage: &str, ms: u64) -> String {
     let mut sim = resumed(stage);
     sim.advance(ms);
-    sim.state().hash()
+    hash(sim.state())
 }
 
 #[test]
 fn ten_minutes_asleep_equal_ten_minutes_watched() {
     for frame_ms in [250, 10 * MINUTE] {
         let (_folder, mut session) = playing("middle");
-        (1..=10 * MINUTE / frame_ms).for_each(|frame| catch_up(&mut session, NOON + frame * frame_ms));
-        assert_eq!(sim_of(&session).state().hash(), watched_for("middle", 10 * MINUTE));
+        for frame in 1..=10 * MINUTE / frame_ms {
+            session.tick(NOON + frame * frame_ms);
+        }
+        assert_eq!(hash(session.sim().state()), watched_for("middle", 10 * MINUTE));
     }
 }
 
 #[test]
 fn a_clock_that_moves_back_takes_nothing_and_play_goes_on() {
     let (_folder, mut session) = playing("middle");
-    catch_up(&mut session, NOON - DAY);
-    assert_eq!(sim_of(&session).state().hash(), watched_for("middle", 0));
-    catch_up(&mut session, NOON - DAY + MINUTE);
-    assert_eq!(sim_of(&session).state().hash(), watched_for("middle", MINUTE));
+    session.tick(NOON - DAY);
+    assert_eq!(hash(session.sim().state()), watched_for("middle", 0));
+    session.tick(NOON - DAY + MINUTE);
+    assert_eq!(hash(session.sim().state()), watched_for("middle", MINUTE));
 }
 
 #[test]
@@ -46,36 +48,37 @@ fn closing_in_a_boss_fight_does_not_change_its_outcome() {
     let began_ms = sim.now_ms();
     until(&mut sim, |event| matches!(event, Event::BossAppeared { .. }));
     let (folder, mut session) = playing("early");
-    catch_up(&mut session, NOON + sim.now_ms() - began_ms + 4000);
-    assert!(sim_of(&session).fight().encounter.boss().is_some());
-    session.save();
-    drop(session);
-    let mut session = session_in(folder.path(), NOON + HOUR);
-    catch_up(&mut session, NOON + HOUR);
-    assert_eq!(sim_of(&session).state().hash(), watched_for("early", HOUR));
+    session.tick(NOON + sim.now_ms() - began_ms + 4000);
+    assert!(session.sim().fight().encounter.boss().is_some());
+    session.close();
+    let mut session = Session::in_folder(folder.path(), NOON + HOUR);
+    session.tick(NOON + HOUR);
+    assert_eq!(hash(session.sim().state()), watched_for("early", HOUR));
 }
 
 #[test]
 fn the_longest_absence_shows_progress_and_can_be_closed_halfway() {
     let (folder, mut session) = playing("early");
     let back_ms = NOON + 45 * DAY;
-    (0..100).for_each(|_| session.tick(back_ms, Duration::ZERO));
-    let (done_ms, total_ms) = session.game.as_ref().unwrap().catching_up().unwrap();
+    session.0.insert_resource(CatchUpBudget(Duration::ZERO));
+    for _ in 0..100 {
+        session.tick(back_ms);
+    }
+    let (done_ms, total_ms) = session.game().unwrap().catching_up().unwrap();
     assert!(0 < done_ms && done_ms < DAY && total_ms == 30 * DAY);
-    session.save();
-    drop(session);
+    session.close();
 
-    let mut session = session_in(folder.path(), back_ms);
-    catch_up(&mut session, back_ms);
-    let summary = session.game.as_ref().unwrap().summary.as_ref().unwrap();
+    let mut session = Session::in_folder(folder.path(), back_ms);
+    session.tick(back_ms);
+    let summary = session.game().unwrap().summary.as_ref().unwrap();
     assert_eq!((summary.played_ms, summary.departure.forfeited_ms), (30 * DAY, 15 * DAY));
-    assert_eq!(sim_of(&session).state().hash(), watched_for("early", 30 * DAY));
+    assert_eq!(hash(session.sim().state()), watched_for("early", 30 * DAY));
 }
 
 #[test]
 fn the_summary_counts_what_really_happened() {
     let (_folder, mut session) = playing("early");
-    catch_up(&mut session, NOON + 3 * HOUR);
+    session.tick(NOON + 3 * HOUR);
     let mut sim = resumed("early");
     sim.set_detail(crate::sim::Detail::Events);
     sim.advance(3 * HOUR);
@@ -86,7 +89,7 @@ fn the_summary_counts_what_really_happened() {
             .filter(|entry| matches!(&entry.what, crate::sim::Happening::Event(event) if is_it(event)))
             .count() as u64
     };
-    let summary = session.game.as_ref().unwrap().summary.as_ref().unwrap();
+    let summary = session.game().unwrap().summary.as_ref().unwrap();
     assert_eq!(summary.levels, u64::from(sim.profile().hero.level - frozen("early").profile.hero.level));
     assert_eq!(summary.bosses, count(|event| matches!(event, Event::BossDefeated { .. })));
     assert_eq!(summary.items, count(|event| matches!(event, Event::ItemFound { .. })));

@@ -7,12 +7,13 @@ use crate::content::defs::Mob;
 use crate::save::Departure;
 use crate::sim::Sim;
 use crate::sim::loot::OwnedItem;
-use crate::sim::progression::Records;
+use crate::sim::records::Records;
 
 const FINDS_SHOWN: usize = 4;
 
+/// What came of one stretch of time away.
 #[derive(Clone, Debug)]
-pub struct Summary {
+pub struct AwaySummary {
     pub departure: Departure,
     pub played_ms: u64,
     pub levels: u64,
@@ -28,6 +29,7 @@ pub struct Summary {
     pub best_finds: Vec<OwnedItem>,
 }
 
+/// Notes how things stand as time away begins.
 pub fn departure(sim: &Sim) -> Departure {
     let profile = sim.profile();
     Departure {
@@ -36,14 +38,16 @@ pub fn departure(sim: &Sim) -> Departure {
         rank: profile.legacy.rank,
         next_uid: profile.inventory.next_uid,
         records: profile.records.clone(),
+        achievements: profile.achievements.clone(),
         forfeited_ms: 0,
     }
 }
 
-impl Summary {
+impl AwaySummary {
+    /// What has changed in `sim` since `departure`.
     pub(super) fn since(departure: Departure, sim: &Sim) -> Self {
         let (profile, before) = (sim.profile(), &departure.records);
-        let gained = |count: fn(&Records) -> u64| count(&profile.records).saturating_sub(count(before));
+        let gained = |count: fn(&Records) -> u64| count(profile.records).saturating_sub(count(before));
         let losses = profile
             .records
             .lost_to
@@ -63,7 +67,7 @@ impl Summary {
             bosses: gained(|records| records.bosses),
             dungeons: gained(|records| records.dungeons_cleared),
             items: gained(|records| records.items_found),
-            achievements: gained(|records| records.achievements.len() as u64),
+            achievements: profile.achievements.0.len().saturating_sub(departure.achievements.0.len()) as u64,
             deaths: gained(|records| records.deaths),
             nemesis: losses.filter(|(_, count)| *count > 0).max_by_key(|(_, count)| *count),
             best_finds,

@@ -4,36 +4,44 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use bevy::prelude::Resource;
 use web_time::Instant;
 
-use super::Summary;
+use super::AwaySummary;
 use crate::content::Content;
-use crate::save::{Departure, Save};
+use crate::save::{Departure, Save, Seen};
 use crate::sim::{DAY_MS, Detail, Sim};
 
+/// Time away beyond this is not played.
 pub const LONGEST_AWAY_MS: u64 = 30 * DAY_MS;
 /// A shorter gap is played at once and shown like any other frame.
 const SHORTEST_AWAY_MS: u64 = 60_000;
 const SLICE_MS: u64 = 120_000;
 
+/// The hero being played. There is none until one is made or continued.
+#[derive(Resource)]
 pub struct Game {
     pub slot: u32,
     pub sim: Sim,
+    pub seen: Seen,
     /// Of the last time away, until the player has read it.
-    pub summary: Option<Summary>,
-    seen_ms: u64,
+    pub summary: Option<AwaySummary>,
+    /// The wall clock, when it was last looked at.
+    noted_ms: u64,
     owed_ms: u64,
     departure: Option<Departure>,
 }
 
 impl Game {
+    /// Continues `save`. The time since it was made is owed.
     pub(super) fn new(slot: u32, save: Save, content: Arc<Content>, now_ms: u64) -> Self {
-        let seen_ms = if save.saved_at_ms == 0 { now_ms } else { save.saved_at_ms };
+        let noted_ms = if save.saved_at_ms == 0 { now_ms } else { save.saved_at_ms };
         let mut game = Self {
             slot,
             sim: Sim::new(content, save.state),
+            seen: save.seen,
             summary: None,
-            seen_ms,
+            noted_ms,
             owed_ms: save.owed_ms,
             departure: save.departure,
         };
@@ -41,10 +49,15 @@ impl Game {
         game
     }
 
+    /// The hero as things stand, with any time that is still owed.
     pub fn to_save(&self) -> Save {
-        let mut save = Save::new(self.sim.state(), self.seen_ms);
-        (save.owed_ms, save.departure) = (self.owed_ms, self.departure.clone());
-        save
+        Save {
+            saved_at_ms: self.noted_ms,
+            owed_ms: self.owed_ms,
+            departure: self.departure.clone(),
+            state: self.sim.state(),
+            seen: self.seen.clone(),
+        }
     }
 
     /// Goes through the save's text, which is where renamed ids are brought up to date.
@@ -62,8 +75,8 @@ impl Game {
 
     /// A clock that moves back owes nothing and takes nothing away.
     fn note_time(&mut self, now_ms: u64) {
-        self.owed_ms += now_ms.saturating_sub(self.seen_ms);
-        self.seen_ms = now_ms;
+        self.owed_ms += now_ms.saturating_sub(self.noted_ms);
+        self.noted_ms = now_ms;
         if self.owed_ms >= SHORTEST_AWAY_MS {
             let unread = self.summary.take().map(|summary| summary.departure);
             let departure =
@@ -73,6 +86,7 @@ impl Game {
         }
     }
 
+    /// Plays the time up to `now_ms`, or as much of it as fits in `budget`.
     pub(super) fn play_until(&mut self, now_ms: u64, budget: Duration) {
         self.note_time(now_ms);
         self.sim.set_detail(if self.departure.is_some() { Detail::Nothing } else { Detail::EventsAndBeats });
@@ -86,7 +100,7 @@ impl Game {
             }
         }
         if let Some(departure) = self.departure.take_if(|_| self.owed_ms == 0) {
-            self.summary = Some(Summary::since(departure, &self.sim));
+            self.summary = Some(AwaySummary::since(departure, &self.sim));
         }
     }
 }

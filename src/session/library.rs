@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use super::Settings;
+use bevy::prelude::Resource;
+
+use super::{Settings, Storage};
 use crate::content::{Content, Diagnostic, Layers, ModReport, Package};
-use crate::save::Store;
 
 const FOLDER: &str = "mods";
 
@@ -17,7 +18,8 @@ pub struct Listing {
     pub report: ModReport,
 }
 
-#[derive(Clone)]
+/// All the content in play, and how each mod fared.
+#[derive(Resource)]
 pub struct Library {
     base: Layers,
     given: Vec<Package>,
@@ -27,12 +29,12 @@ pub struct Library {
     pub held_back: Vec<Diagnostic>,
 }
 
-pub(super) fn key(name: &str) -> String {
+fn key(name: &str) -> String {
     format!("{FOLDER}/{name}")
 }
 
 /// Keeps `package` under its id, so that a new version replaces the old. Gives the name.
-pub(super) fn install(store: &dyn Store, package: &Package) -> Result<String, String> {
+pub(super) fn install(storage: &Storage, package: &Package) -> Result<String, String> {
     let stem = match package.manifest() {
         Ok(manifest) => manifest.id,
         Err(error) if !package.has_manifest() => return Err(error.to_string()),
@@ -46,17 +48,30 @@ pub(super) fn install(store: &dyn Store, package: &Package) -> Result<String, St
             .collect(),
     };
     let name = format!("{stem}.zip");
-    store.write(&key(&name), &package.to_zip()).map_err(|error| format!("The mod could not be stored: {error}."))?;
+    storage.write(&key(&name), &package.to_zip()).map_err(|error| format!("The mod could not be stored: {error}."))?;
     Ok(name)
 }
 
+/// Deletes the installed mod with this name.
+pub(super) fn uninstall(storage: &Storage, name: &str) -> Result<(), String> {
+    storage.remove(&key(name)).map_err(|error| format!("{name} could not be removed: {error}."))
+}
+
 impl Library {
-    /// `given` are the mods named on the command line.
-    pub fn new(base: &Package, given: Vec<Package>) -> Result<Self, Vec<Diagnostic>> {
+    /// `base` under the installed mods and then those `given`. Only a broken `base` is an error.
+    pub(super) fn open(
+        base: &Package,
+        given: Vec<Package>,
+        storage: &Storage,
+        settings: &Settings,
+    ) -> Result<Self, Vec<Diagnostic>> {
         let base = Layers::new(base)?;
-        Ok(Self { layers: base.clone(), base, given, listings: Vec::new(), held_back: Vec::new() })
+        let mut library = Self { layers: base.clone(), base, given, listings: Vec::new(), held_back: Vec::new() };
+        library.restack(storage, settings);
+        Ok(library)
     }
 
+    /// The base game with every mod that is on and sound.
     pub fn content(&self) -> Arc<Content> {
         self.layers.content()
     }
@@ -70,13 +85,14 @@ impl Library {
             .collect()
     }
 
-    pub(super) fn restack(&mut self, store: &dyn Store, settings: &Settings) {
-        let mut names = store.list(FOLDER);
+    /// Reads the installed mods again, and stacks those that are on.
+    pub(super) fn restack(&mut self, storage: &Storage, settings: &Settings) {
+        let mut names = storage.list(FOLDER);
         names.sort();
         let (off, on): (Vec<String>, Vec<String>) =
             names.into_iter().partition(|name| settings.mods_off.contains(name));
         let packages: Vec<Package> =
-            on.iter().map(|name| store.package(&key(name))).chain(self.given.iter().cloned()).collect();
+            on.iter().map(|name| storage.package(&key(name))).chain(self.given.iter().cloned()).collect();
         self.layers = self.base.clone();
         let mut on = on.into_iter();
         self.listings = self
@@ -86,7 +102,7 @@ impl Library {
             .map(|report| Listing { installed_as: on.next(), is_on: true, report })
             .collect();
         self.listings.extend(off.into_iter().map(|name| Listing {
-            report: ModReport::unloaded(&store.package(&key(&name))),
+            report: ModReport::unloaded(&storage.package(&key(&name))),
             installed_as: Some(name),
             is_on: false,
         }));
@@ -94,24 +110,17 @@ impl Library {
         self.held_back.clear();
     }
 
-    /// Whether the new files were swapped in.
-    pub(super) fn reload(
-        &mut self,
-        base: &Package,
-        given: Vec<Package>,
-        store: &dyn Store,
-        settings: &Settings,
-    ) -> bool {
+    /// Takes the library that changed files give, unless it breaks what was sound. Gives whether it did.
+    pub(super) fn swap_in(&mut self, opened: Result<Self, Vec<Diagnostic>>) -> bool {
         let was_loaded = |report: &&ModReport| {
             self.listings.iter().any(|old| old.is_on && old.report.is_loaded() && old.report.source == report.source)
         };
-        let fresh = Self::new(base, given).and_then(|mut fresh| {
-            fresh.restack(store, settings);
+        let checked = opened.and_then(|fresh| {
             let new_errors: Vec<Diagnostic> =
                 fresh.broken().into_iter().filter(was_loaded).flat_map(|report| report.diagnostics.clone()).collect();
             if new_errors.is_empty() { Ok(fresh) } else { Err(new_errors) }
         });
-        match fresh {
+        match checked {
             Ok(fresh) => *self = fresh,
             Err(errors) => self.held_back = errors,
         }

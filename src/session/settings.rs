@@ -1,15 +1,16 @@
 //! The player's preferences, shared by all heroes.
 
-use std::io;
-
+use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::save::{SLOTS, Store};
+use super::{Autosave, SessionStep, Storage};
+use crate::save::SLOTS;
 use crate::words::NumberFormat;
 
 const KEY: &str = "settings.json";
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+/// Written to storage whenever it changes.
+#[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
     pub scale: f32,
@@ -37,19 +38,50 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// Settings that cannot be read are not worth keeping the player from the game.
-    pub(super) fn load(store: &dyn Store) -> Self {
-        let read = || serde_json::from_str(crate::content::text(&store.read(KEY).ok()??).ok()?).ok();
-        let settings: Self = read().unwrap_or_default();
-        Self {
-            scale: settings.scale.clamp(0.5, 3.0),
-            frame_cap: settings.frame_cap.clamp(5, 240),
-            slot: settings.slot.clamp(*SLOTS.start(), *SLOTS.end()),
-            ..settings
+    /// `name` is the mod's file.
+    pub(super) fn turn_mod(&mut self, name: String, on: bool) {
+        self.mods_off.retain(|other| *other != name);
+        if !on {
+            self.mods_off.push(name);
         }
     }
+}
 
-    pub(super) fn save(&self, store: &dyn Store) -> io::Result<()> {
-        store.write(KEY, &serde_json::to_vec_pretty(self)?)
+/// The player has chosen these settings.
+#[derive(Message, Clone, Debug)]
+pub struct ChangeSettings(pub Settings);
+
+/// Settings that cannot be read are not worth keeping the player from the game.
+fn load_settings(storage: If<Res<Storage>>, mut settings: ResMut<Settings>) {
+    let read = || serde_json::from_str(crate::content::text(&storage.read(KEY).ok()??).ok()?).ok();
+    let stored: Settings = read().unwrap_or_default();
+    *settings = Settings {
+        scale: stored.scale.clamp(0.5, 3.0),
+        frame_cap: stored.frame_cap.clamp(5, 240),
+        slot: stored.slot.clamp(*SLOTS.start(), *SLOTS.end()),
+        ..stored
+    };
+}
+
+fn change_settings(mut changes: MessageReader<ChangeSettings>, mut settings: ResMut<Settings>) {
+    for ChangeSettings(chosen) in changes.read() {
+        settings.clone_from(chosen);
     }
+}
+
+fn save_settings(settings: Res<Settings>, storage: If<Res<Storage>>, mut autosave: ResMut<Autosave>) {
+    // Nothing is written for having been loaded, so a file that could not be read stays until the player chooses.
+    if settings.is_changed() && !settings.is_added() {
+        let json = serde_json::to_vec_pretty(&*settings).expect("settings are plain data");
+        if let Err(error) = storage.write(KEY, &json) {
+            autosave.failure = Some(error.to_string());
+        }
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Settings>().add_message::<ChangeSettings>();
+    app.add_systems(Startup, load_settings);
+    app.add_systems(PreUpdate, change_settings.in_set(SessionStep::Settings));
+    app.add_systems(PreUpdate, save_settings.after(SessionStep::Autosave));
 }

@@ -1,28 +1,36 @@
 //! Everything that a player can ask of the game. The interface and the policies use nothing else.
 
-use super::hero::Slotted;
-use super::loot::{Binding, GearRules, Uid};
-use super::play::Play;
-use super::progression::{PrestigeRule, Spot};
-use crate::content::Id;
-use crate::content::defs::{Automation, Challenge, Class, Ground, Panel, Perk, Race, Slot, Style, Zone};
+use bevy::prelude::{IntoSystem, SystemInput, World};
 
+use super::build::{self, Binding, Slotted};
+use super::campaign::{self, CampaignPlace};
+use super::combat::Encounter;
+use super::dungeon;
+use super::legacy::{self, PrestigeRule};
+use super::loot::{self, GearRules, Uid};
+use crate::content::Id;
+use crate::content::defs::{Automation, Challenge, Class, Ground, Perk, Race, Slot, Style, Zone};
+
+/// One choice of the player's.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
     /// Also leaves a hunting ground or a dungeon.
-    Travel(Spot),
+    Travel(CampaignPlace),
     Hunt(Id<Ground>),
     EnterDungeon(Id<Zone>),
     /// Whether enough kills bring the boss.
     CallBosses(bool),
 
+    // The next four change the build in use.
     ChooseStyle(Style),
-    /// For the loadout or else the style in use; `None` returns to the defaults.
+    /// `None` returns to the defaults.
     SlotAbilities(Option<Vec<Slotted>>),
-
-    /// Also pins the slot, so that auto-equip leaves the choice alone.
+    /// In everyday gear it also pins the slot, so that auto-equip leaves the choice alone.
     Equip(Uid),
     Unequip(Slot),
+    /// Carries out one of those on the build that this fight would be fought with, which may not be the one in use.
+    ForFight(Box<Encounter>, Box<Command>),
+
     Unpin(Slot),
     Lock(Uid, bool),
     Salvage(Uid),
@@ -43,68 +51,68 @@ pub enum Command {
     Automate(Automation, bool),
     StartChallenge(Id<Challenge>),
     AbandonChallenge,
-
-    MarkSeen(Panel),
-    MarkEndingSeen,
 }
 
 /// Why a command was not carried out.
-#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Refusal {
-    #[error("That is not open yet.")]
     NotOpen,
-    #[error("That is no longer there.")]
     Gone,
-    #[error("That needs level {0}.")]
     NeedsLevel(u32),
-    #[error("That needs {0} scrap.")]
     NeedsScrap(u64),
-    #[error("That needs {0} echoes.")]
     NeedsEchoes(u64),
-    #[error("That is already at its limit.")]
     AtLimit,
-    #[error("Items that are worn, locked or in a loadout are never salvaged.")]
+    /// The item is worn, locked or in a loadout.
     Protected,
-    #[error("The hero has no weapon of that style to use.")]
+    /// The hero has no weapon of that style to use.
     NoWeapon,
-    #[error("The challenge forbids that.")]
+    /// By the challenge under way.
     Forbidden,
 }
 
-impl Play<'_> {
-    pub(super) fn obey(&mut self, command: Command) -> Result<(), Refusal> {
-        match command {
-            Command::Travel(spot) => self.travel(spot)?,
-            Command::Hunt(ground) => self.hunt(ground)?,
-            Command::EnterDungeon(zone) => self.enter_dungeon(zone)?,
-            Command::CallBosses(call) => self.profile.campaign.farming = !call,
-            Command::ChooseStyle(style) => self.choose_style(style)?,
-            Command::SlotAbilities(slots) => self.slot_abilities(slots)?,
-            Command::Equip(uid) => self.equip(uid)?,
-            Command::Unequip(slot) => self.profile.inventory.pin(slot, None),
-            Command::Unpin(slot) => self.unpin(slot),
-            Command::Lock(uid, locked) => self.profile.inventory.get_mut(uid).ok_or(Refusal::Gone)?.locked = locked,
-            Command::Salvage(uid) => self.salvage(uid)?,
-            Command::SalvageSpares => self.salvage_spares(),
-            Command::Upgrade(uid) => self.upgrade(uid)?,
-            Command::Reroll(uid) => self.reroll(uid)?,
-            Command::SetGearRules(rules) => self.set_gear_rules(rules),
-            Command::SaveLoadout(name) => self.save_loadout(&name)?,
-            Command::WearLoadout(name) => self.wear_loadout(&name)?,
-            Command::BindLoadout(name, binding, bound) => self.profile.loadouts.bind(&name, binding, bound)?,
-            Command::DeleteLoadout(name) => self.profile.loadouts.saved.retain(|loadout| loadout.name != name),
-            Command::Prestige(race, class) => self.prestige(race, class)?,
-            Command::SetPrestigeRule(rule) => self.profile.legacy.rule = rule,
-            Command::BuyPerk(perk) => self.buy_perk(perk)?,
-            Command::Automate(chore, true) => drop(self.profile.paused.remove(&chore)),
-            Command::Automate(chore, false) => drop(self.profile.paused.insert(chore)),
-            Command::StartChallenge(challenge) => self.start_challenge(challenge)?,
-            Command::AbandonChallenge => self.profile.run.challenge = None,
-            Command::MarkSeen(panel) => drop(self.profile.records.seen.insert(panel)),
-            Command::MarkEndingSeen => self.profile.records.ending_seen = true,
+/// What the system behind a command gives back.
+pub(super) type Answer = Result<(), Refusal>;
+
+impl Command {
+    /// Runs the one system that handles this command.
+    pub(super) fn carry_out(self, world: &mut World) -> Answer {
+        match self {
+            Self::Travel(place) => run(world, campaign::travel, place),
+            Self::Hunt(ground) => run(world, campaign::hunt, ground),
+            Self::EnterDungeon(zone) => run(world, dungeon::enter_dungeon, zone),
+            Self::CallBosses(call) => run(world, campaign::call_bosses, call),
+            Self::ChooseStyle(style) => run(world, build::choose_style, style),
+            Self::SlotAbilities(slots) => run(world, build::slot_abilities, slots),
+            Self::Equip(uid) => run(world, build::equip, uid),
+            Self::Unequip(slot) => run(world, build::unequip, slot),
+            Self::ForFight(encounter, command) => {
+                build::with_build_for(&encounter, world, |world| command.carry_out(world))
+            }
+            Self::Unpin(slot) => run(world, build::unpin, slot),
+            Self::Lock(uid, locked) => run(world, loot::lock, (uid, locked)),
+            Self::Salvage(uid) => run(world, loot::salvage, uid),
+            Self::SalvageSpares => run(world, loot::salvage_spares, ()),
+            Self::Upgrade(uid) => run(world, loot::upgrade, uid),
+            Self::Reroll(uid) => run(world, loot::reroll, uid),
+            Self::SetGearRules(rules) => run(world, build::set_gear_rules, rules),
+            Self::SaveLoadout(name) => run(world, build::save_loadout, name),
+            Self::WearLoadout(name) => run(world, build::wear_loadout, name),
+            Self::BindLoadout(name, binding, bound) => run(world, build::bind_loadout, (name, binding, bound)),
+            Self::DeleteLoadout(name) => run(world, build::delete_loadout, name),
+            Self::Prestige(race, class) => run(world, legacy::prestige, (race, class)),
+            Self::SetPrestigeRule(rule) => run(world, legacy::set_prestige_rule, rule),
+            Self::BuyPerk(perk) => run(world, legacy::buy_perk, perk),
+            Self::Automate(chore, on) => run(world, legacy::automate, (chore, on)),
+            Self::StartChallenge(challenge) => run(world, legacy::start_challenge, challenge),
+            Self::AbandonChallenge => run(world, legacy::abandon_challenge, ()),
         }
-        self.profile.records.next_review_ms = 0;
-        self.refresh_sheet();
-        Ok(())
     }
+}
+
+fn run<I: SystemInput + 'static, M>(
+    world: &mut World,
+    system: impl IntoSystem<I, Answer, M> + 'static,
+    input: I::Inner<'_>,
+) -> Answer {
+    world.run_system_cached_with(system, input).expect("the world holds every resource that a command needs")
 }

@@ -1,5 +1,6 @@
 //! The game's one source of chance.
 
+use bevy::prelude::Resource;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 use serde::{Deserialize, Serialize};
@@ -7,10 +8,11 @@ use serde::{Deserialize, Serialize};
 use crate::decimal::Dec;
 
 /// Seeded, saved and the same on every platform.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Dice(Xoshiro256PlusPlus);
 
 impl Dice {
+    /// The same seed always gives the same rolls.
     pub fn new(seed: u64) -> Self {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
     }
@@ -32,6 +34,7 @@ impl Dice {
         Dec::ONE + Dec::from_millionths(self.below(2 * reach as u64 + 1) as i64 - reach)
     }
 
+    /// One of `choices`, each as likely as the next.
     pub fn pick<T: Copy>(&mut self, choices: &[T]) -> Option<T> {
         choices.get(self.below(choices.len() as u64) as usize).copied()
     }

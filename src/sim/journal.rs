@@ -1,5 +1,7 @@
 //! What happened, as ids and numbers. The interface and `sim --events` put it into words.
 
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::{ResMut, Resource};
 use serde::Serialize;
 
 use super::combat::{Identity, Source};
@@ -9,7 +11,7 @@ use crate::rules::hit::Hit;
 
 /// A campaign subzone, both numbers counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-pub struct Place {
+pub struct PlaceNumbers {
     pub zone: u32,
     pub subzone: u32,
 }
@@ -20,32 +22,32 @@ pub struct Place {
 pub enum Event {
     MobKilled {
         #[serde(flatten)]
-        place: Place,
+        place: PlaceNumbers,
         mob: Id<Mob>,
     },
     LostToMob {
         #[serde(flatten)]
-        place: Place,
+        place: PlaceNumbers,
         mob: Id<Mob>,
     },
     BossAppeared {
         #[serde(flatten)]
-        place: Place,
+        place: PlaceNumbers,
         mob: Id<Mob>,
     },
     BossDefeated {
         #[serde(flatten)]
-        place: Place,
+        place: PlaceNumbers,
         mob: Id<Mob>,
     },
     LostToBoss {
         #[serde(flatten)]
-        place: Place,
+        place: PlaceNumbers,
         mob: Id<Mob>,
     },
     Travelled {
         #[serde(flatten)]
-        place: Place,
+        place: PlaceNumbers,
     },
     Retreated,
     HuntBegan {
@@ -135,12 +137,14 @@ pub enum Beat {
     TimedOut,
 }
 
+/// Either of the things that the journal keeps.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Happening {
     Event(Event),
     Beat(Beat),
 }
 
+/// A happening, with the game time at which it came.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Entry {
     pub at_ms: u64,
@@ -148,31 +152,39 @@ pub struct Entry {
 }
 
 /// How much the journal keeps. It never changes the game.
-#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Detail {
-    #[default]
     Nothing,
     Events,
     EventsAndBeats,
 }
 
-#[derive(Default)]
-pub struct Journal {
-    pub(super) detail: Detail,
-    pub(super) entries: Vec<Entry>,
+/// What has happened in this instant, in order. No system reads it: [`Sim`](super::Sim) dates it and hands it on.
+/// It is absent while nobody is watching.
+#[derive(Resource)]
+pub struct Happenings {
+    pub detail: Detail,
+    pub undated: Vec<Happening>,
 }
 
-impl Journal {
-    pub(super) fn tell(&mut self, at_ms: u64, event: Event) {
-        if self.detail >= Detail::Events {
-            self.entries.push(Entry { at_ms, what: Happening::Event(event) });
+/// Writes to [`Happenings`].
+#[derive(SystemParam)]
+pub struct Journal<'w>(Option<ResMut<'w, Happenings>>);
+
+impl Journal<'_> {
+    /// Notes a step in the hero's story.
+    pub fn tell(&mut self, event: Event) {
+        if let Some(happenings) = &mut self.0 {
+            happenings.undated.push(Happening::Event(event));
         }
     }
 
-    /// Takes a closure, so that an unwatched fight does not pay for building beats.
-    pub(super) fn show(&mut self, at_ms: u64, beat: impl FnOnce() -> Beat) {
-        if self.detail == Detail::EventsAndBeats {
-            self.entries.push(Entry { at_ms, what: Happening::Beat(beat()) });
+    /// Notes a moment in a fight. Takes a closure, so that an unwatched fight does not pay for building beats.
+    pub fn show(&mut self, beat: impl FnOnce() -> Beat) {
+        if let Some(happenings) = &mut self.0
+            && happenings.detail == Detail::EventsAndBeats
+        {
+            happenings.undated.push(Happening::Beat(beat()));
         }
     }
 }

@@ -1,62 +1,95 @@
-//! Everything about a hero that outlasts a fight.
+//! The resources that outlast a fight, as code outside the world sees them. No system takes these.
 
-use std::collections::{BTreeMap, BTreeSet};
+use bevy::prelude::World;
 
-use serde::{Deserialize, Serialize};
-
+use super::build::{Equipment, Loadouts, Tactics};
+use super::campaign::Campaign;
 use super::dungeon::Dungeons;
-use super::hero::{Hero, Tactics};
-use super::loot::{Inventory, Loadouts};
-use super::progression::{Campaign, Legacy, Records, Run};
-use crate::content::defs::{Automation, Class, Ground, Perk, Race, Twist};
+use super::hero::{Character, Experience, Wounds};
+use super::legacy::{Challenges, Legacy, Perks, Run};
+use super::loot::Inventory;
+use super::records::{Achievements, Records};
+use crate::content::defs::{Class, Race};
 use crate::content::{Content, Id};
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Profile {
-    pub hero: Hero,
-    pub tactics: Tactics,
-    pub inventory: Inventory,
-    pub loadouts: Loadouts,
-    pub campaign: Campaign,
-    /// The hunting ground that the hero is in.
-    pub hunting: Option<Id<Ground>>,
-    pub dungeons: Dungeons,
-    pub legacy: Legacy,
-    pub perks: BTreeMap<Id<Perk>, u32>,
-    /// Automation that the player owns but has switched off.
-    pub paused: BTreeSet<Automation>,
-    pub run: Run,
-    pub records: Records,
+/// Declares both forms from one list, so that a new resource cannot be left out of a copy.
+macro_rules! lasting_resources {
+    ($($field:ident: $resource:ty,)*) => {
+        /// A copy of everything about a hero that outlasts a fight.
+        #[derive(Clone, Debug, Default, PartialEq)]
+        pub struct Profile {
+            $(pub $field: $resource,)*
+        }
+
+        /// The same, borrowed from a world or a [`Profile`]. `questions.rs` has what can be asked of it.
+        #[derive(Clone, Copy, Debug, PartialEq)]
+        pub struct ProfileView<'a> {
+            $(pub $field: &'a $resource,)*
+        }
+
+        impl Profile {
+            /// For asking questions of it.
+            pub fn view(&self) -> ProfileView<'_> {
+                ProfileView { $($field: &self.$field,)* }
+            }
+
+            pub(super) fn insert_into(self, world: &mut World) {
+                $(world.insert_resource(self.$field);)*
+            }
+        }
+
+        impl<'a> ProfileView<'a> {
+            pub(super) fn of(world: &'a World) -> Self {
+                Self { $($field: world.resource(),)* }
+            }
+
+            /// Copies all of it.
+            pub fn to_profile(self) -> Profile {
+                Profile { $($field: self.$field.clone(),)* }
+            }
+        }
+    };
+}
+
+lasting_resources! {
+    hero: Character,
+    experience: Experience,
+    wounds: Wounds,
+    equipment: Equipment,
+    tactics: Tactics,
+    loadouts: Loadouts,
+    inventory: Inventory,
+    campaign: Campaign,
+    dungeons: Dungeons,
+    legacy: Legacy,
+    perks: Perks,
+    challenges: Challenges,
+    run: Run,
+    records: Records,
+    achievements: Achievements,
 }
 
 impl Profile {
     /// A level 1 hero at the start of the campaign, with no race, class or items.
     pub fn bare(content: &Content) -> Self {
         let mut profile = Self {
-            hero: Hero::new(content, String::new(), Id::default(), Id::default()),
+            hero: Character::new(content, String::new(), Id::default(), Id::default()),
             campaign: Campaign::new(content),
             ..Self::default()
         };
-        profile.records.reached.insert(profile.campaign.spot.zone);
+        profile.records.reached.insert(profile.campaign.place.zone);
         profile
     }
 
+    /// A new hero, wearing the starting items of the class's style.
     pub fn new(content: &Content, name: &str, race: Id<Race>, class: Id<Class>) -> Self {
         let style = content.classes.get(class).map(|class| class.style).unwrap_or_default();
+        let inventory = Inventory::starting(content);
         Self {
-            hero: Hero::new(content, name.to_owned(), race, class),
-            inventory: Inventory::starting(content, style),
+            hero: Character::new(content, name.to_owned(), race, class),
+            equipment: Equipment::starting(&inventory, style),
+            inventory,
             ..Self::bare(content)
         }
-    }
-
-    /// The changed rules of the challenge under way.
-    pub fn twists<'a>(&self, content: &'a Content) -> &'a [Twist] {
-        self.run.challenge.and_then(|id| content.challenges.get(id)).map_or(&[], |challenge| &challenge.twists)
-    }
-
-    pub fn perk_level(&self, perk: Id<Perk>) -> u32 {
-        self.perks.get(&perk).copied().unwrap_or(0)
     }
 }

@@ -1,76 +1,191 @@
-//! The order in which the topics' systems run.
+//! The order in which the plugins' systems run.
+//!
+//! [`Sim`](super::Sim) runs [`ChooseFight`], [`SetUpFight`], [`Exchange`] and [`Aftermath`] round and round. The
+//! other schedules are for rarer things, and a system asks for one with `commands.run_schedule`.
 
-use bevy::ecs::prelude::*;
-use bevy::ecs::schedule::{LogLevel, ScheduleBuildSettings, SingleThreadedExecutor};
+use bevy::ecs::schedule::{LogLevel, ScheduleBuildSettings, ScheduleLabel, SingleThreadedExecutor};
+use bevy::prelude::*;
 
-use super::{combat, dungeon, hero, loot, progression};
+use super::combat::{Fight, Site};
 
-/// Only the schedule that an instant needs is run, which keeps weeks of catch-up quick.
-pub struct Schedules {
-    /// A rest has ended: find the next fight and set it up.
-    pub muster: Schedule,
-    /// Set up a fight that is already chosen.
-    pub field: Schedule,
-    /// Something is due in the fight.
-    pub exchange: Schedule,
-    /// An exchange has called for more enemies.
-    pub summons: Schedule,
-    /// The fight has just been decided.
-    pub aftermath: Schedule,
+/// A rest has ended: find what comes next.
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct ChooseFight;
+
+/// The steps of [`ChooseFight`]. Only the one for where the hero is does anything.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub enum ChooseStep {
+    Campaign,
+    Dungeon,
 }
 
-/// The steps of a muster.
+/// An encounter has been chosen: give everyone in it a body.
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct SetUpFight;
+
+/// The steps of [`SetUpFight`].
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Muster {
-    Choose,
-    Prepare,
-    Field,
+pub enum SetUpStep {
+    Challenge,
+    Loadout,
+    Sheet,
+    Spawn,
 }
 
-/// The steps of an aftermath.
+/// Something is due in the fight. One run resolves at most one hit, so it runs until the instant is done.
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Exchange;
+
+/// An instant has ended with summons waiting to come in.
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct AdmitSummons;
+
+/// The clock has stopped, perhaps in mid-fight, and the game may be looked at or saved.
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Pause;
+
+/// The fight has just been decided.
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Aftermath;
+
+/// The steps of [`Aftermath`].
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Aftermath {
+pub enum AftermathStep {
+    Announce,
     Record,
     Xp,
     Loot,
     Recover,
+    CountKill,
+    // These five are skipped after an ordinary kill on the road, which most fights end in.
     Campaign,
-    Dungeon,
+    Challenge,
+    MoveOn,
+    Sheet,
+    DungeonRoom,
+    FindDungeon,
     Review,
+    Prestige,
 }
 
-impl Schedules {
-    pub fn new() -> Self {
-        let mut schedules = Self {
-            muster: in_order(),
-            field: in_order(),
-            exchange: in_order(),
-            summons: in_order(),
-            aftermath: in_order(),
-        };
-        // These spawn nothing, and looking for commands to apply takes time.
-        schedules.exchange.set_apply_final_deferred(false);
-        schedules.aftermath.set_apply_final_deferred(false);
-        schedules.muster.configure_sets((Muster::Choose, Muster::Prepare, Muster::Field).chain());
-        schedules.field.configure_sets((Muster::Prepare, Muster::Field).chain());
-        {
-            use Aftermath::*;
-            schedules.aftermath.configure_sets((Record, Xp, Loot, Recover, Campaign, Dungeon, Review).chain());
-        }
-        for plugin in [combat::plugin, hero::plugin, loot::plugin, progression::plugin, dungeon::plugin] {
-            plugin(&mut schedules);
-        }
-        schedules
-    }
+/// The hero has earned one or more levels.
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct LevelUp;
+
+/// The steps of [`LevelUp`].
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub enum LevelUpStep {
+    Grow,
+    Campaign,
+    Gear,
+    Sheet,
 }
 
-/// A schedule in which two systems with no order between them are an error.
-fn in_order() -> Schedule {
-    let mut schedule = Schedule::default();
-    schedule.set_executor(SingleThreadedExecutor::new());
-    schedule.set_build_settings(ScheduleBuildSettings {
-        ambiguity_detection: LogLevel::Error,
-        ..ScheduleBuildSettings::default()
+/// One item has been found.
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct StowFind;
+
+/// The steps of [`StowFind`].
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub enum StowStep {
+    Bag,
+    Wear,
+    Sheet,
+    Salvage,
+}
+
+/// Checks that need not follow every fight.
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Review;
+
+/// The steps of [`Review`].
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub enum ReviewStep {
+    Forge,
+    Feats,
+    Sheet,
+}
+
+/// The hero drops whatever is going on, to go somewhere else.
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct SetOut;
+
+/// A prestige or a challenge starts the hero over.
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct NewRun;
+
+/// The steps of [`NewRun`].
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub enum NewRunStep {
+    Legacy,
+    Hero,
+    Campaign,
+    Gear,
+    Sheet,
+    HeadStart,
+}
+
+/// The player's command has been carried out.
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct AfterCommand;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_schedule(in_order(ChooseFight));
+    app.configure_sets(ChooseFight, (ChooseStep::Campaign, ChooseStep::Dungeon).chain());
+
+    app.add_schedule(in_order(SetUpFight));
+    app.configure_sets(
+        SetUpFight,
+        (SetUpStep::Challenge, SetUpStep::Loadout, SetUpStep::Sheet, SetUpStep::Spawn).chain(),
+    );
+
+    app.add_schedule(in_order(Exchange));
+    // No system in it has commands, and looking for some takes time.
+    app.edit_schedule(Exchange, |schedule| {
+        schedule.set_apply_final_deferred(false);
     });
+
+    app.add_schedule(in_order(Aftermath));
+    {
+        use AftermathStep::*;
+        let otherwise = (Campaign, Challenge, MoveOn, Sheet, DungeonRoom).chain().run_if(not(was_ordinary_kill));
+        let steps = (Announce, Record, Xp, Loot, Recover, CountKill, otherwise, FindDungeon, Review, Prestige);
+        app.configure_sets(Aftermath, steps.chain());
+    }
+
+    app.add_schedule(in_order(LevelUp));
+    app.configure_sets(
+        LevelUp,
+        (LevelUpStep::Grow, LevelUpStep::Campaign, LevelUpStep::Gear, LevelUpStep::Sheet).chain(),
+    );
+
+    app.add_schedule(in_order(StowFind));
+    app.configure_sets(StowFind, (StowStep::Bag, StowStep::Wear, StowStep::Sheet, StowStep::Salvage).chain());
+
+    app.add_schedule(in_order(Review));
+    app.configure_sets(Review, (ReviewStep::Forge, ReviewStep::Feats, ReviewStep::Sheet).chain());
+
+    app.add_schedule(in_order(NewRun));
+    {
+        use NewRunStep::*;
+        app.configure_sets(NewRun, (Legacy, Hero, Campaign, Gear, Sheet, HeadStart).chain());
+    }
+
+    app.add_schedule(in_order(AdmitSummons));
+    app.add_schedule(in_order(Pause));
+    app.add_schedule(in_order(SetOut));
+    app.add_schedule(in_order(AfterCommand));
+}
+
+fn was_ordinary_kill(fight: Res<Fight>) -> bool {
+    fight.is_won() && fight.encounter.site == Site::Campaign && fight.encounter.boss().is_none()
+}
+
+/// A schedule in which it is an error for two systems to share data with no order between them, since the same
+/// seed has to give the same game.
+fn in_order(label: impl ScheduleLabel) -> Schedule {
+    let mut schedule = Schedule::new(label);
+    schedule.set_executor(SingleThreadedExecutor::new());
+    schedule.set_build_settings(ScheduleBuildSettings { ambiguity_detection: LogLevel::Error, ..default() });
     schedule
 }

@@ -8,20 +8,23 @@ use super::view::View;
 use super::widgets::{self, note};
 use crate::analysis::Change;
 use crate::sim::combat::Encounter;
-use crate::sim::progression::Loss;
+use crate::sim::records::Loss;
 use crate::words::{self, percent};
 
 /// `None` if the item has gone since the advice was worked out.
-fn change_text(change: Change, view: &View) -> Option<String> {
-    Some(match change {
+fn change_text(change: Change, encounter: &Encounter, view: &View) -> Option<String> {
+    let sheet = view.sim.sheet_for(encounter);
+    let text = match change {
         Change::Style(style) => format!("Fight with {style:?}"),
         Change::Wear(uid) => format!("Wear {}", items::name(view.profile.inventory.get(uid)?, view)),
         Change::Slot(index, ability) => {
             let replaced =
-                view.sheet.abilities.get(index).map(|old| format!(" in place of {}", view.content.name(old.ability)));
+                sheet.abilities.get(index).map(|old| format!(" in place of {}", view.content.name(old.ability)));
             format!("Use {}{}", view.content.name(ability), replaced.unwrap_or_default())
         }
-    })
+    };
+    let owner = sheet.build.loadout.map(|name| format!(", in the loadout “{name}”"));
+    Some(text + &owner.unwrap_or_default())
 }
 
 /// The one change that helps most against `encounter`, with a button that makes it.
@@ -29,7 +32,8 @@ pub fn advice(ui: &mut Ui, view: &View, encounter: &Encounter) {
     let Some(found) = view.shell.forecaster.advice(encounter) else {
         return note(ui, "Looking through what you own…");
     };
-    let Some((advice, text)) = found.and_then(|advice| Some((advice, change_text(advice.change, view)?))) else {
+    let Some((advice, text)) = found.and_then(|advice| Some((advice, change_text(advice.change, encounter, view)?)))
+    else {
         return note(ui, "No single change to what you own does much better. Levels and new gear will.");
     };
     let (before, after) = (advice.before, advice.after);
@@ -47,7 +51,11 @@ pub fn advice(ui: &mut Ui, view: &View, encounter: &Encounter) {
         ),
     };
     let label = egui::Label::new(RichText::new(format!("{text}: {gain}.")).size(13.5).color(GOOD)).wrap();
-    widgets::split(ui, |ui| ui.add(label), |ui| view.button(ui, "Do it", true, advice.change.command(view.sim)));
+    widgets::split(
+        ui,
+        |ui| ui.add(label),
+        |ui| view.button(ui, "Do it", true, advice.change.command_for(encounter, view.sim)),
+    );
 }
 
 /// A sentence on what dealt the most damage, or that time ran out.

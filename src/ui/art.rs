@@ -13,7 +13,7 @@ use web_time::Instant;
 use crate::content::defs::{Look, Picture, Style};
 use crate::content::picture::style_sheet;
 use crate::content::{Content, Id, Map};
-use crate::sim::hero::Hero;
+use crate::sim::hero::Character;
 
 /// Pictures that do not fit in this wait for the next frame.
 const DRAWING_PER_FRAME: Duration = Duration::from_millis(12);
@@ -56,7 +56,7 @@ impl Sprite {
     }
 
     /// The class's picture in the race's colours, holding the weapon of `style`.
-    pub fn of_hero(hero: &Hero, style: Style, content: &Content) -> Self {
+    pub fn of_hero(hero: &Character, style: Style, content: &Content) -> Self {
         let race = content.races.get(hero.race).cloned().unwrap_or_default();
         let class = content.classes.get(hero.class).or(content.classes.values().next());
         let details = race.details.into_iter().chain([format!("{style:?}").to_lowercase()]).collect();

@@ -8,7 +8,7 @@ use super::widgets::{self, edged_card, note, split};
 use super::{advice_card, bosses, mob_card};
 use crate::content::defs::Panel;
 use crate::sim::Command;
-use crate::sim::progression::Loss;
+use crate::sim::records::Loss;
 use crate::words;
 
 /// A loss is explained for this long, or for as long as its boss stands.
@@ -36,7 +36,7 @@ fn invite(ui: &mut Ui, view: &View, text: &str, panel: Panel) {
 }
 
 fn is_fresh(loss: &Loss, view: &View) -> bool {
-    let campaign = &view.profile.campaign;
+    let campaign = view.profile.campaign;
     let boss_stands = campaign.retrying && loss.encounter == bosses::next_boss(view);
     let is_avenged = loss.encounter.boss().is_some()
         && loss.encounter.site == crate::sim::combat::Site::Campaign
@@ -72,14 +72,14 @@ impl Callouts {
     pub fn show(&mut self, ui: &mut Ui, view: &View, open: Option<Panel>) {
         let content = view.content;
         let profile = view.profile;
-        let records = &view.profile.records;
+        let records = view.profile.records;
         let loss =
             records.last_loss.as_ref().filter(|loss| self.dismissed_ms != Some(loss.at_ms) && is_fresh(loss, view));
         let unseen = content
             .reveals
             .values()
-            .find(|reveal| records.revealed.contains(&reveal.panel) && !records.seen.contains(&reveal.panel));
-        let is_at_gate = profile.way_on(profile.campaign.spot, content).is_none() || profile.legacy.rank == 0;
+            .find(|reveal| records.revealed.contains(&reveal.panel) && !view.seen.panels.contains(&reveal.panel));
+        let is_at_gate = profile.way_on(profile.campaign.place, content).is_none() || profile.legacy.rank == 0;
         let first_dungeon = profile
             .dungeons
             .open(content)

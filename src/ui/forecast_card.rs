@@ -7,7 +7,7 @@ use super::theme::{BAD, GOLD, GOOD, TEXT};
 use super::view::View;
 use super::widgets::{self, note};
 use super::{bosses, mob_card};
-use crate::analysis::{Change, Haunt};
+use crate::analysis::{Change, FarmingPlace};
 use crate::sim::combat::Encounter;
 use crate::words::percent;
 
@@ -50,9 +50,9 @@ pub fn boss_odds(ui: &mut Ui, view: &View, encounter: &Encounter) {
 }
 
 /// What an hour in a place would yield. It is worked out only once it is scrolled into sight.
-pub fn hourly(ui: &mut Ui, view: &View, haunt: Haunt) {
+pub fn hourly(ui: &mut Ui, view: &View, place: FarmingPlace) {
     let is_in_sight = ui.clip_rect().expand(60.0).contains(ui.cursor().min);
-    let Some(hourly) = is_in_sight.then(|| view.shell.forecaster.hourly(haunt, None)).flatten() else {
+    let Some(hourly) = is_in_sight.then(|| view.shell.forecaster.hourly(place, None)).flatten() else {
         ui.weak(WORKING);
         return;
     };
@@ -95,9 +95,9 @@ pub fn effect_on_boss(ui: &mut Ui, view: &View, change: Change) {
 /// What `change` would do to the next boss fight and to farming here.
 pub fn effect_of(ui: &mut Ui, view: &View, change: Change) {
     effect_on_boss(ui, view, change);
-    let haunt = Haunt::of(view.sim);
+    let place = FarmingPlace::of(view.sim);
     let forecaster = &view.shell.forecaster;
-    let yields = forecaster.hourly(haunt, None).zip(forecaster.hourly(haunt, Some(change)));
+    let yields = forecaster.hourly(place, None).zip(forecaster.hourly(place, Some(change)));
     let xp = yields.map(|(before, after)| [before.xp as f64, after.xp as f64]);
     let drops = yields.map(|(before, after)| [before.drops as f64, after.drops as f64]);
     shift(ui, "XP an hour here", xp, |xp| view.number(xp as u64));

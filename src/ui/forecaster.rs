@@ -5,10 +5,12 @@ use std::time::Duration;
 use egui::mutex::Mutex;
 use web_time::Instant;
 
-use crate::analysis::{Advice, Change, Haunt, Odds, Search, Yield, copy_of};
+use crate::analysis::{Advice, Change, FarmingPlace, Odds, Search, Yield, copy_of};
+use crate::content::Id;
+use crate::content::defs::Challenge;
 use crate::sim::Sim;
+use crate::sim::build::{Build, Loadouts, Slotted};
 use crate::sim::combat::Encounter;
-use crate::sim::hero::Slotted;
 use crate::sim::loot::Uid;
 
 const FIGHTS: u32 = 1000;
@@ -21,7 +23,7 @@ const KEPT: usize = 120;
 #[derive(Clone, PartialEq)]
 enum Question {
     Odds(Encounter, Option<Change>),
-    Yield(Haunt, Option<Change>),
+    Yield(FarmingPlace, Option<Change>),
     Advice(Encounter),
 }
 
@@ -52,7 +54,12 @@ struct Job {
 struct Basis {
     stats: crate::rules::StatBlock,
     abilities: Vec<Slotted>,
-    items: (Vec<Option<Uid>>, Uid, u64),
+    build: Build,
+    loadouts: Loadouts,
+    challenge: Option<Id<Challenge>>,
+    /// A new find or a forged item may be the next advice.
+    next_uid: Uid,
+    forged: u64,
 }
 
 /// A cache of questions. Ask on every frame: only what is still asked for is worked on.
@@ -85,8 +92,8 @@ impl Job {
             (Question::Advice(encounter), _) => {
                 self.work = Work::Searching(Box::new(Search::new(sim, encounter.clone(), FIGHTS_PER_STEP * 2)))
             }
-            (Question::Yield(haunt, change), _) => {
-                let hourly = Yield::of(copy(change), *haunt, FARMING_SAMPLE_MS);
+            (Question::Yield(place, change), _) => {
+                let hourly = Yield::of(&mut copy(change), *place, FARMING_SAMPLE_MS);
                 self.answer = Some(Answer::Yield(hourly));
                 self.work = Work::Done;
             }
@@ -111,8 +118,8 @@ impl Forecaster {
     }
 
     /// `None` until a sample of farming there has been played.
-    pub fn hourly(&self, haunt: Haunt, change: Option<Change>) -> Option<Yield> {
-        if let Answer::Yield(hourly) = self.ask(Question::Yield(haunt, change))? { Some(hourly) } else { None }
+    pub fn hourly(&self, place: FarmingPlace, change: Option<Change>) -> Option<Yield> {
+        if let Answer::Yield(hourly) = self.ask(Question::Yield(place, change))? { Some(hourly) } else { None }
     }
 
     /// The inner `None` means that nothing the hero owns would help.
@@ -130,8 +137,16 @@ impl Forecaster {
         let mut jobs = self.jobs.lock();
         let profile = sim.profile();
         let began = Instant::now();
-        let items = (profile.inventory.worn.to_vec(), profile.inventory.next_uid, profile.records.forged);
-        let basis = Some(Basis { stats: sim.sheet().stats.clone(), abilities: sim.sheet().abilities.clone(), items });
+        let sheet = sim.sheet();
+        let basis = Some(Basis {
+            stats: sheet.stats.clone(),
+            abilities: sheet.abilities.clone(),
+            build: sheet.build.clone(),
+            loadouts: profile.loadouts.clone(),
+            challenge: profile.challenges.current,
+            next_uid: profile.inventory.next_uid,
+            forged: profile.records.forged,
+        });
         if self.basis != basis || jobs.len() > KEPT {
             jobs.retain(|job| job.is_wanted);
         }

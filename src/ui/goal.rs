@@ -5,10 +5,9 @@ use egui::{RichText, Ui};
 use super::theme::GOLD;
 use super::view::View;
 use super::{icon, widgets};
-use crate::analysis::Haunt;
+use crate::analysis::FarmingPlace;
 use crate::content::defs::Panel;
 use crate::sim::Command;
-use crate::sim::combat::Stage;
 use crate::words;
 
 struct Goal {
@@ -26,14 +25,14 @@ fn levels(text: String, view: &View, needed: u32) -> Goal {
 fn next(view: &View) -> Goal {
     let content = view.content;
     let profile = view.profile;
-    let campaign = &view.profile.campaign;
-    if let Some(delve) = &profile.dungeons.current {
-        let cleared = delve.layout.0.iter().filter(|room| room.cleared).count() as u32;
-        let rooms = delve.layout.0.len() as u32;
-        let text = if delve.has_key { "Defeat the dungeon's boss" } else { "Find the key" }.to_owned();
+    let campaign = view.profile.campaign;
+    if let Some(run) = &profile.dungeons.current {
+        let cleared = run.layout.0.iter().filter(|room| room.cleared).count() as u32;
+        let rooms = run.layout.0.len() as u32;
+        let text = if run.has_key { "Defeat the dungeon's boss" } else { "Find the key" }.to_owned();
         return Goal { text, progress: (cleared, rooms), tally: format!("{cleared} of {rooms} rooms") };
     }
-    if let Some(ground) = profile.hunting {
+    if let Some(ground) = profile.campaign.hunting {
         let mobs = content.grounds[ground].families.values().flat_map(|family| &family.mobs);
         let slain = mobs.clone().filter(|&&mob| profile.records.slain_count(mob) > 0).count() as u32;
         let all = mobs.count() as u32;
@@ -52,16 +51,16 @@ fn next(view: &View) -> Goal {
             tally: format!("{} to go", words::counted(retreat.kills_left, "kill", "kills")),
         };
     }
-    let boss = campaign.spot.subzone(content).boss;
+    let boss = campaign.place.subzone(content).boss;
     let gated = campaign
-        .spot
+        .place
         .next(content)
-        .filter(|_| profile.way_on(campaign.spot, content).is_none() && profile.records.slain_count(boss) > 0);
-    if let Some(zone) = gated.map(|spot| &content.zones[spot.zone]) {
+        .filter(|_| profile.way_on(campaign.place, content).is_none() && profile.records.slain_count(boss) > 0);
+    if let Some(zone) = gated.map(|place| &content.zones[place.zone]) {
         return levels(
             format!("Prestige: {} opens at rank {}", zone.name, zone.rank),
             view,
-            profile.prestige_level(content),
+            profile.legacy.prestige_level(content),
         );
     }
     if let Some(level) = profile.waits_for_level(view.sheet, content) {
@@ -70,7 +69,7 @@ fn next(view: &View) -> Goal {
     let needed = campaign.kills_needed(content);
     let fight = view.sim.fight();
     let tally = match needed.saturating_sub(campaign.kills) {
-        _ if fight.stage == Stage::Fighting && fight.encounter.boss().is_some() => "The boss is here".to_owned(),
+        _ if fight.is_on() && fight.encounter.boss().is_some() => "The boss is here".to_owned(),
         0 if campaign.farming => "The boss waits for your call".to_owned(),
         0 => "The boss is next".to_owned(),
         left => format!("{} to the boss", words::counted(left, "kill", "kills")),
@@ -81,17 +80,17 @@ fn next(view: &View) -> Goal {
 fn whereabouts(view: &View) -> String {
     let content = view.content;
     let profile = view.profile;
-    let place = match (&profile.dungeons.current, Haunt::of(view.sim)) {
-        (Some(delve), _) => words::dungeon_name(delve.zone, content).to_owned(),
-        (None, haunt @ Haunt::Subzone(spot)) if content.zones[spot.zone].cycle_growth.is_some() => {
-            format!("{} · cycle {}", words::place_name(haunt, content), profile.campaign.cycle)
+    let place = match (&profile.dungeons.current, FarmingPlace::of(view.sim)) {
+        (Some(run), _) => words::dungeon_name(run.zone, content).to_owned(),
+        (None, place @ FarmingPlace::Subzone(subzone)) if content.zones[subzone.zone].cycle_growth.is_some() => {
+            format!("{} · cycle {}", words::place_name(place, content), profile.campaign.cycle)
         }
-        (None, haunt @ Haunt::Subzone(spot)) => {
-            format!("{} · {}", content.name(spot.zone), words::place_name(haunt, content))
+        (None, place @ FarmingPlace::Subzone(subzone)) => {
+            format!("{} · {}", content.name(subzone.zone), words::place_name(place, content))
         }
-        (None, haunt) => words::place_name(haunt, content),
+        (None, place) => words::place_name(place, content),
     };
-    profile.run.challenge.map_or(place.clone(), |challenge| format!("{place} ({})", content.name(challenge)))
+    profile.challenges.current.map_or(place.clone(), |challenge| format!("{place} ({})", content.name(challenge)))
 }
 
 /// The name of the place, then the next goal with a bar of its progress.
@@ -103,8 +102,8 @@ pub fn show(ui: &mut Ui, view: &View) {
         |ui| widgets::line(ui, widgets::title(whereabouts(view), 15.0)),
         |ui| {
             let mut calls_bosses = !profile.campaign.farming;
-            if profile.hunting.is_some() {
-                view.button(ui, "Back to the road", true, Command::Travel(profile.campaign.spot));
+            if profile.campaign.hunting.is_some() {
+                view.button(ui, "Back to the road", true, Command::Travel(profile.campaign.place));
             } else if profile.dungeons.current.is_none() && profile.shows(Panel::Map, view.content) {
                 let checkbox = ui.checkbox(&mut calls_bosses, "Call bosses");
                 if checkbox.on_hover_text("Switch it off to stay here and farm.").changed() {

@@ -36,8 +36,8 @@ pub fn name(item: &OwnedItem, view: &View) -> String {
 /// Whether auto-equip's goal rates it above what is worn.
 fn is_better(item: &OwnedItem, view: &View) -> bool {
     let base = &view.content.items[item.base];
-    base.weapon.as_ref().is_none_or(|weapon| weapon.style == view.sheet.style)
-        && view.profile.inventory.worn_in(base.slot).is_none_or(|worn| item.worth > worn.worth)
+    base.weapon.as_ref().is_none_or(|weapon| weapon.style == view.sheet.build.style)
+        && view.worn_in(base.slot).is_none_or(|worn| item.worth > worn.worth)
 }
 
 /// Dots along the top count its rarity, so that the colour is not the only sign.

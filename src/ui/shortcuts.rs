@@ -1,26 +1,33 @@
 //! The keyboard.
 
-use egui::{Key, Popup, Ui};
+use bevy::prelude::*;
+use egui::{Key, Popup};
+use strum::IntoEnumIterator;
 
+use super::frame::{DrawStep, DrawUi, Root};
+use super::intents::Intent;
 use super::page::Page;
-use super::panels::Panels;
-use super::view::{Intent, View};
-use crate::content::defs::{Panel, Style};
+use super::screens::Screen;
+use super::screens::play::PlayScreen;
+use super::view::Viewer;
+use crate::content::defs::Style;
 use crate::sim::Command;
 
 /// Turns this frame's keys into intents, unless a text field, list or dialog has them.
-pub fn obey(ui: &Ui, view: &View, panels: &Panels, open: Option<Panel>) {
+fn read_keys(ui: Res<Root>, viewer: Viewer, screen: Res<PlayScreen>) {
     if ui.ctx().text_edit_focused()
         || Popup::is_any_open(ui.ctx())
         || ui.memory(|memory| memory.top_modal_layer().is_some())
     {
         return;
     }
+    let view = viewer.view();
+    let open = screen.open;
     let is_pressed = |key: Key| ui.input(|input| input.modifiers.is_none() && input.key_pressed(key));
-    for tab in panels.tabs().filter(|tab| is_pressed(tab.key) && view.profile.shows(tab.panel, view.content)) {
+    for tab in screen.panels.tabs().filter(|tab| is_pressed(tab.key) && view.profile.shows(tab.panel, view.content)) {
         view.shell.intend(Intent::Open(Some(tab.panel).filter(|&panel| open != Some(panel))));
     }
-    for (key, style) in [Key::Num1, Key::Num2, Key::Num3].into_iter().zip(Style::ALL) {
+    for (key, style) in [Key::Num1, Key::Num2, Key::Num3].into_iter().zip(Style::iter()) {
         if is_pressed(key) {
             view.order(Command::ChooseStyle(style));
         }
@@ -31,4 +38,8 @@ pub fn obey(ui: &Ui, view: &View, panels: &Panels, open: Option<Panel>) {
     if is_pressed(Key::Escape) {
         view.shell.intend(if open.is_some() { Intent::Open(None) } else { Intent::Menu(Some(Page::Heroes)) });
     }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(DrawUi, read_keys.run_if(in_state(Screen::Playing)).in_set(DrawStep::Prepare));
 }

@@ -1,85 +1,52 @@
 //! What a panel may see and ask for. Panels never change the game: they leave intents.
 
-use egui::mutex::Mutex;
+use std::sync::Arc;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::Res;
 use egui::{Button, Response, Ui};
 
-use super::art::{Art, Gallery, Sprite};
-use super::forecaster::Forecaster;
-use super::page::Page;
-use crate::content::defs::{Ability, Element, Panel, Status};
+use super::art::{Gallery, Sprite};
+use super::intents::Intent;
+use super::shell::Shell;
+use crate::content::defs::{Ability, Element, Panel, Slot, Status};
 use crate::content::{Content, Id};
-use crate::session::{Session, Settings};
+use crate::save::Seen;
+use crate::session::{Game, Library, PlayRequest, Settings, Storage, WallClock};
 use crate::sim::hero::Sheet;
-use crate::sim::{Command, Profile, Sim};
+use crate::sim::loot::OwnedItem;
+use crate::sim::{Command, ProfileView, Sim};
 use crate::words;
 
-/// What only the platform can do.
-#[derive(Debug, PartialEq)]
-pub enum FileRequest {
-    SaveFile { name: String, bytes: Vec<u8> },
-    PickFile(FileKind),
+/// For a system that draws the hero being played. There has to be one.
+#[derive(SystemParam)]
+pub struct Viewer<'w> {
+    shell: Res<'w, Shell>,
+    settings: Res<'w, Settings>,
+    pub game: Res<'w, Game>,
 }
 
-/// What a file that the player picks or drops is taken to hold.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum FileKind {
-    Hero,
-    Mod,
-}
-
-/// Something that cannot be undone, held until the player agrees.
-pub struct Confirmation {
-    pub question: String,
-    pub verb: &'static str,
-    pub act: Box<dyn FnOnce(&mut Session) + Send + Sync>,
-}
-
-/// Something that the player asked for, carried out once the frame is drawn.
-pub enum Intent {
-    Command(Command),
-    CancelCreation,
-    Confirm(Confirmation),
-    /// `None` closes the panel.
-    Open(Option<Panel>),
-    Menu(Option<Page>),
-    /// Opens the creation screen for this slot.
-    Create(u32),
-    FileRequest(FileRequest),
-    Toast(String),
-}
-
-/// What every screen shares.
-#[derive(Default)]
-pub struct Shell {
-    pub art: Art,
-    pub forecaster: Forecaster,
-    intents: Mutex<Vec<Intent>>,
-}
-
-impl Shell {
-    /// Queues `intent` for the end of the frame.
-    pub fn intend(&self, intent: Intent) {
-        self.intents.lock().push(intent);
+impl Viewer<'_> {
+    /// The hero's game on this frame.
+    pub fn view(&self) -> View<'_> {
+        View::new(&self.shell, &self.settings, &self.game.sim, &self.game.seen)
     }
+}
 
-    /// Empties the queue, oldest first.
-    pub fn take_intents(&self) -> Vec<Intent> {
-        std::mem::take(&mut *self.intents.lock())
-    }
+/// For the screens that deal in heroes and mods: the session, read-only. There need be no hero.
+#[derive(SystemParam)]
+pub struct SessionView<'w> {
+    pub storage: Res<'w, Storage>,
+    pub library: Res<'w, Library>,
+    pub settings: Res<'w, Settings>,
+    pub clock: Res<'w, WallClock>,
+    pub game: Option<Res<'w, Game>>,
+}
 
-    /// Asks `question`, and runs `act` if the player presses the button labelled `verb`.
-    pub fn confirm(
-        &self,
-        question: String,
-        verb: &'static str,
-        act: impl FnOnce(&mut Session) + Send + Sync + 'static,
-    ) {
-        self.intend(Intent::Confirm(Confirmation { question, verb, act: Box::new(act) }));
-    }
-
-    /// Pairs the textures with the content whose pictures they show.
-    pub fn gallery<'a>(&'a self, content: &'a Content) -> Gallery<'a> {
-        Gallery { art: &self.art, content }
+impl SessionView<'_> {
+    /// The base game with every mod that is on and sound.
+    pub fn content(&self) -> Arc<Content> {
+        self.library.content()
     }
 }
 
@@ -88,20 +55,22 @@ pub struct View<'a> {
     pub shell: &'a Shell,
     pub settings: &'a Settings,
     pub sim: &'a Sim,
+    pub seen: &'a Seen,
     pub content: &'a Content,
-    pub profile: &'a Profile,
+    pub profile: ProfileView<'a>,
     pub sheet: &'a Sheet,
     pub gallery: Gallery<'a>,
 }
 
 impl<'a> View<'a> {
     /// `sim` may be the real hero's or a copy, as in the Workshop.
-    pub fn new(shell: &'a Shell, settings: &'a Settings, sim: &'a Sim) -> Self {
+    pub fn new(shell: &'a Shell, settings: &'a Settings, sim: &'a Sim, seen: &'a Seen) -> Self {
         let content = sim.content();
         Self {
             shell,
             settings,
             sim,
+            seen,
             content,
             profile: sim.profile(),
             sheet: sim.sheet(),
@@ -111,16 +80,12 @@ impl<'a> View<'a> {
 
     /// Queues a command. A refusal is shown as a toast.
     pub fn order(&self, command: Command) {
-        self.shell.intend(Intent::Command(command));
+        self.shell.intend(Intent::Play(PlayRequest::Command(command)));
     }
 
     /// Gives the command only once the player has agreed to `question`.
     pub fn order_if_sure(&self, question: String, verb: &'static str, command: Command) {
-        self.shell.confirm(question, verb, |session| {
-            if let Err(refusal) = session.command(command) {
-                session.notices.push(words::refusal(refusal));
-            }
-        });
+        self.shell.confirm(question, verb, Intent::Play(PlayRequest::Command(command)));
     }
 
     /// Asks for `panel` to take the place of the open one.
@@ -142,9 +107,24 @@ impl<'a> View<'a> {
         words::number(value.try_into().unwrap_or(i64::MAX), self.settings.numbers)
     }
 
+    /// What the build in use has in `slot`.
+    pub fn worn_in(&self, slot: Slot) -> Option<&'a OwnedItem> {
+        self.profile.inventory.get(self.sheet.build.gear[slot]?)
+    }
+
+    /// Whether the build in use has `item` on.
+    pub fn is_worn(&self, item: &OwnedItem) -> bool {
+        self.sheet.build.gear[item.kind.slot] == Some(item.uid)
+    }
+
+    /// All that the hero owns and does not have on.
+    pub fn unworn(&self) -> impl Iterator<Item = &'a OwnedItem> {
+        self.profile.inventory.items().filter(|item| !self.is_worn(item))
+    }
+
     /// The hero's class, in the race's colours and holding the style's weapon.
     pub fn hero_sprite(&self) -> Sprite {
-        Sprite::of_hero(&self.profile.hero, self.sheet.style, self.content)
+        Sprite::of_hero(self.profile.hero, self.sheet.build.style, self.content)
     }
 
     /// The element's colour, lightened for text.

@@ -1,6 +1,6 @@
 //! What the game calls its enemies, places, panels and attributes.
 
-use crate::analysis::Haunt;
+use crate::analysis::FarmingPlace;
 use crate::content::defs::{Attribute, DamageType, Panel, Zone};
 use crate::content::{Content, Id};
 use crate::sim::combat::{Foe, Source};
@@ -32,10 +32,10 @@ pub fn defence(damage_type: DamageType) -> &'static str {
 }
 
 /// The subzone's or hunting ground's own name, without its zone.
-pub fn place_name(haunt: Haunt, content: &Content) -> String {
-    match haunt {
-        Haunt::Subzone(spot) => spot.subzone(content).name.clone(),
-        Haunt::Ground(ground) => content.name(ground).to_owned(),
+pub fn place_name(place: FarmingPlace, content: &Content) -> String {
+    match place {
+        FarmingPlace::Subzone(place) => place.subzone(content).name.clone(),
+        FarmingPlace::Ground(ground) => content.name(ground).to_owned(),
     }
 }
 

@@ -22,7 +22,6 @@ export async function openHost() {
     holdsLock: () => holdsLock,
     isInFront: () => !document.hidden && document.hasFocus(),
     isProbed: () => new URLSearchParams(location.search).has("probe"),
-    warn: console.warn,
     /** @param {string} probe */
     publish(probe) {
       document.body.dataset.probe = probe;

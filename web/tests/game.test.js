@@ -130,6 +130,7 @@ test("an installed zip survives a reload, and its mob is fought", async (t) => {
   await player.press("Mods");
   await player.chooseFile("Install a zip", zip);
   await player.see("Loaded");
+  await player.modsWritten();
   await player.reload();
   await player.press("Begin");
   await player.game();

@@ -115,6 +115,17 @@ class Player {
     return this.page.evaluate((key) => localStorage.getItem(key), key);
   }
 
+  /** IndexedDB writes in the background, and a read waits its turn behind them. */
+  modsWritten() {
+    return this.page.evaluate(async () => {
+      const settled = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const database = await settled(indexedDB.open("everdelve"));
+      const [store] = database.objectStoreNames;
+      await settled(database.transaction(store).objectStore(store).count());
+      database.close();
+    });
+  }
+
   async reload() {
     await this.page.reload();
   }

@@ -5,17 +5,18 @@ use std::sync::Arc;
 
 use crate::analysis::Policy;
 use crate::content::Content;
-use crate::sim::progression::Spot;
-use crate::sim::{DAY_MS, GameState, HOUR_MS, Profile, Sim};
+use crate::sim::campaign::CampaignPlace;
+use crate::sim::{DAY_MS, GameState, HOUR_MS, Profile, ProfileView, Sim};
 
 const LONGEST_CAREER_MS: u64 = 30 * DAY_MS;
 
+/// What was noted as the game was played.
 #[derive(Default)]
 pub struct Career {
     /// The hero on first reaching the level advised for each subzone's boss, at the zone's rank.
-    pub heroes: HashMap<Spot, Profile>,
+    pub heroes: HashMap<CampaignPlace, Profile>,
     /// Tries that each zone boss took to beat for the first time.
-    pub attempts: HashMap<Spot, u64>,
+    pub attempts: HashMap<CampaignPlace, u64>,
     /// When in the first hour a panel, subzone, ability, hunting ground or rank first opened.
     pub novelties_ms: Vec<u64>,
     /// The level that the first run ended at, and when it was reached again.
@@ -30,18 +31,18 @@ impl Career {
     /// Plays until the campaign is cleared, or without `to_the_end` until there are no more heroes to take.
     pub fn play(content: &Arc<Content>, policy: Policy, seed: u64, to_the_end: bool) -> Self {
         let mut sim = Sim::new(content.clone(), GameState::with_default_hero(content, seed));
-        let spots: Vec<Spot> =
-            Spot::all(content).filter(|spot| content.zones[spot.zone].cycle_growth.is_none()).collect();
+        let places: Vec<CampaignPlace> =
+            CampaignPlace::all(content).filter(|place| content.zones[place.zone].cycle_growth.is_none()).collect();
         let (mut career, mut opened, mut xp_yesterday) = (Self::default(), BTreeSet::new(), 0);
         let is_over = |career: &Self, sim: &Sim| {
-            career.heroes.len() == spots.len() && (!to_the_end || sim.profile().records.campaign_cleared_ms.is_some())
+            career.heroes.len() == places.len() && (!to_the_end || sim.profile().records.campaign_cleared_ms.is_some())
         };
         while sim.now_ms() < LONGEST_CAREER_MS && !is_over(&career, &sim) {
             // Levels come quickly at first, and a hero must be caught before the next one.
             let step_ms = if sim.now_ms() < 8 * HOUR_MS { 5_000 } else { 60_000 };
             policy.play(&mut sim, step_ms);
             let (profile, now_ms) = (sim.profile(), sim.now_ms());
-            career.note_walls(&spots, profile, content);
+            career.note_walls(&places, profile, content);
             career.note_level(profile, now_ms);
             if now_ms <= HOUR_MS
                 && open_things(&sim).into_iter().filter(|thing| opened.insert(thing.clone())).count() > 0
@@ -53,24 +54,24 @@ impl Career {
                 career.leanest_day_xp = Some(career.leanest_day_xp.map_or(earned, |leanest| leanest.min(earned)));
             }
         }
-        Self { end: sim.profile().clone(), ..career }
+        Self { end: sim.profile().to_profile(), ..career }
     }
 
-    fn note_walls(&mut self, spots: &[Spot], profile: &Profile, content: &Content) {
-        for &spot in spots.iter().filter(|spot| content.zones[spot.zone].rank <= profile.legacy.rank) {
-            if profile.hero.level >= content.zones[spot.zone].level_after(spot.depth) {
-                self.heroes.entry(spot).or_insert_with(|| profile.clone());
+    fn note_walls(&mut self, places: &[CampaignPlace], profile: ProfileView, content: &Content) {
+        for &place in places.iter().filter(|place| content.zones[place.zone].rank <= profile.legacy.rank) {
+            if profile.hero.level >= content.zones[place.zone].level_after(place.depth) {
+                self.heroes.entry(place).or_insert_with(|| profile.to_profile());
             }
-            let boss = spot.subzone(content).boss;
-            if spot.is_last_of_zone(content) && profile.records.slain_count(boss) > 0 {
+            let boss = place.subzone(content).boss;
+            if place.is_last_of_zone(content) && profile.records.slain_count(boss) > 0 {
                 self.attempts
-                    .entry(spot)
+                    .entry(place)
                     .or_insert_with(|| profile.records.lost_to.get(&boss).map_or(1, |losses| losses + 1));
             }
         }
     }
 
-    fn note_level(&mut self, profile: &Profile, now_ms: u64) {
+    fn note_level(&mut self, profile: ProfileView, now_ms: u64) {
         if profile.legacy.rank == 0 {
             self.first_run_level = profile.hero.level;
         } else if profile.hero.level >= self.first_run_level {
@@ -85,9 +86,11 @@ impl Career {
 fn open_things(sim: &Sim) -> Vec<String> {
     let (profile, content) = (sim.profile(), sim.content());
     let panels = profile.records.revealed.iter().map(|panel| format!("{panel:?}"));
-    let subzones = Spot::all(content).filter(|&spot| profile.is_open(spot, content)).map(|spot| format!("{spot:?}"));
+    let subzones =
+        CampaignPlace::all(content).filter(|&place| profile.is_open(place, content)).map(|place| format!("{place:?}"));
     let abilities = profile
-        .usable_abilities(sim.sheet().style, content)
+        .learner()
+        .usable_abilities(sim.sheet().build.style, content)
         .into_iter()
         .map(|slot| format!("ability {}", slot.ability));
     let grounds = content

@@ -4,14 +4,15 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 use serde::Serialize;
+use strum::IntoEnumIterator;
 
 use super::Plan;
 use super::career::Career;
 use crate::analysis::Odds;
 use crate::content::Content;
 use crate::content::defs::{Rank, Style};
+use crate::sim::campaign::CampaignPlace;
 use crate::sim::combat::Encounter;
-use crate::sim::progression::Spot;
 use crate::sim::{Dice, GameState, Profile, Sim, dungeon};
 
 const WIN_RATE_SLACK: f64 = 0.05;
@@ -19,6 +20,7 @@ const SECONDS_SLACK: f64 = 1.0;
 /// A new hero meets the first boss of all at about this level, not at level 1.
 const FIRST_BOSS_LEVEL: u32 = 5;
 
+/// One kind of encounter in one zone, measured against its target.
 #[derive(Serialize)]
 pub struct Row {
     pub zone: u32,
@@ -55,14 +57,16 @@ fn target(rank: Rank, zone: u32) -> ([f64; 2], [f64; 2]) {
 pub fn bare_hero(content: &Content, level: u32, rank: u32, dice: &mut Dice) -> Profile {
     let mut profile = Profile::bare(content);
     profile.legacy.rank = rank;
-    profile.tactics.0.extend(Style::ALL.map(|style| (style, Vec::new())));
-    (1..level).for_each(|_| profile.hero.level_up(content, rank, dice));
+    profile.tactics.0.extend(Style::iter().map(|style| (style, Vec::new())));
+    for _ in 1..level {
+        profile.hero.level_up(content, rank, dice);
+    }
     profile
 }
 
 #[derive(Clone, Copy)]
 struct Case {
-    spot: Spot,
+    place: CampaignPlace,
     rank: Rank,
     level: u32,
     has_real_heroes: bool,
@@ -71,11 +75,13 @@ struct Case {
 /// The rows that must be in band, and those of the later subzone bosses.
 pub fn rows(content: &Arc<Content>, plan: &Plan, careers: &[Career]) -> (Vec<Row>, Vec<Row>) {
     let (mut required, mut advisory) = (Vec::new(), Vec::new());
-    for spot in Spot::all(content).filter(|spot| spot.depth == 1 && content.zones[spot.zone].cycle_growth.is_none()) {
-        let zone = &content.zones[spot.zone];
-        let bare = |rank, level| Case { spot, rank, level, has_real_heroes: false };
+    for place in
+        CampaignPlace::all(content).filter(|place| place.depth == 1 && content.zones[place.zone].cycle_growth.is_none())
+    {
+        let zone = &content.zones[place.zone];
+        let bare = |rank, level| Case { place, rank, level, has_real_heroes: false };
         let real = |depth| Case {
-            spot: Spot { depth, ..spot },
+            place: CampaignPlace { depth, ..place },
             rank: zone.boss_rank(depth),
             level: zone.level_after(depth),
             has_real_heroes: true,
@@ -97,12 +103,12 @@ pub fn rows(content: &Arc<Content>, plan: &Plan, careers: &[Career]) -> (Vec<Row
 impl Case {
     fn encounter(self, content: &Content, dice: &mut Dice) -> Option<Encounter> {
         match self.rank {
-            Rank::SubzoneBoss | Rank::ZoneBoss => Some(self.spot.boss(content, 1)),
-            Rank::DungeonElite => dungeon::elite_of(content, self.spot.zone, 1, dice),
-            Rank::DungeonBoss => dungeon::boss_of(content, self.spot.zone, 1),
+            Rank::SubzoneBoss | Rank::ZoneBoss => Some(self.place.boss(content, 1)),
+            Rank::DungeonElite => dungeon::elite_of(content, self.place.zone, 1, dice),
+            Rank::DungeonBoss => dungeon::boss_of(content, self.place.zone, 1),
             Rank::Normal | Rank::Summon => {
-                let depth = 1 + dice.below(content.zones[self.spot.zone].depths().into()) as u32;
-                Some(Spot { depth, ..self.spot }.mob(content, 1, dice))
+                let depth = 1 + dice.below(content.zones[self.place.zone].depths().into()) as u32;
+                Some(CampaignPlace { depth, ..self.place }.mob(content, 1, dice))
             }
         }
     }
@@ -110,15 +116,15 @@ impl Case {
     fn odds(self, content: &Arc<Content>, plan: &Plan, careers: &[Career]) -> Odds {
         let mut sim = Sim::new(content.clone(), GameState::new(plan.seed_of(u32::MAX), Profile::bare(content)));
         let (mut dice, mut odds) = (Dice::new(plan.seed_of(u32::MAX - 1)), Odds::default());
-        let mut real_heroes = careers.iter().filter_map(|career| career.heroes.get(&self.spot)).cycle();
+        let mut real_heroes = careers.iter().filter_map(|career| career.heroes.get(&self.place)).cycle();
         for _ in 0..plan.fights {
             let hero = if self.has_real_heroes {
                 real_heroes.next().cloned()
             } else {
-                Some(bare_hero(content, self.level, content.zones[self.spot.zone].rank, &mut dice))
+                Some(bare_hero(content, self.level, content.zones[self.place.zone].rank, &mut dice))
             };
             if let Some((hero, encounter)) = hero.zip(self.encounter(content, &mut dice)) {
-                sim.recast(hero);
+                sim.replace_hero(hero);
                 odds.extend([sim.duel(&encounter)]);
             }
         }
@@ -126,7 +132,7 @@ impl Case {
     }
 
     fn measure(self, content: &Arc<Content>, plan: &Plan, careers: &[Career]) -> Row {
-        let (odds, zone) = (self.odds(content, plan, careers), self.spot.place(content).zone);
+        let (odds, zone) = (self.odds(content, plan, careers), self.place.numbers(content).zone);
         let (mut target_win_rate, target_seconds) = target(self.rank, zone);
         let is_later = self.has_real_heroes && self.rank == Rank::SubzoneBoss;
         if is_later {
@@ -136,8 +142,8 @@ impl Case {
             |value: f64, [low, high]: [f64; 2], slack: f64| (low - slack - 1e-9..=high + slack + 1e-9).contains(&value);
         Row {
             zone,
-            zone_name: content.name(self.spot.zone).to_owned(),
-            subzone: self.spot.depth,
+            zone_name: content.name(self.place.zone).to_owned(),
+            subzone: self.place.depth,
             encounter: self.rank.key(),
             mob: self
                 .encounter(content, &mut Dice::new(0))
@@ -158,6 +164,7 @@ impl Case {
 impl Row {
     pub const HEADINGS: [&str; 8] = ["Zone", "Encounter", "Level", "Wins", "Target", "Seconds", "Target", "In band"];
 
+    /// Under [`Self::HEADINGS`].
     pub fn cells(&self) -> [String; 8] {
         let ([least, most], [shortest, longest]) = (self.target_win_rate.map(|rate| rate * 100.0), self.target_seconds);
         [

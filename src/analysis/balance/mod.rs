@@ -17,6 +17,7 @@ use super::Policy;
 use crate::content::Content;
 use career::Career;
 
+/// What to measure, and on how large a sample.
 pub struct Plan {
     pub fights: u32,
     /// How many `casual` games supply the heroes for the rows that need real ones.
@@ -25,6 +26,7 @@ pub struct Plan {
     pub pacing: bool,
 }
 
+/// All that was measured.
 #[derive(Serialize)]
 pub struct Report {
     pub rows: Vec<Row>,
@@ -56,6 +58,7 @@ impl Plan {
 }
 
 impl Report {
+    /// Plays what `plan` asks for, and calls `on_game` as each game ends.
     pub fn new(content: &Arc<Content>, plan: &Plan, on_game: impl Fn() + Sync) -> Self {
         let careers = |policy: Policy, count: u32| -> Vec<Career> {
             (0..count)
@@ -84,6 +87,7 @@ impl Report {
         }
     }
 
+    /// Whether every required figure meets its target.
     pub fn is_in_band(&self) -> bool {
         self.rows.iter().all(|row| row.in_band) && self.pacing.iter().all(|measure| measure.in_band)
     }

@@ -4,18 +4,21 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 use serde::Serialize;
+use strum::IntoEnumIterator;
 
 use super::career::Career;
 use crate::analysis::Odds;
 use crate::content::Content;
 use crate::content::defs::Style;
-use crate::sim::progression::{Records, Spot};
+use crate::sim::campaign::CampaignPlace;
+use crate::sim::records::Records;
 use crate::sim::{Command, GameState, Sim};
 use crate::sim::{DAY_MS, HOUR_MS};
 
 const MINUTE_MS: u64 = 60_000;
 const FIGHTS_PER_STYLE: u32 = 100;
 
+/// One figure of the game's pace, against its target.
 #[derive(Serialize)]
 pub struct Measure {
     pub measure: String,
@@ -37,6 +40,7 @@ impl Measure {
         }
     }
 
+    /// Under [`Self::HEADINGS`].
     pub fn cells(&self) -> [String; 4] {
         let [low, high] = self.target;
         let value = if self.value.is_finite() { format!("{:.2}", self.value) } else { "never".to_owned() };
@@ -56,6 +60,7 @@ fn median(careers: &[Career], value: impl Fn(&Career) -> Option<f64>) -> f64 {
     f64::midpoint(values[(values.len() - 1) / 2], values[values.len() / 2])
 }
 
+/// Every pacing figure, from whole games under each policy.
 pub fn measures(content: &Arc<Content>, casual: &[Career], active: &[Career], idle: &[Career]) -> Vec<Measure> {
     let time = |careers, unit_ms: u64, milestone: fn(&Records) -> Option<u64>| {
         median(careers, |career| Some(milestone(&career.end.records)? as f64 / unit_ms as f64))
@@ -94,20 +99,20 @@ pub fn measures(content: &Arc<Content>, casual: &[Career], active: &[Career], id
             [1.0, f64::INFINITY],
         ),
     ];
-    let walls: Vec<Spot> = Spot::all(content)
-        .filter(|spot| spot.is_last_of_zone(content) && content.zones[spot.zone].cycle_growth.is_none())
+    let walls: Vec<CampaignPlace> = CampaignPlace::all(content)
+        .filter(|place| place.is_last_of_zone(content) && content.zones[place.zone].cycle_growth.is_none())
         .collect();
     measures.extend(walls.iter().map(|wall| {
         let attempts = median(casual, |career| Some(*career.attempts.get(wall)? as f64));
         Measure::new(format!("Attempts at {}", content.name(wall.subzone(content).boss)), attempts, [2.0, 8.0])
     }));
     let best: Vec<Style> = walls.par_iter().map(|&wall| best_style(content, wall, casual)).collect();
-    measures.extend(Style::ALL.map(|style| {
+    measures.extend(Style::iter().map(|style| {
         let zones: Vec<String> = walls
             .iter()
             .zip(&best)
             .filter(|(_, best)| **best == style)
-            .map(|(wall, _)| wall.place(content).zone.to_string())
+            .map(|(wall, _)| wall.numbers(content).zone.to_string())
             .collect();
         Measure::new(
             format!("Zone bosses where {style:?} is best ({})", zones.join(", ")),
@@ -119,7 +124,7 @@ pub fn measures(content: &Arc<Content>, casual: &[Career], active: &[Career], id
 }
 
 /// For the sampled heroes, each with the best weapon of that style that they own.
-fn best_style(content: &Arc<Content>, wall: Spot, careers: &[Career]) -> Style {
+fn best_style(content: &Arc<Content>, wall: CampaignPlace, careers: &[Career]) -> Style {
     let score = |style: Style| -> f64 {
         let with_style = |hero: &crate::sim::Profile| {
             let mut sim = Sim::new(content.clone(), GameState::new(0, hero.clone()));
@@ -128,9 +133,8 @@ fn best_style(content: &Arc<Content>, wall: Spot, careers: &[Career]) -> Style {
         };
         careers.iter().filter_map(|career| career.heroes.get(&wall)).map(with_style).sum()
     };
-    Style::ALL
+    Style::iter()
         .map(|style| (score(style), style))
-        .into_iter()
         .max_by(|a, b| a.0.total_cmp(&b.0))
         .map(|(_, style)| style)
         .unwrap_or_default()

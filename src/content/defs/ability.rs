@@ -1,6 +1,9 @@
 //! Abilities, their effects, and the statuses that they leave.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
+use strum::EnumIter;
 
 use super::{Bonus, ByElement, Colour, DamageType, Element, Mob};
 use crate::content::definition::definition;
@@ -10,7 +13,7 @@ use crate::content::{Content, Id};
 use crate::decimal::Dec;
 
 /// How the hero attacks. It follows the weapon.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, EnumIter)]
 pub enum Style {
     /// Physical damage, up close.
     #[default]
@@ -22,8 +25,6 @@ pub enum Style {
 }
 
 impl Style {
-    pub const ALL: [Self; 3] = [Self::Melee, Self::Ranged, Self::Magic];
-
     /// What this style's basic attack deals: physical, unless the style is magic.
     pub fn damage_type(self) -> DamageType {
         if self == Self::Magic { DamageType::Magic } else { DamageType::Physical }
@@ -88,7 +89,7 @@ pub enum Effect {
     /// The caster uses another ability at once.
     Cast(Id<Ability>),
     /// The effect happens with this chance.
-    Chance(Dec, Box<Effect>),
+    Chance(Dec, Arc<Effect>),
 }
 
 impl Effect {

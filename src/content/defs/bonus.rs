@@ -1,6 +1,9 @@
 //! Stats, and the bonuses that change them.
 
+use enum_map::Enum;
+use enumset::EnumSetType;
 use serde::{Deserialize, Serialize};
+use strum::EnumIter;
 
 use super::ByElement;
 use crate::content::Map;
@@ -10,7 +13,10 @@ use crate::content::limits::plain_resistances;
 use crate::decimal::Dec;
 
 /// A number that a bonus can change.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, Enum, EnumIter, EnumSetType,
+)]
+#[enumset(no_super_impls)]
 pub enum Stat {
     /// Points of maximum HP.
     Hp,
@@ -71,40 +77,6 @@ pub enum Stat {
 }
 
 impl Stat {
-    pub const ALL: [Self; 28] = {
-        use Stat::*;
-        [
-            Hp,
-            Damage,
-            Defence,
-            MagicDefence,
-            HpPercent,
-            DamagePercent,
-            DefencePercent,
-            MagicDefencePercent,
-            Speed,
-            Crit,
-            Penetration,
-            Miss,
-            Evasion,
-            Drain,
-            Cleave,
-            Opening,
-            Haste,
-            Endurance,
-            Xp,
-            Loot,
-            Salvage,
-            Echoes,
-            Recovery,
-            DungeonFind,
-            BagSize,
-            AbilitySlots,
-            Hurry,
-            StartingLevel,
-        ]
-    };
-
     /// The first four stats, which are in points, each with the stat that scales it.
     pub const SCALED: [(Self, Self); 4] = [
         (Self::Hp, Self::HpPercent),
@@ -146,13 +118,8 @@ impl Bonus {
 
     /// Adds `times` × `other`, value by value.
     pub fn merge(&mut self, other: &Self, times: Dec) {
-        fn merge<K: Copy + PartialEq>(into: &mut Map<K, Dec>, from: &Map<K, Dec>, times: Dec) {
-            for &(key, value) in from {
-                into.insert(key, into.get(&key).copied().unwrap_or_default() + value * times);
-            }
-        }
-        merge(&mut self.stats, &other.stats, times);
-        merge(&mut self.resist, &other.resist, times);
-        merge(&mut self.affinity, &other.affinity, times);
+        self.stats.add_scaled(&other.stats, times);
+        self.resist.add_scaled(&other.resist, times);
+        self.affinity.add_scaled(&other.affinity, times);
     }
 }

@@ -1,6 +1,8 @@
 //! What shapes a hero across runs: races, classes, perks, challenges, achievements and reveals.
 
+use enumset::EnumSetType;
 use serde::{Deserialize, Serialize};
+use strum::EnumIter;
 
 use super::bonus::plain_bonus;
 use super::{Ability, Bonus, Colour, Interaction, Mob, Picture, Ramp, Room, Status, Style, Zone};
@@ -10,7 +12,8 @@ use crate::content::limits::{listed, text, within};
 use crate::content::{Content, Id, Map};
 
 /// A chore that a perk takes over.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, EnumSetType)]
+#[enumset(no_super_impls)]
 pub enum Automation {
     /// Entering dungeons as they are found.
     Dungeons,
@@ -85,7 +88,7 @@ pub enum Feat {
 }
 
 /// A part of the interface that a new player does not see yet.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, EnumIter)]
 pub enum Panel {
     /// Attributes, stats, style and resistances.
     #[default]

@@ -1,6 +1,9 @@
 //! Items, with their rarities and affixes, and what auto-equip looks for.
 
+use enum_map::Enum;
+use enumset::EnumSetType;
 use serde::{Deserialize, Serialize};
+use strum::EnumIter;
 
 use super::bonus::plain_bonus;
 use super::{Bonus, ByElement, Colour, Effect, Stat, Style};
@@ -11,7 +14,23 @@ use crate::content::{Content, Id, Map};
 use crate::decimal::Dec;
 
 /// Where an item is worn.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    Enum,
+    EnumIter,
+    EnumSetType,
+)]
+#[enumset(no_super_impls)]
 pub enum Slot {
     /// Sets the attack style.
     Weapon,
@@ -30,11 +49,6 @@ pub enum Slot {
     Ring,
     /// An amulet.
     Amulet,
-}
-
-impl Slot {
-    pub const ALL: [Self; 8] =
-        [Self::Weapon, Self::Offhand, Self::Head, Self::Body, Self::Hands, Self::Feet, Self::Ring, Self::Amulet];
 }
 
 plain_fields!(Slot);

@@ -1,6 +1,7 @@
 //! Enemies, with their ranks, phases and prefixes.
 
 use serde::{Deserialize, Serialize};
+use strum::{EnumIter, IntoStaticStr};
 
 use super::bonus::plain_bonus;
 use super::{Ability, Bonus, ByElement, Colour, CreatureType, DamageType, Effect, Item, Look, Picture};
@@ -11,7 +12,10 @@ use crate::content::{Id, Map};
 use crate::decimal::Dec;
 
 /// How strong an enemy is for its zone.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, EnumIter, IntoStaticStr,
+)]
+#[strum(serialize_all = "snake_case")]
 pub enum Rank {
     /// An ordinary mob.
     #[default]
@@ -29,12 +33,9 @@ pub enum Rank {
 }
 
 impl Rank {
-    pub const ALL: [Self; 6] =
-        [Self::Normal, Self::SubzoneBoss, Self::ZoneBoss, Self::DungeonElite, Self::DungeonBoss, Self::Summon];
-
     /// Its name in JSON.
     pub fn key(self) -> &'static str {
-        ["normal", "subzone_boss", "zone_boss", "dungeon_elite", "dungeon_boss", "summon"][self as usize]
+        self.into()
     }
 
     /// True of elites and leaders too: every rank but a normal mob and a summon.

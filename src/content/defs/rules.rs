@@ -1,6 +1,8 @@
 //! The numbers that tune the whole game.
 
+use enum_map::Enum;
 use serde::{Deserialize, Serialize};
+use strum::{EnumIter, IntoEnumIterator};
 
 use super::{ByElement, Item, Picture, Ramp, Rank, Stat, Weapon};
 use crate::content::definition::definition;
@@ -10,7 +12,7 @@ use crate::content::{Id, Map};
 use crate::decimal::Dec;
 
 /// One of the hero's six attributes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, Enum, EnumIter)]
 pub enum Attribute {
     /// Strength.
     Str,
@@ -24,10 +26,6 @@ pub enum Attribute {
     Wis,
     /// Charisma.
     Cha,
-}
-
-impl Attribute {
-    pub const ALL: [Self; 6] = [Self::Str, Self::Dex, Self::Con, Self::Int, Self::Wis, Self::Cha];
 }
 
 plain_fields!(Attribute);
@@ -214,7 +212,7 @@ fn curve(points: &Map<u32, Dec>) -> Result<(), String> {
 }
 
 fn every_rank(ranks: &Map<Rank, RankRules>) -> Result<(), String> {
-    match Rank::ALL.iter().find(|rank| ranks.get(rank).is_none()) {
+    match Rank::iter().find(|rank| ranks.get(rank).is_none()) {
         Some(rank) => Err(format!("has no entry for `{rank:?}`")),
         None => Ok(()),
     }

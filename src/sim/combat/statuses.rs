@@ -1,15 +1,15 @@
 //! Marks, wounds, buffs and shields while they last.
 
 use bevy::ecs::prelude::*;
-use serde::{Deserialize, Serialize};
+use enumset::EnumSet;
 
-use super::{Fight, Identity};
-use crate::content::defs::{Stat, Status};
+use super::{Fight, Identity, Stats};
+use crate::content::defs::{Element, Stat, Status};
 use crate::content::{Content, Id};
 use crate::decimal::{Dec, dec};
-use crate::rules::{StatBlock, StatSet};
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+/// A status that a combatant bears.
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct ActiveStatus {
     pub id: Id<Status>,
     pub from: Identity,
@@ -23,31 +23,30 @@ pub struct ActiveStatus {
     pub guard: Dec,
     /// Damage that it can still soak up.
     pub shield: i64,
-    #[serde(skip)]
-    gist: Gist,
+    pub summary: StatusSummary,
 }
 
 /// What every turn asks of a status, kept beside it so that the answer needs no look-up.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-struct Gist {
-    alters: StatSet,
+pub struct StatusSummary {
+    alters: EnumSet<Stat>,
     holds: bool,
 }
 
-impl Gist {
+impl StatusSummary {
     fn of(status: &Status) -> Self {
-        Self { alters: status.bonus.stats.keys().collect(), holds: status.holds }
+        Self { alters: status.bonus.stats.keys().copied().collect(), holds: status.holds }
     }
 }
 
 impl ActiveStatus {
     /// As it would be if put on a bearer with these stats now.
     pub(super) fn new(
-        content: &Content,
         id: Id<Status>,
         from: Identity,
         strength: Dec,
-        bearer: &StatBlock,
+        Stats(bearer): &Stats,
+        content: &Content,
         now_ms: u64,
     ) -> Self {
         let status = &content.statuses[id];
@@ -57,7 +56,7 @@ impl ActiveStatus {
             Dec::ZERO
         };
         let length_ms = (status.duration * (-endurance).boost()).millis().max(Fight::SHORTEST_WAIT_MS);
-        let guard = from.mob(content).map_or(Dec::ONE, |mob| mob.guard);
+        let guard = from.guard(content);
         let shield = if status.shield.is_positive() {
             (bearer[Stat::Hp] * status.shield.percent() * guard).round().max(1)
         } else {
@@ -72,7 +71,7 @@ impl ActiveStatus {
             strength,
             guard,
             shield,
-            gist: Gist::of(status),
+            summary: StatusSummary::of(status),
         }
     }
 
@@ -81,31 +80,67 @@ impl ActiveStatus {
     }
 }
 
-/// In the order that they were gained.
-#[derive(Component, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+/// A combatant's statuses, in the order that they were gained.
+#[derive(Component, Clone, Debug, Default, PartialEq)]
 pub struct Statuses(pub Vec<ActiveStatus>);
 
 impl Statuses {
+    /// The status with this id, if it is borne.
     pub fn get(&self, id: Id<Status>) -> Option<&ActiveStatus> {
         self.0.iter().find(|status| status.id == id)
     }
 
-    /// After a load, or a change of content.
-    pub(in crate::sim) fn fit_to(&mut self, content: &Content) {
-        self.0.iter_mut().for_each(|status| status.gist = Gist::of(&content.statuses[status.id]));
+    /// Whether the status with this id is borne.
+    pub fn has(&self, id: Id<Status>) -> bool {
+        self.get(id).is_some()
     }
 
+    /// Ends a status, if it is borne.
+    pub(super) fn remove(&mut self, id: Id<Status>) {
+        self.0.retain(|status| status.id != id);
+    }
+
+    /// Ends those whose time is up.
+    pub(super) fn expire(&mut self, now_ms: u64) {
+        self.0.retain(|status| status.ends_ms.is_none_or(|ends_ms| ends_ms > now_ms));
+    }
+
+    /// The first whose tick is due.
+    pub(super) fn next_to_tick(&mut self, now_ms: u64) -> Option<&mut ActiveStatus> {
+        self.0.iter_mut().find(|status| status.tick_ms.is_some_and(|tick_ms| tick_ms <= now_ms))
+    }
+
+    /// The first that a hit with these elements ends.
+    pub(super) fn first_broken_by(&self, elements: &[(Id<Element>, Dec)], content: &Content) -> Option<Id<Status>> {
+        let is_carried = |breaker: &Id<Element>| elements.iter().any(|(element, _)| element == breaker);
+        self.0.iter().map(|status| status.id).find(|&id| content.statuses[id].broken_by.iter().any(is_carried))
+    }
+
+    /// After a load, or a change of content.
+    pub(in crate::sim) fn fit_to(&mut self, content: &Content) {
+        for status in &mut self.0 {
+            status.summary = StatusSummary::of(&content.statuses[status.id]);
+        }
+    }
+
+    /// The damage that all of them together can still soak up.
     pub fn shield(&self) -> i64 {
         self.0.iter().map(|status| status.shield).sum()
     }
 
+    /// The definition of each.
     pub(super) fn definitions<'a>(&'a self, content: &'a Content) -> impl Iterator<Item = &'a Status> {
         self.0.iter().map(|status| &content.statuses[status.id])
     }
 
     /// Whether any of them holds the attack timer.
     pub(super) fn hold(&self) -> bool {
-        self.0.iter().any(|status| status.gist.holds)
+        self.0.iter().any(|status| status.summary.holds)
+    }
+
+    /// Whether any of them stops spells.
+    pub(super) fn silence(&self, content: &Content) -> bool {
+        self.definitions(content).any(|status| status.silences)
     }
 
     /// When the next one ticks or ends; `u64::MAX` for never.
@@ -142,23 +177,20 @@ impl Statuses {
         damage - left
     }
 
-    /// `base[stat]` with every status counted.
+    /// Whether any of them changes `stat`.
     #[inline(always)]
-    pub(super) fn modify(&self, base: &StatBlock, stat: Stat, content: &Content) -> Dec {
-        let altered = self.0.iter().fold(StatSet::default(), |all, status| all | status.gist.alters);
-        if altered.contains(stat) || stat.scaled_by().is_some_and(|percent| altered.contains(percent)) {
-            self.add_up(base, stat, content)
-        } else {
-            base[stat]
-        }
+    pub(super) fn alter(&self, stat: Stat) -> bool {
+        let inputs = stat.scaled_by().map_or(EnumSet::only(stat), |percent| stat | percent);
+        self.0.iter().any(|status| !status.summary.alters.is_disjoint(inputs))
     }
 
-    fn add_up(&self, base: &StatBlock, stat: Stat, content: &Content) -> Dec {
+    /// `base` of `stat`, with every one of them counted.
+    pub(super) fn apply_to(&self, base: Dec, stat: Stat, content: &Content) -> Dec {
         let added = |stat| {
-            let givers = self.0.iter().filter(|status| status.gist.alters.contains(stat));
+            let givers = self.0.iter().filter(|status| status.summary.alters.contains(stat));
             givers.map(|status| content.statuses[status.id].bonus.stat(stat) * status.stacks.into()).sum::<Dec>()
         };
-        let value = base[stat] + added(stat);
+        let value = base + added(stat);
         stat.scaled_by().map_or(value, |percent| dec((value * added(percent).boost()).floor().max(0)))
     }
 }

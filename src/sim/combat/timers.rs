@@ -1,51 +1,93 @@
-//! What is due now, whether the fight is decided, and when to look again.
+//! Attack timers, and what is due at an instant.
 
-use bevy::ecs::prelude::*;
+use bevy::prelude::*;
 
-use super::{Action, AttackTimer, Health, Identity, Outcome, Stage, Statuses};
-use crate::sim::Beat;
-use crate::sim::play::Board;
+use super::agenda::{Action, Agenda};
+use super::{Fight, Health, Identity, Side, Statuses};
+use crate::decimal::Dec;
+use crate::sim::Clock;
 
-type Timed<'a> = (&'a Identity, &'a Health, &'a AttackTimer, &'a Statuses);
+/// Counts down to a combatant's next turn.
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
+pub struct AttackTimer {
+    /// Before speed.
+    pub interval_ms: u64,
+    /// The length of the wait now running.
+    pub span_ms: u64,
+    pub due_ms: u64,
+    /// While ice holds the timer, what is left of the wait.
+    pub held_ms: Option<u64>,
+}
 
-/// Moves the clock to the next instant, and queues its actions. The hero wins every tie: wounds on enemies
-/// come before wounds on the hero, and the hero attacks first.
-pub fn fire_timers(mut board: ResMut<Board>, fighters: Query<Timed>) {
-    let Board { now_ms, fight, .. } = &mut *board;
-    *now_ms = fight.due_ms;
-    fighters.iter().filter(|(_, health, ..)| health.is_alive()).for_each(|(identity, _, timer, statuses)| {
-        if statuses.due() <= *now_ms {
-            fight.actions.push_back(Action::Suffer(identity.id));
+impl AttackTimer {
+    /// Starts a new wait, shortened by `speed` percent more attacks a second.
+    pub(super) fn wind(&mut self, speed: Dec, now_ms: u64) {
+        const SLOWEST: Dec = Dec::from_millionths(100_000);
+        let span_ms = if speed.is_zero() {
+            self.interval_ms
+        } else {
+            (Dec::from(self.interval_ms) / speed.boost().max(SLOWEST)).count()
+        };
+        self.span_ms = span_ms.max(Fight::SHORTEST_WAIT_MS);
+        self.due_ms = now_ms + self.span_ms;
+        self.held_ms = None;
+    }
+
+    /// Stops or restarts the timer to match `statuses`. Every change to them is followed by this.
+    pub(super) fn follow(&mut self, statuses: &Statuses, now_ms: u64) {
+        match (statuses.hold(), self.held_ms) {
+            (true, None) => self.held_ms = Some(self.due_ms.saturating_sub(now_ms)),
+            (false, Some(left_ms)) => {
+                self.due_ms = now_ms + left_ms;
+                self.held_ms = None;
+            }
+            _ => {}
         }
-        if timer.due().is_some_and(|due_ms| due_ms <= *now_ms) {
-            fight.actions.push_back(Action::Turn(identity.id));
-        }
-    });
-    if fight.actions.len() > 1 {
-        fight.actions.make_contiguous().sort_unstable_by_key(|action| match *action {
-            Action::Open(id) | Action::Cast(id, _) => (0, id),
-            Action::Suffer(id) => (if id == Identity::HERO.id { 2 } else { 1 }, id),
-            Action::Turn(id) => (3, id),
-        });
+    }
+
+    /// `None` while it is held.
+    pub fn due(&self) -> Option<u64> {
+        self.held_ms.is_none().then_some(self.due_ms)
+    }
+
+    /// Whether its turn has come.
+    pub(super) fn has_fired(&self, now_ms: u64) -> bool {
+        self.due().is_some_and(|due_ms| due_ms <= now_ms)
     }
 }
 
-pub fn judge_fight(mut board: ResMut<Board>, fighters: Query<Timed>) {
-    let Board { content, now_ms, fight, journal, .. } = &mut *board;
-    let deadline_ms = fight.started_ms + content.rules().fights.time_limit.millis();
-    let (mut hero_stands, mut foe_stands, mut due_ms) = (false, false, deadline_ms);
-    fighters.iter().filter(|(_, health, ..)| health.is_alive()).for_each(|(identity, _, timer, statuses)| {
-        hero_stands |= identity.is_hero();
-        foe_stands |= !identity.is_hero() && !identity.is_summon();
-        due_ms = due_ms.min(statuses.due()).min(timer.due().unwrap_or(u64::MAX));
-    });
-    fight.due_ms = due_ms.max(*now_ms + 1);
-    if !foe_stands {
-        fight.stage = Stage::Over(Outcome::Won);
-    } else if !hero_stands {
-        fight.stage = Stage::Over(Outcome::Lost);
-    } else if *now_ms >= deadline_ms {
-        fight.stage = Stage::Over(Outcome::TimedOut);
-        journal.show(*now_ms, || Beat::TimedOut);
+/// Queues the actions of a new instant. The hero wins every tie: wounds on enemies come before wounds on the
+/// hero's side, and the hero attacks first.
+pub fn fire_timers(
+    mut agenda: ResMut<Agenda>,
+    clock: Res<Clock>,
+    combatants: Query<(Entity, &Identity, &Side, &Health, &AttackTimer, &Statuses)>,
+) {
+    if agenda.is_open {
+        return;
     }
+    agenda.is_open = true;
+    agenda.now_ms = clock.now_ms;
+    agenda.casts = 0;
+    for (entity, _, _, health, timer, statuses) in &combatants {
+        if health.is_alive() && statuses.due() <= clock.now_ms {
+            agenda.actions.push_back((entity, Action::TickStatuses));
+        }
+        if health.is_alive() && timer.has_fired(clock.now_ms) {
+            agenda.actions.push_back((entity, Action::Turn));
+        }
+    }
+    if agenda.actions.len() < 2 {
+        return;
+    }
+    agenda.actions.make_contiguous().sort_unstable_by_key(|&(entity, action)| {
+        let (_, identity, side, ..) = combatants.get(entity).ok()?;
+        let precedence = match (action, side) {
+            (Action::Open | Action::Cast(_), _) => 0,
+            (Action::TickStatuses, Side::Enemies) => 1,
+            (Action::TickStatuses, Side::Heroes) => 2,
+            (Action::Turn, _) => 3,
+        };
+        Some((precedence, identity.id))
+    });
 }

@@ -7,8 +7,9 @@ use crate::content::defs::Room;
 use crate::content::{Content, Id};
 use crate::sim::Dice;
 
+/// What waits in a room.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Holds {
+pub enum Contents {
     Nothing,
     Treasure,
     Pack,
@@ -16,13 +17,14 @@ pub enum Holds {
     Boss,
 }
 
+/// One room of the map.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Chamber {
     /// Column and row.
     pub cell: [u8; 2],
     /// The room that leads here, which comes earlier in the list. The entrance names itself.
     pub from: usize,
-    pub holds: Holds,
+    pub holds: Contents,
     pub tag: Option<Id<Room>>,
     pub cleared: bool,
 }
@@ -32,9 +34,10 @@ pub struct Chamber {
 pub struct Layout(pub Vec<Chamber>);
 
 impl Layout {
+    /// A new map, with the boss in the farthest room and the elite in the farther half.
     pub fn generate(content: &Content, dice: &mut Dice) -> Self {
         let rules = &content.rules().dungeons;
-        let empty = |cell, from| Chamber { cell, from, holds: Holds::Nothing, tag: None, cleared: false };
+        let empty = |cell, from| Chamber { cell, from, holds: Contents::Nothing, tag: None, cleared: false };
         let mut rooms = vec![Chamber { cleared: true, ..empty([0, dice.below(rules.height.into()) as u8], 0) }];
         while rooms.len() < rules.rooms as usize {
             let is_free = |&([x, y], _): &([u8; 2], usize)| {
@@ -53,22 +56,24 @@ impl Layout {
         }
         for room in &mut rooms[1..] {
             if dice.chance(rules.pack_chance) {
-                room.holds = Holds::Pack;
+                room.holds = Contents::Pack;
                 room.tag = dice
                     .chance(rules.tag_chance)
                     .then(|| dice.weighted(content.rooms.iter().map(|(id, room)| (id, room.dungeon_weight))))
                     .flatten();
             } else if dice.chance(rules.treasure_chance) {
-                room.holds = Holds::Treasure;
+                room.holds = Contents::Treasure;
             }
         }
         let mut layout = Self(rooms);
         let mut by_depth: Vec<usize> = (1..layout.0.len()).collect();
         by_depth.sort_by_key(|&room| layout.way_back(room).count());
-        for (holds, room) in [(Holds::Boss, by_depth.pop()), (Holds::Elite, dice.pick(&by_depth[by_depth.len() / 2..]))]
+        for (holds, room) in
+            [(Contents::Boss, by_depth.pop()), (Contents::Elite, dice.pick(&by_depth[by_depth.len() / 2..]))]
         {
             let room = &mut layout.0[room.expect("a map has at least three rooms")];
-            (room.holds, room.tag) = (holds, None);
+            room.holds = holds;
+            room.tag = None;
         }
         layout
     }
@@ -89,7 +94,7 @@ impl Layout {
         let is_door = |room: &usize| !self.0[*room].cleared && self.0[self.0[*room].from].cleared;
         let goal = (0..self.0.len())
             .filter(is_door)
-            .min_by_key(|&room| (self.0[room].holds == Holds::Boss, distance(room)))?;
+            .min_by_key(|&room| (self.0[room].holds == Contents::Boss, distance(room)))?;
         Some(self.way_back(goal).find(|&room| room > 0 && self.0[room].from == at).unwrap_or(self.0[at].from))
     }
 
@@ -98,7 +103,8 @@ impl Layout {
         self.0[self.0[room].from].cleared
     }
 
-    pub(super) fn is_sound(&self) -> bool {
+    /// Whether it is a tree of a size that the rules allow. One from a save may not be.
+    pub fn is_sound(&self) -> bool {
         (1..=144).contains(&self.0.len()) && self.0.iter().enumerate().all(|(index, room)| room.from < index.max(1))
     }
 }

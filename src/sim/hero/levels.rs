@@ -1,132 +1,104 @@
-//! XP, levels and recovery.
+//! XP and levels.
 
-use bevy::ecs::prelude::*;
-use serde::{Deserialize, Serialize};
-use smallvec::SmallVec;
+use bevy::prelude::*;
 
-use crate::content::defs::{Attribute, Class, Race, Stat, Twist};
-use crate::content::{Content, Id};
-use crate::decimal::{Dec, dec};
+use super::{Character, Sheet, Wounds};
+use crate::content::defs::Stat;
+use crate::decimal::Dec;
 use crate::rules::enemy::cycle_factor;
-use crate::rules::hero::{attribute_cap, xp_to_next};
-use crate::sim::combat::{Health, Identity, Site};
-use crate::sim::play::{Board, Play};
-use crate::sim::progression::LARGEST_COUNT;
-use crate::sim::{Dice, Event};
+use crate::rules::hero::xp_to_next;
+use crate::sim::combat::EnemyKilled;
+use crate::sim::legacy::{Legacy, Run, RunEnded};
+use crate::sim::records::Records;
+use crate::sim::schedules::LevelUp;
+use crate::sim::{Clock, Dice, Event, GameContent, Journal, LARGEST_COUNT};
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Hero {
-    pub name: String,
-    pub race: Id<Race>,
-    pub class: Id<Class>,
-    pub level: u32,
-    /// Towards the next level.
-    pub xp: u64,
-    /// In the order of [`Attribute::ALL`].
-    pub attributes: [u32; 6],
-    /// Attribute points that found every attribute at the cap.
-    pub lost_points: u64,
-    /// HP that will be missing when the next fight starts.
-    pub wounds: u64,
-}
+/// XP towards the next level. It is apart from [`Character`] because it changes in every fight and the sheet does not.
+#[derive(Resource, Clone, Debug, Default, PartialEq)]
+pub struct Experience(pub u64);
 
-impl Hero {
-    pub fn new(content: &Content, name: String, race: Id<Race>, class: Id<Class>) -> Self {
-        Self {
-            name,
-            race,
-            class,
-            level: 1,
-            xp: 0,
-            attributes: [content.rules().hero.attribute_start; 6],
-            lost_points: 0,
-            wounds: 0,
-        }
-    }
+/// The hero is owed this many levels.
+#[derive(Message)]
+pub struct LevelsEarned(u32);
 
-    pub fn attribute(&self, attribute: Attribute) -> u32 {
-        self.attributes[attribute as usize]
-    }
-
-    /// Gains a level, and places its points at random below the cap.
-    pub fn level_up(&mut self, content: &Content, rank: u32, dice: &mut Dice) {
-        let rules = &content.rules().hero;
-        let cap = attribute_cap(rules, rank);
-        self.level += 1;
-        for _ in 0..rules.points_per_level {
-            let open: SmallVec<[usize; 6]> =
-                (0..self.attributes.len()).filter(|&index| self.attributes[index] < cap).collect();
-            match dice.pick(&open) {
-                Some(index) => self.attributes[index] += 1,
-                None => self.lost_points += 1,
-            }
-        }
-    }
-}
-
-pub fn grant_xp(mut board: ResMut<Board>) {
-    let mut play = board.play();
-    let (content, encounter) = (play.content, &play.fight.encounter);
-    let zone = &content.zones[encounter.zone];
-    let worth = |foe: &crate::sim::combat::Foe| {
-        zone.xp.at(foe.depth)
-            * content.rules().fights.rank(foe.rank).xp
-            * foe.prefix(content).map_or(Dec::ONE, |prefix| prefix.reward)
-    };
-    let xp = (play.fight.slain.iter().map(worth).sum::<Dec>()
-        * cycle_factor(zone, encounter.cycle)
-        * play.sheet.stats[Stat::Xp].boost())
-    .count();
-    let profile = &mut *play.profile;
-    profile.records.xp = (profile.records.xp + xp).min(LARGEST_COUNT);
-    profile.hero.xp = (profile.hero.xp + xp).min(LARGEST_COUNT);
-
-    let (rules, mut levels) = (&content.rules().hero, 0);
-    let hero = &mut profile.hero;
-    while hero.level + levels < rules.max_level
-        && let Some(rest) = hero.xp.checked_sub(xp_to_next(rules, hero.level + levels))
-    {
-        (hero.xp, levels) = (rest, levels + 1);
-    }
+fn earn_levels(levels: u32, commands: &mut Commands) {
     if levels > 0 {
-        play.gain_levels(levels);
+        commands.write_message(LevelsEarned(levels));
+        commands.run_schedule(LevelUp);
     }
 }
 
-impl Play<'_> {
-    pub(in crate::sim) fn gain_levels(&mut self, levels: u32) {
-        let (content, now_ms) = (self.content, self.now_ms);
-        let profile = &mut *self.profile;
-        for _ in 0..levels.min(content.rules().hero.max_level.saturating_sub(profile.hero.level)) {
-            profile.hero.level_up(content, profile.legacy.rank, self.dice);
-            profile.records.levels_gained += 1;
-        }
-        let level = profile.hero.level;
-        profile.records.best_level = profile.records.best_level.max(level);
-        profile.run.note_level(level, now_ms);
-        profile.campaign.end_retreat_soon();
-        self.tell(Event::LevelReached { level });
-        self.auto_equip();
-        self.refresh_sheet();
+/// Pays for a fight's kills, and spends the XP on as many levels as it buys.
+pub fn grant_xp(
+    mut killed: MessageReader<EnemyKilled>,
+    content: GameContent,
+    sheet: Res<Sheet>,
+    hero: Res<Character>,
+    mut experience: ResMut<Experience>,
+    mut records: ResMut<Records>,
+    mut commands: Commands,
+) {
+    let mut worth = Dec::ZERO;
+    let mut growth = Dec::ONE;
+    for &EnemyKilled { foe, zone, cycle } in killed.read() {
+        let zone = &content.zones[zone];
+        worth += zone.xp.at(foe.depth) * content.rules().fights.rank(foe.rank).xp * foe.reward(&content);
+        growth = cycle_factor(zone, cycle);
     }
-}
+    let xp = (worth * growth * sheet.stats[Stat::Xp].boost()).count();
+    records.xp = (records.xp + xp).min(LARGEST_COUNT);
+    experience.0 = (experience.0 + xp).min(LARGEST_COUNT);
 
-/// Starts the rest after a fight, and decides what wounds will outlast it.
-pub fn start_recovery(mut board: ResMut<Board>, fighters: Query<(&Identity, &Health)>) {
-    let mut play = board.play();
-    let content = play.content;
-    let in_dungeon = play.fight.encounter.site == Site::Dungeon;
-    let just_levelled = play.profile.run.last_level_ms == play.now_ms;
-    let never_heals = !just_levelled && play.profile.twists(content).contains(&Twist::NoRecovery);
-    play.profile.hero.wounds = 0;
-    if play.fight.is_won()
-        && (in_dungeon || never_heals)
-        && let Some((_, health)) = fighters.iter().find(|(identity, _)| identity.is_hero())
+    let rules = &content.rules().hero;
+    let mut level = hero.level;
+    while level < rules.max_level
+        && let Some(rest) = experience.0.checked_sub(xp_to_next(rules, level))
     {
-        let restored =
-            if never_heals { 0 } else { (dec(health.max) * content.rules().dungeons.breather.percent()).floor() };
-        play.profile.hero.wounds = (health.max - health.current - restored).max(0) as u64;
+        experience.0 = rest;
+        level += 1;
     }
-    play.rest_to_recover();
+    earn_levels(level - hero.level, &mut commands);
+}
+
+/// Raises the hero's level and attributes.
+pub fn gain_levels(
+    mut earned: MessageReader<LevelsEarned>,
+    content: GameContent,
+    clock: Res<Clock>,
+    legacy: Res<Legacy>,
+    mut hero: ResMut<Character>,
+    mut run: ResMut<Run>,
+    mut records: ResMut<Records>,
+    mut dice: ResMut<Dice>,
+    mut journal: Journal,
+) {
+    for &LevelsEarned(levels) in earned.read() {
+        for _ in 0..levels.min(content.rules().hero.max_level.saturating_sub(hero.level)) {
+            hero.level_up(&content, legacy.rank, &mut dice);
+            records.levels_gained += 1;
+        }
+        records.best_level = records.best_level.max(hero.level);
+        run.note_level(hero.level, clock.now_ms);
+        journal.tell(Event::LevelReached { level: hero.level });
+    }
+}
+
+/// Starts the hero over, in the race and class chosen for the new run.
+pub fn return_to_level_one(
+    mut ended: MessageReader<RunEnded>,
+    content: GameContent,
+    mut hero: ResMut<Character>,
+    mut experience: ResMut<Experience>,
+    mut wounds: ResMut<Wounds>,
+) {
+    for run in ended.read() {
+        *hero = Character::new(&content, hero.name.clone(), run.race, run.class);
+        experience.0 = 0;
+        wounds.0 = 0;
+    }
+}
+
+/// Grants the levels that a run starts with.
+pub fn give_head_start(sheet: Res<Sheet>, mut commands: Commands) {
+    earn_levels(sheet.stats[Stat::StartingLevel].count() as u32, &mut commands);
 }

@@ -1,19 +1,42 @@
-//! The hero: levels, attributes, abilities, and the sheet of stats that they add up to.
+//! The hero: attributes, levels, wounds, and the sheet of stats that everything adds up to.
 
+mod character;
 mod levels;
+mod recovery;
 mod sheet;
-mod tactics;
 
-use bevy::ecs::prelude::*;
+use bevy::prelude::*;
 
-pub use levels::Hero;
-pub use sheet::{Origin, Sheet};
-pub use tactics::{Slotted, Tactics};
+pub use character::Character;
+pub use levels::Experience;
+pub use recovery::Wounds;
+pub(super) use recovery::{break_off, shake_off_wounds};
+pub(super) use sheet::derive_sheet;
+pub use sheet::{Origin, Sheet, SheetSources};
 
-use super::schedules::{Aftermath, Schedules};
+use super::build::Loadouts;
+use super::schedules::{
+    AfterCommand, Aftermath, AftermathStep, LevelUp, LevelUpStep, NewRun, NewRunStep, Review, ReviewStep, SetOut,
+    SetUpFight, SetUpStep, StowFind, StowStep,
+};
 
-pub(super) fn plugin(schedules: &mut Schedules) {
-    schedules
-        .aftermath
-        .add_systems((levels::grant_xp.in_set(Aftermath::Xp), levels::start_recovery.in_set(Aftermath::Recover)));
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Character>().init_resource::<Experience>().init_resource::<Wounds>();
+    app.add_message::<levels::LevelsEarned>();
+    app.add_systems(Aftermath, levels::grant_xp.in_set(AftermathStep::Xp));
+    app.add_systems(Aftermath, recovery::start_recovery.in_set(AftermathStep::Recover));
+    app.add_systems(LevelUp, levels::gain_levels.in_set(LevelUpStep::Grow));
+    app.add_systems(SetOut, (break_off, shake_off_wounds));
+    app.add_systems(NewRun, (break_off, levels::return_to_level_one).chain().in_set(NewRunStep::Hero));
+    app.add_systems(NewRun, levels::give_head_start.in_set(NewRunStep::HeadStart));
+
+    // Wherever a later step reads the sheet, and an earlier one may have changed a source. The first comes with
+    // every fight, so it looks first at the one source that can change there.
+    app.add_systems(SetUpFight, derive_sheet.run_if(resource_changed::<Loadouts>).in_set(SetUpStep::Sheet));
+    app.add_systems(Aftermath, derive_sheet.in_set(AftermathStep::Sheet));
+    app.add_systems(LevelUp, derive_sheet.in_set(LevelUpStep::Sheet));
+    app.add_systems(StowFind, derive_sheet.in_set(StowStep::Sheet));
+    app.add_systems(Review, derive_sheet.in_set(ReviewStep::Sheet));
+    app.add_systems(NewRun, derive_sheet.in_set(NewRunStep::Sheet));
+    app.add_systems(AfterCommand, derive_sheet);
 }

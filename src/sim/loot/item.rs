@@ -14,7 +14,8 @@ use crate::sim::Dice;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Uid(pub u64);
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+/// An item as it was rolled, and as the forge has changed it.
+#[derive(Clone, Debug, PartialEq)]
 pub struct OwnedItem {
     pub uid: Uid,
     pub base: Id<Item>,
@@ -24,16 +25,11 @@ pub struct OwnedItem {
     /// Before rarity and upgrades.
     pub power: Dec,
     /// Each with the percent of its values that it rolled.
-    #[serde(default)]
     pub affixes: SmallVec<[(Id<Affix>, u32); 4]>,
-    #[serde(default)]
     pub upgrades: u32,
-    #[serde(default)]
     pub locked: bool,
     /// What auto-equip thinks of it; `None` while its mod is missing.
-    #[serde(skip)]
     pub worth: Option<Dec>,
-    #[serde(skip)]
     pub kind: ItemKind,
 }
 
@@ -47,9 +43,10 @@ pub struct ItemKind {
 }
 
 impl OwnedItem {
-    pub fn new(uid: Uid, base: Id<Item>, rarity: Id<Rarity>, level: u32, power: Dec) -> Self {
+    /// With no affixes. It gets its uid and its worth when it is added to an inventory.
+    pub fn new(base: Id<Item>, rarity: Id<Rarity>, level: u32, power: Dec) -> Self {
         Self {
-            uid,
+            uid: Uid::default(),
             base,
             rarity,
             level,
@@ -67,6 +64,7 @@ impl OwnedItem {
         self.worth.is_none()
     }
 
+    /// Draws as many new affixes as its rarity has.
     pub(super) fn roll_affixes(&mut self, content: &Content, dice: &mut Dice) {
         let (slot, min_roll) = (content.items[self.base].slot, content.rules().loot.min_roll);
         self.affixes.clear();
@@ -103,7 +101,7 @@ impl OwnedItem {
     pub fn bonus(&self, content: &Content) -> Bonus {
         let (mut total, power) = (Bonus::default(), self.full_power(content));
         for (scaled, bonus, roll) in self.parts(content) {
-            total.merge(&Bonus { stats: scaled.clone(), ..Bonus::default() }, power * roll);
+            total.stats.add_scaled(scaled, power * roll);
             total.merge(bonus, roll);
         }
         // Affixes never lift an item into immunity, or past the absorption that it was made with.
@@ -118,6 +116,7 @@ impl OwnedItem {
         total
     }
 
+    /// Works out its worth and its kind, or finds that it is dormant.
     pub(super) fn appraise(&mut self, content: &Content, rules: &GearRules) {
         let is_known = content.items.contains(self.base) && content.rarities.contains(self.rarity);
         self.worth = is_known.then(|| self.worth_under(content, rules));
@@ -168,6 +167,7 @@ impl OwnedItem {
         content.rules().loot.scrap.at(self.level) * content.rarities[self.rarity].scrap
     }
 
+    /// The scrap that it gives to a hero with `bonus_percent` more from salvage.
     pub fn salvage_value(&self, content: &Content, bonus_percent: Dec) -> u64 {
         (self.scrap(content) * bonus_percent.boost()).count()
     }

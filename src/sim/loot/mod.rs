@@ -1,22 +1,34 @@
-//! Items: drops, the bag, what is worn, the forge and loadouts.
+//! Items: drops, the bag, salvage and the forge.
 
+mod bag;
 mod drops;
-mod equipment;
 mod forge;
 mod inventory;
 mod item;
-mod loadouts;
+mod salvage;
+mod stowing;
 
-use bevy::ecs::prelude::*;
+use bevy::prelude::*;
 
+pub use bag::Bag;
+pub(super) use drops::open_treasure;
+pub(super) use forge::{reroll, upgrade};
+pub(super) use inventory::lock;
 pub use inventory::{GearRules, Inventory};
 pub use item::{OwnedItem, Uid};
-pub use loadouts::{Binding, LONGEST_NAME, Loadout, Loadouts};
+pub(super) use salvage::{salvage, salvage_spares};
+pub(super) use stowing::ItemBagged;
 
-use super::schedules::{Aftermath, Muster, Schedules};
+use super::schedules::{Aftermath, AftermathStep, Review, ReviewStep, StowFind, StowStep};
 
-pub(super) fn plugin(schedules: &mut Schedules) {
-    schedules.muster.add_systems(loadouts::swap_loadout.in_set(Muster::Prepare));
-    schedules.field.add_systems(loadouts::swap_loadout.in_set(Muster::Prepare));
-    schedules.aftermath.add_systems(drops::drop_loot.in_set(Aftermath::Loot));
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Inventory>();
+    app.add_message::<stowing::ItemDropped>().add_message::<ItemBagged>();
+    app.add_systems(Aftermath, drops::loot_the_slain.in_set(AftermathStep::Loot));
+    app.add_systems(StowFind, stowing::bag_find.in_set(StowStep::Bag));
+    app.add_systems(
+        StowFind,
+        (salvage::salvage_filtered_find, salvage::make_room, stowing::announce_find).chain().in_set(StowStep::Salvage),
+    );
+    app.add_systems(Review, forge::auto_forge.in_set(ReviewStep::Forge));
 }

@@ -58,5 +58,7 @@ impl Stand {
 
 /// Whether an attack is made from where the attacker stands.
 pub fn is_from_afar(by: Identity, source: Source, damage_type: DamageType, view: &View) -> bool {
-    damage_type == DamageType::Magic || source == Source::Opening || (by.is_hero() && view.sheet.style != Style::Melee)
+    damage_type == DamageType::Magic
+        || source == Source::Opening
+        || (by.is_hero() && view.sheet.build.style != Style::Melee)
 }

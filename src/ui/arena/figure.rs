@@ -5,7 +5,7 @@ use egui::{Color32, Mesh, Rect, Shape, Vec2, vec2};
 
 use super::canvas::{Canvas, IMPACT_MS, Stand};
 use crate::content::defs::Rank;
-use crate::sim::combat::{Combatant, Identity, Outcome, Stage};
+use crate::sim::combat::{Combatant, FightState, Identity, Outcome};
 use crate::ui::art::{Sprite, WHOLE};
 use crate::ui::theme;
 use crate::ui::view::View;
@@ -84,7 +84,7 @@ impl Figure {
 
     /// Forward is towards the other side. `gap` is how far a lunge has to go.
     fn pose(&self, canvas: &Canvas, combatant: &Combatant, gap: f32) -> Pose {
-        let stage = canvas.view.sim.fight().stage;
+        let stage = canvas.view.sim.fight().state;
         let who = combatant.identity;
         let unit = canvas.unit;
         let breath = if combatant.timer.held_ms.is_some() { 0.0 } else { canvas.wave(1900, who.id as f32 * 1.7) };
@@ -98,7 +98,7 @@ impl Figure {
             };
             pose.opacity = (progress * 2.0).min(1.0);
         }
-        let next_attack_ms = combatant.timer.due().filter(|_| stage == Stage::Fighting);
+        let next_attack_ms = combatant.timer.due().filter(|_| stage == FightState::Fighting);
         if let Some(progress) =
             next_attack_ms.and_then(|due| canvas.progress(due.saturating_sub(WIND_UP_MS), WIND_UP_MS))
         {
@@ -117,12 +117,12 @@ impl Figure {
             pose.shift.x -= (1.0 - progress) * unit * 0.08;
             pose.flash = (1.0 - progress) * canvas.motion;
         }
-        if who.is_hero() && stage == Stage::Over(Outcome::Won) {
+        if who.is_hero() && stage == FightState::Over(Outcome::Won) {
             let cheer = canvas.wave(760, 0.0);
             pose.shift.y = -cheer.abs() * unit * 0.035;
             pose.lean += cheer * 0.025;
         }
-        if !combatant.health.is_alive() || (!who.is_hero() && stage == Stage::Over(Outcome::Won)) {
+        if !combatant.health.is_alive() || (!who.is_hero() && stage == FightState::Over(Outcome::Won)) {
             let fallen = self
                 .fell_ms
                 .map_or(1.0, |fell_ms| (canvas.now_ms.saturating_sub(fell_ms) as f32 / FALL_MS as f32).min(1.0));

@@ -5,7 +5,7 @@ use egui::{Align2, Color32, FontId, Rect, Ui, Vec2, pos2, vec2};
 use super::canvas::{Canvas, Stand};
 use super::figure::Figure;
 use crate::content::defs::Twist;
-use crate::sim::combat::{Combatant, Outcome, Site, Stage};
+use crate::sim::combat::{Combatant, FightState, Outcome, Site};
 use crate::ui::theme::{self, GOLD, NIGHT, TEXT};
 use crate::ui::widgets::{self, explain, fill_bar, hotspot, outlined};
 use crate::ui::{ability_card, icon, mob_card};
@@ -19,8 +19,8 @@ fn resting_health(canvas: &Canvas, combatant: &Combatant, shown: i64) -> i64 {
     let view = canvas.view;
     let fight = canvas.view.sim.fight();
     let keeps_wounds =
-        fight.encounter.site == Site::Dungeon || view.profile.twists(view.content).contains(&Twist::NoRecovery);
-    if fight.stage == Stage::Fighting || !combatant.identity.is_hero() || (keeps_wounds && fight.is_won()) {
+        fight.encounter.site == Site::Dungeon || view.profile.challenges.has(Twist::NoRecovery, view.content);
+    if fight.state == FightState::Fighting || !combatant.identity.is_hero() || (keeps_wounds && fight.is_won()) {
         return shown;
     }
     let rested = canvas.progress(fight.rest_began_ms, fight.due_ms.saturating_sub(fight.rest_began_ms)).unwrap_or(1.0);
@@ -48,7 +48,7 @@ fn bars(canvas: &Canvas, combatant: &Combatant, figure: &mut Figure, rect: Rect)
         text += &format!("  {} {}", icon::SHIELD, canvas.view.number(shield));
     }
     painter.text(rect.center(), Align2::CENTER_CENTER, text, FontId::proportional(11.5), Color32::WHITE);
-    if canvas.view.sim.fight().stage == Stage::Fighting {
+    if canvas.view.sim.fight().state == FightState::Fighting {
         let left_ms = combatant.timer.held_ms.unwrap_or(combatant.timer.due_ms.saturating_sub(canvas.now_ms));
         fill_bar(painter, timer, 1.0 - left_ms as f32 / combatant.timer.span_ms.max(1) as f32, GOLD);
     }
@@ -96,7 +96,7 @@ fn abilities(canvas: &Canvas, ui: &Ui, hero: &Combatant) {
             Rect::from_min_size(canvas.rect.min + vec2(8.0, 36.0 + index as f32 * (side + 4.0)), Vec2::splat(side));
         view.gallery.paint(&canvas.painter, &view.ability_icon(slot.ability), rect, Color32::WHITE);
         let left = slot.ready_ms.saturating_sub(canvas.now_ms) as f32 / ability.cooldown.millis().max(1) as f32;
-        if left > 0.0 && view.sim.fight().stage == Stage::Fighting {
+        if left > 0.0 && view.sim.fight().state == FightState::Fighting {
             canvas.painter.rect_filled(
                 rect.with_max_y(rect.top() + side * left.min(1.0)),
                 4,
@@ -113,10 +113,12 @@ fn abilities(canvas: &Canvas, ui: &Ui, hero: &Combatant) {
 pub fn show(canvas: &Canvas, ui: &Ui, combatant: &Combatant, figure: &mut Figure, stand: Stand) {
     let view = canvas.view;
     let who = combatant.identity;
-    let stage = canvas.view.sim.fight().stage;
+    let stage = canvas.view.sim.fight().state;
     if who.is_hero() {
         abilities(canvas, ui, combatant);
-    } else if (!combatant.health.is_alive() || stage == Stage::Over(Outcome::Won)) && figure.has_faded(canvas.now_ms) {
+    } else if (!combatant.health.is_alive() || stage == FightState::Over(Outcome::Won))
+        && figure.has_faded(canvas.now_ms)
+    {
         return;
     }
     let is_boss = who.foe.is_some_and(|foe| foe.rank.is_boss());
@@ -144,7 +146,7 @@ pub fn show(canvas: &Canvas, ui: &Ui, combatant: &Combatant, figure: &mut Figure
             mob_card::combatant(ui, view, combatant, foe)
         });
     }
-    if stage == Stage::Fighting {
+    if stage == FightState::Fighting {
         statuses(canvas, ui, combatant, bar);
     }
 }

@@ -19,7 +19,7 @@ const LAYERS: [([&str; 2], f32); 3] = [(["mid", "near"], 0.012), (["far", "near"
 fn backdrop(view: &View) -> Id<Picture> {
     let encounter = &view.sim.fight().encounter;
     let content = view.content;
-    let zone = content.zones.get(encounter.zone).unwrap_or(&content.zones[view.profile.campaign.spot.zone]);
+    let zone = content.zones.get(encounter.zone).unwrap_or(&content.zones[view.profile.campaign.place.zone]);
     match encounter.site {
         _ if view.profile.dungeons.current.is_some() => content.rules().dungeons.backdrop,
         Site::Ground(ground) => content.grounds.get(ground).map_or(zone.backdrop, |ground| ground.backdrop),

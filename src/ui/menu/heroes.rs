@@ -4,12 +4,14 @@ use egui::{RichText, ScrollArea, TextEdit, Ui};
 
 use crate::content::Content;
 use crate::save::{Backup, SLOTS, Save};
-use crate::session::Session;
+use crate::session::HeroRequest;
 use crate::sim::Profile;
 use crate::ui::art::Sprite;
 use crate::ui::hero_files;
+use crate::ui::intents::{FileKind, FileRequest, Intent};
+use crate::ui::shell::Shell;
 use crate::ui::theme::{BAD, GOOD};
-use crate::ui::view::{FileKind, FileRequest, Intent, Shell};
+use crate::ui::view::SessionView;
 use crate::ui::widgets::{self, card, note, section};
 use crate::words;
 
@@ -35,29 +37,29 @@ fn standing(profile: &Profile, content: &Content) -> String {
         profile.hero.level,
         content.name(profile.hero.class),
         profile.legacy.rank,
-        content.name(profile.campaign.spot.zone)
+        content.name(profile.campaign.place.zone)
     )
 }
 
 impl SlotRow {
-    fn read(slot: u32, session: &Session) -> Self {
-        let vault = session.vault(slot);
+    fn read(slot: u32, session: &SessionView) -> Self {
+        let files = session.storage.slot(slot);
         let content = session.content();
         Self {
             slot,
-            hero: vault.find(&content).map(|found| found.map(|found| found.save)).map_err(|error| error.to_string()),
-            backups: vault.backups(&content),
+            hero: files.find(&content).map(|found| found.map(|found| found.save)).map_err(|error| error.to_string()),
+            backups: files.backups(&content),
         }
     }
 
-    fn hero(&self, ui: &mut Ui, shell: &Shell, session: &mut Session, stored: &Save) {
+    fn hero(&self, ui: &mut Ui, shell: &Shell, session: &SessionView, stored: &Save) {
         let slot = self.slot;
         let content = session.content();
         let live = session.game.as_ref().filter(|game| game.slot == slot).map(|game| game.to_save());
         let save = live.as_ref().unwrap_or(stored);
         let profile = &save.state.profile;
         ui.horizontal(|ui| {
-            shell.gallery(&content).show(ui, &Sprite::of_hero(&profile.hero, profile.inventory.style, &content), 48.0);
+            shell.gallery(&content).show(ui, &Sprite::of_hero(&profile.hero, profile.equipment.style, &content), 48.0);
             ui.vertical(|ui| {
                 widgets::fact(
                     ui,
@@ -73,7 +75,7 @@ impl SlotRow {
         });
         ui.horizontal_wrapped(|ui| {
             if live.is_none() && ui.button("Play").clicked() {
-                session.play(slot);
+                shell.intend(Intent::Hero(HeroRequest::Play(slot)));
             }
             if ui.button("Export file").clicked() {
                 hero_files::export(shell, save);
@@ -86,13 +88,13 @@ impl SlotRow {
                 shell.confirm(
                     format!("Delete {} and every backup in slot {slot}? This cannot be undone.", profile.hero.name),
                     "Delete for good",
-                    move |session| session.delete(slot),
+                    Intent::Hero(HeroRequest::Delete(slot)),
                 );
             }
         });
     }
 
-    fn show(&self, ui: &mut Ui, shell: &Shell, session: &mut Session) {
+    fn show(&self, ui: &mut Ui, shell: &Shell, session: &SessionView) {
         let mut offer_new = |text: RichText| {
             let button = |ui: &mut Ui| {
                 if ui.button("New hero").clicked() {
@@ -111,7 +113,7 @@ impl SlotRow {
         }
         egui::CollapsingHeader::new(format!("Backups ({})", self.backups.len())).id_salt(self.slot).show(ui, |ui| {
             for Backup { save, was_replaced } in &self.backups {
-                let age = words::duration(session.now_ms().saturating_sub(save.saved_at_ms));
+                let age = words::duration(session.clock.now_ms.saturating_sub(save.saved_at_ms));
                 let text = format!(
                     "{age} ago{}: {}, {}",
                     if *was_replaced { ", set aside" } else { "" },
@@ -143,7 +145,7 @@ impl Heroes {
         self.incoming = Some(Save::read(bytes, content).map_err(|error| format!("Nothing was imported: {error}.")));
     }
 
-    fn import(&mut self, ui: &mut Ui, shell: &Shell, session: &mut Session) {
+    fn import(&mut self, ui: &mut Ui, shell: &Shell, session: &SessionView) {
         section(ui, "Import");
         ScrollArea::vertical().id_salt("pasted").max_height(60.0).show(ui, |ui| {
             let field = ui.add(
@@ -159,7 +161,7 @@ impl Heroes {
                 self.receive(self.pasted.clone().as_bytes(), &session.content());
             }
             if ui.button("Import a file").clicked() {
-                shell.intend(Intent::FileRequest(FileRequest::PickFile(FileKind::Hero)));
+                shell.intend(Intent::File(FileRequest::PickFile(FileKind::Hero)));
             }
         });
         let Some(incoming) = &self.incoming else { return };
@@ -189,7 +191,7 @@ impl Heroes {
     }
 
     /// Reads the slots on its first frame only, since that parses every save and backup.
-    pub fn show(&mut self, ui: &mut Ui, shell: &Shell, session: &mut Session) {
+    pub fn show(&mut self, ui: &mut Ui, shell: &Shell, session: &SessionView) {
         if self.rows.is_empty() {
             self.rows = SLOTS.map(|slot| SlotRow::read(slot, session)).collect();
         }

@@ -5,25 +5,29 @@ mod heroes;
 mod mods;
 mod settings;
 
+use bevy::prelude::*;
 use egui::Ui;
 
+use super::frame::{DrawStep, DrawUi, FollowSession, Root};
+use super::intents::{FileArrived, FileKind, Intent};
 use super::page::Page;
-use super::view::{Intent, Shell};
+use super::shell::{Shell, game_was_replaced};
 use super::workshop::Workshop;
-use crate::session::Session;
+use crate::session::{Game, HeroChanged, Library, ModRequest};
+use crate::ui::view::SessionView;
 use crate::ui::widgets;
 
 /// The open page, and what each page remembers.
-#[derive(Default)]
-pub struct Menu {
-    pub page: Option<Page>,
-    pub heroes: heroes::Heroes,
+#[derive(Resource, Default)]
+struct Menu {
+    page: Option<Page>,
+    heroes: heroes::Heroes,
     workshop: Workshop,
 }
 
 impl Menu {
     /// Draws the open page, if any, as a dialog over the screen.
-    pub fn show(&mut self, ui: &Ui, shell: &Shell, session: &mut Session) {
+    fn show(&mut self, ui: &Ui, shell: &Shell, session: &SessionView) {
         let Some(page) = self.page else { return };
         let is_dismissed = widgets::dialog(ui, "menu", 720.0, |ui| {
             ui.set_min_height(ui.ctx().content_rect().height() - 60.0);
@@ -43,7 +47,7 @@ impl Menu {
             ui.separator();
             match page {
                 Page::Heroes => self.heroes.show(ui, shell, session),
-                Page::Settings => settings::show(ui, session),
+                Page::Settings => settings::show(ui, shell, &session.settings),
                 Page::Help => help::show(ui, &session.content()),
                 Page::Mods => mods::show(ui, shell, session),
                 Page::Workshop => self.workshop.show(ui, shell, session),
@@ -53,4 +57,68 @@ impl Menu {
             shell.intend(Intent::Menu(None));
         }
     }
+}
+
+fn turn_page(mut intents: MessageReader<Intent>, mut menu: ResMut<Menu>) {
+    for intent in intents.read() {
+        menu.page = match *intent {
+            Intent::Menu(page) => page,
+            Intent::Create(_) => None,
+            _ => continue,
+        };
+        menu.heroes.forget();
+    }
+}
+
+/// Opens the page on which a picked or dropped file will show.
+fn take_files(
+    mut arrived: MessageReader<FileArrived>,
+    library: If<Res<Library>>,
+    mut menu: ResMut<Menu>,
+    mut mods: MessageWriter<ModRequest>,
+) {
+    for file in arrived.read() {
+        match file {
+            FileArrived::Read { kind: FileKind::Hero, bytes, .. } => {
+                menu.heroes.receive(bytes, &library.content());
+                menu.page = Some(Page::Heroes);
+            }
+            FileArrived::Read { kind: FileKind::Mod, name, bytes } => {
+                mods.write(ModRequest::Install { file_name: name.clone(), zip: bytes.clone() });
+                menu.page = Some(Page::Mods);
+            }
+            FileArrived::Failed(_) => {}
+        }
+    }
+}
+
+/// Makes way for the hero who has just been taken up.
+fn close_for_new_hero(game: Option<Res<Game>>, mut menu: ResMut<Menu>) {
+    if game.is_some() {
+        menu.page = None;
+    }
+}
+
+fn read_slots_again(mut menu: ResMut<Menu>) {
+    menu.heroes.forget();
+}
+
+fn draw_menu(root: Res<Root>, shell: Res<Shell>, session: If<SessionView>, mut menu: ResMut<Menu>) {
+    menu.show(&root, &shell, &session);
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Menu>();
+    app.add_systems(
+        PreUpdate,
+        (
+            close_for_new_hero.run_if(on_message::<HeroChanged>),
+            read_slots_again.run_if(game_was_replaced),
+            turn_page,
+            take_files,
+        )
+            .chain()
+            .in_set(FollowSession),
+    );
+    app.add_systems(DrawUi, draw_menu.in_set(DrawStep::Menu));
 }

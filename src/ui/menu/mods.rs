@@ -2,14 +2,15 @@
 
 use egui::{CollapsingHeader, RichText, ScrollArea, Ui};
 
-use crate::session::{Listing, Session};
+use crate::session::{Listing, ModRequest};
 use crate::ui::diagnostics;
+use crate::ui::intents::{FileKind, FileRequest, Intent};
+use crate::ui::shell::Shell;
 use crate::ui::theme::{BAD, GOOD, MUTED};
-use crate::ui::view::{FileKind, FileRequest, Intent, Shell};
+use crate::ui::view::SessionView;
 use crate::ui::widgets::{self, card, note};
 
-/// Gives the mod's name and its new state, if the player switched it.
-fn listing(ui: &mut Ui, shell: &Shell, listing: &Listing) -> Option<(String, bool)> {
+fn listing(ui: &mut Ui, shell: &Shell, listing: &Listing) {
     let report = &listing.report;
     let name = report
         .manifest
@@ -39,31 +40,30 @@ fn listing(ui: &mut Ui, shell: &Shell, listing: &Listing) -> Option<(String, boo
     }
     let Some(installed) = listing.installed_as.clone() else {
         note(ui, format!("Given on the command line: {}", report.source));
-        return None;
+        return;
     };
-    let buttons = ui.horizontal(|ui| {
-        let is_switched = ui.button(if listing.is_on { "Turn off" } else { "Turn on" }).clicked();
+    ui.horizontal(|ui| {
+        if ui.button(if listing.is_on { "Turn off" } else { "Turn on" }).clicked() {
+            shell.intend(Intent::Mod(ModRequest::Turn(installed.clone(), !listing.is_on)));
+        }
         if ui.button("Remove").clicked() {
-            let installed = installed.clone();
             shell.confirm(
                 format!("Remove {name} and delete its files? Heroes keep what it gave them, for when it is back."),
                 "Remove it",
-                move |session| session.uninstall_mod(&installed),
+                Intent::Mod(ModRequest::Uninstall(installed)),
             );
         }
-        is_switched
     });
-    buttons.inner.then_some((installed, !listing.is_on))
 }
 
 /// A card for each mod, under the button that installs another.
-pub fn show(ui: &mut Ui, shell: &Shell, session: &mut Session) {
+pub fn show(ui: &mut Ui, shell: &Shell, session: &SessionView) {
     note(
         ui,
         "A mod adds, patches or removes anything in the game. Turning one off loses nothing: what it gave your hero waits for its return.",
     );
     if ui.add(widgets::primary("Install a zip")).clicked() {
-        shell.intend(Intent::FileRequest(FileRequest::PickFile(FileKind::Mod)));
+        shell.intend(Intent::File(FileRequest::PickFile(FileKind::Mod)));
     }
     if !session.library.held_back.is_empty() {
         ui.label(RichText::new("The last change to the files has errors, so the game goes on as it was.").color(BAD));
@@ -72,13 +72,7 @@ pub fn show(ui: &mut Ui, shell: &Shell, session: &mut Session) {
     if session.library.listings.is_empty() {
         note(ui, "No mods are installed. The Workshop makes one without any files.");
     }
-    // Switching a mod rebuilds the listings, so it waits until they have been drawn.
-    let mut switches = Vec::new();
     for one in &session.library.listings {
-        let switch = ui.push_id(&one.report.source, |ui| card(ui, |ui| listing(ui, shell, one))).inner;
-        switches.extend(switch);
-    }
-    for (name, is_on) in switches {
-        session.turn_mod(&name, is_on);
+        ui.push_id(&one.report.source, |ui| card(ui, |ui| listing(ui, shell, one)));
     }
 }

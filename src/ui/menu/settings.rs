@@ -2,7 +2,9 @@
 
 use egui::Ui;
 
-use crate::session::Session;
+use crate::session::Settings;
+use crate::ui::intents::Intent;
+use crate::ui::shell::Shell;
 use crate::ui::widgets::{choice, note, section};
 use crate::words::{self, NumberFormat};
 
@@ -18,8 +20,8 @@ fn row<T: PartialEq + Copy>(ui: &mut Ui, heading: &str, value: &mut T, options: 
 }
 
 /// A change takes effect, and is saved, at once.
-pub fn show(ui: &mut Ui, session: &mut Session) {
-    let mut settings = session.settings.clone();
+pub fn show(ui: &mut Ui, shell: &Shell, current: &Settings) {
+    let mut settings = current.clone();
     row(ui, "Scale", &mut settings.scale, &[0.8, 0.9, 1.0, 1.15, 1.3, 1.5], |scale| words::percent(scale.into()));
     row(ui, "Motion", &mut settings.reduced_motion, &[false, true], |is_reduced| {
         if is_reduced { "Reduced motion" } else { "Full motion" }.to_owned()
@@ -33,8 +35,7 @@ pub fn show(ui: &mut Ui, session: &mut Session) {
         &[NumberFormat::Short, NumberFormat::Full, NumberFormat::Scientific],
         |format| words::number(1_234_567, format),
     );
-    if settings != session.settings {
-        session.settings = settings;
-        session.save_settings();
+    if settings != *current {
+        shell.intend(Intent::Settings(settings));
     }
 }

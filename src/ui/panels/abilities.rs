@@ -7,7 +7,7 @@ use crate::analysis::Change;
 use crate::content::Id;
 use crate::content::defs::{Ability, Condition, Panel};
 use crate::sim::Command;
-use crate::sim::hero::Slotted;
+use crate::sim::build::Slotted;
 use crate::ui::view::View;
 use crate::ui::widgets::{self, card, note, section};
 use crate::ui::{ability_card, forecast_card, icon};
@@ -83,14 +83,14 @@ impl PanelUi for AbilitiesPanel {
         let content = view.content;
         note(ui, "The first ability that is ready, and whose condition holds, is used. Each style has its own slots.");
         let owner =
-            profile.loadouts.active().map_or(format!("{:?}", sheet.style), |on| format!("Loadout “{}”", on.name));
+            sheet.build.loadout.as_ref().map_or(format!("{:?}", sheet.build.style), |name| format!("Loadout “{name}”"));
         section(ui, &format!("{owner} slots: {} of {}", sheet.abilities.len(), sheet.ability_slots()));
         slotted(ui, view);
         view.button(ui, "Choose for me", true, Command::SlotAbilities(None));
 
         let is_spare = |known: &Slotted| sheet.abilities.iter().all(|slot| slot.ability != known.ability);
         let spares: Vec<Slotted> =
-            profile.usable_abilities(sheet.style, content).into_iter().filter(is_spare).collect();
+            profile.learner().usable_abilities(sheet.build.style, content).into_iter().filter(is_spare).collect();
         if !spares.is_empty() {
             section(ui, "In reserve");
             note(ui, "Each forecast is for the last slot. Point at a button for the others.");
@@ -100,13 +100,14 @@ impl PanelUi for AbilitiesPanel {
         }
 
         let suits = |(id, ability): &(Id<Ability>, &Ability)| {
-            ability.style.is_none_or(|style| style == sheet.style) && !profile.can_use(*id, sheet.style, content)
+            ability.style.is_none_or(|style| style == sheet.build.style)
+                && !profile.learner().can_use(*id, sheet.build.style, content)
         };
         let mut later: Vec<_> = content
             .abilities
             .iter()
             .filter(suits)
-            .filter_map(|(id, ability)| Some((ability.rank, profile.learns_at(id, content)?, id)))
+            .filter_map(|(id, ability)| Some((ability.rank, profile.learner().learns_at(id, content)?, id)))
             .collect();
         later.sort();
         if !later.is_empty() {

@@ -27,7 +27,7 @@ impl PanelUi for AchievementsPanel {
 
     fn show(&mut self, ui: &mut Ui, view: &View) {
         let content = view.content;
-        let earned = &view.profile.records.achievements;
+        let earned = &view.profile.achievements.0;
         let mut listed: Vec<_> = content
             .achievements
             .iter()

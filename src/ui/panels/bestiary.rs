@@ -6,7 +6,7 @@ use egui::{Color32, Key, Sense, Ui, Vec2};
 
 use super::tab::{PanelUi, Tab};
 use crate::content::defs::{Mob, Panel};
-use crate::content::{Home, Id};
+use crate::content::{Id, MobSource};
 use crate::sim::combat::Foe;
 use crate::ui::art::Sprite;
 use crate::ui::view::View;
@@ -16,14 +16,14 @@ use crate::words;
 
 const TILE: f32 = 58.0;
 
-/// Finds each creature's home once, and remembers whose page is open.
+/// Finds where each creature is met once, and remembers whose page is open.
 #[derive(Default)]
 pub struct BestiaryPanel {
-    homes: BTreeMap<Id<Mob>, Home>,
+    sources: BTreeMap<Id<Mob>, MobSource>,
     chosen: Option<Id<Mob>>,
 }
 
-fn page(ui: &mut Ui, view: &View, id: Id<Mob>, home: &Home) {
+fn page(ui: &mut Ui, view: &View, id: Id<Mob>, source: &MobSource) {
     let content = view.content;
     let mob = &view.content.mobs[id];
     let slain = view.profile.records.slain_count(id);
@@ -43,7 +43,7 @@ fn page(ui: &mut Ui, view: &View, id: Id<Mob>, home: &Home) {
         });
     });
     mob_card::hint(ui, mob);
-    let stats = Foe::plain(id, home.rank, home.depth).stats(content, home.zone, 1);
+    let stats = Foe::plain(id, source.rank, source.depth).stats(content, source.zone, 1);
     card(ui, |ui| {
         mob_card::numbers(
             ui,
@@ -54,7 +54,7 @@ fn page(ui: &mut Ui, view: &View, id: Id<Mob>, home: &Home) {
         )
     });
     let needed = u64::from(content.rules().campaign.kills_to_study);
-    if slain < needed && !home.rank.is_boss() {
+    if slain < needed && !source.rank.is_boss() {
         widgets::bar(ui, slain, needed, &format!("Slay {} more to learn the rest", needed - slain));
         return;
     }
@@ -85,12 +85,12 @@ impl PanelUi for BestiaryPanel {
 
     fn show(&mut self, ui: &mut Ui, view: &View) {
         let content = view.content;
-        let records = &view.profile.records;
-        if self.homes.is_empty() {
-            self.homes = content.homes();
+        let records = view.profile.records;
+        if self.sources.is_empty() {
+            self.sources = content.source_map();
         }
-        let met = self.homes.keys().filter(|&&mob| records.has_met(mob)).count();
-        widgets::bar(ui, met as u64, self.homes.len() as u64, &format!("{met} of {} met", self.homes.len()));
+        let met = self.sources.keys().filter(|&&mob| records.has_met(mob)).count();
+        widgets::bar(ui, met as u64, self.sources.len() as u64, &format!("{met} of {} met", self.sources.len()));
         let places = content
             .campaign()
             .iter()
@@ -98,11 +98,11 @@ impl PanelUi for BestiaryPanel {
             .chain(content.grounds.iter().map(|(id, ground)| (ground.zone, Some(id))));
         for (zone, ground) in places {
             let mut mobs: Vec<_> =
-                self.homes.iter().filter(|(_, home)| (home.zone, home.ground) == (zone, ground)).collect();
+                self.sources.iter().filter(|(_, source)| (source.zone, source.ground) == (zone, ground)).collect();
             if !mobs.iter().any(|(mob, _)| records.has_met(**mob)) {
                 continue;
             }
-            mobs.sort_by_key(|(_, home)| (home.rank, home.depth));
+            mobs.sort_by_key(|(_, source)| (source.rank, source.depth));
             section(ui, ground.map_or(content.name(zone), |ground| content.name(ground)));
             ui.horizontal_wrapped(|ui| {
                 ui.spacing_mut().item_spacing = Vec2::splat(3.0);
@@ -125,7 +125,7 @@ impl PanelUi for BestiaryPanel {
             });
         }
         if let Some(id) = self.chosen
-            && widgets::closable_dialog(ui, "creature", 400.0, |ui| page(ui, view, id, &self.homes[&id]))
+            && widgets::closable_dialog(ui, "creature", 400.0, |ui| page(ui, view, id, &self.sources[&id]))
         {
             self.chosen = None;
         }

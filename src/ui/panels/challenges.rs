@@ -18,11 +18,11 @@ pub struct ChallengesPanel;
 
 fn action(ui: &mut Ui, view: &View, id: Id<Challenge>, challenge: &Challenge) {
     let profile = view.profile;
-    if profile.records.challenges.contains(&id) {
+    if profile.challenges.completed.contains(&id) {
         ui.label(RichText::new("Complete").color(GOOD));
     } else if challenge.rank > profile.legacy.rank {
         ui.weak(format!("Prestige {}", challenge.rank));
-    } else if profile.run.challenge == Some(id) {
+    } else if profile.challenges.current == Some(id) {
         if ui.button("Give up").clicked() {
             view.order_if_sure(
                 "Give up the challenge? The run goes on under the usual rules.".to_owned(),

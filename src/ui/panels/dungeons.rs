@@ -5,7 +5,7 @@ use egui::{Key, Sense, Ui, vec2};
 use super::tab::{PanelUi, Tab};
 use crate::content::defs::Panel;
 use crate::sim::Command;
-use crate::sim::dungeon::{self, Delve};
+use crate::sim::dungeon::{self, DungeonRun};
 use crate::ui::view::View;
 use crate::ui::widgets::{self, card, note, section};
 use crate::ui::{floor_plan, forecast_card, icon};
@@ -15,19 +15,19 @@ use crate::words;
 #[derive(Default)]
 pub struct DungeonsPanel;
 
-fn exploring(ui: &mut Ui, view: &View, delve: &Delve) {
-    section(ui, words::dungeon_name(delve.zone, view.content));
+fn exploring(ui: &mut Ui, view: &View, run: &DungeonRun) {
+    section(ui, words::dungeon_name(run.zone, view.content));
     card(ui, |ui| {
         let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 240.0), Sense::hover());
-        floor_plan::show(ui, view, delve, rect);
-        let explored = delve.layout.0.iter().filter(|room| room.cleared).count();
-        let key = if delve.has_key { "You have the key to the boss." } else { "An elite holds the key to the boss." };
-        note(ui, format!("{explored} of {} rooms explored. {key}", delve.layout.0.len()));
+        floor_plan::show(ui, view, run, rect);
+        let explored = run.layout.0.iter().filter(|room| room.cleared).count();
+        let key = if run.has_key { "You have the key to the boss." } else { "An elite holds the key to the boss." };
+        note(ui, format!("{explored} of {} rooms explored. {key}", run.layout.0.len()));
         if ui.button("Leave the dungeon").clicked() {
             view.order_if_sure(
                 "Leave? You keep what you have found, and this dungeon is gone.".to_owned(),
                 "Leave",
-                Command::Travel(view.profile.campaign.spot),
+                Command::Travel(view.profile.campaign.place),
             );
         }
     });
@@ -45,8 +45,8 @@ impl PanelUi for DungeonsPanel {
             ui,
             "Wounds carry over from room to room, with a full rest before the boss. A loss ends the dungeon, and you keep what you found.",
         );
-        if let Some(delve) = &dungeons.current {
-            exploring(ui, view, delve);
+        if let Some(run) = &dungeons.current {
+            exploring(ui, view, run);
         }
         section(
             ui,

@@ -3,11 +3,11 @@
 use egui::{Key, Ui};
 
 use super::tab::{PanelUi, Tab};
-use crate::analysis::Haunt;
+use crate::analysis::FarmingPlace;
 use crate::content::Id;
 use crate::content::defs::{Mob, Panel};
+use crate::sim::campaign::CampaignPlace;
 use crate::sim::combat::Encounter;
-use crate::sim::progression::Spot;
 use crate::ui::view::View;
 use crate::ui::widgets::{self, card, note, section};
 use crate::ui::{advice_card, bosses, forecast_card, icon};
@@ -24,11 +24,11 @@ fn boss_of(encounter: &Encounter) -> Option<Id<Mob>> {
     encounter.boss().map(|boss| boss.mob)
 }
 
-fn place(ui: &mut Ui, view: &View, haunt: Haunt) {
-    let is_here = Haunt::of(view.sim) == haunt;
-    let name = |ui: &mut Ui| widgets::line(ui, widgets::title(words::place_name(haunt, view.content), 14.0));
-    widgets::split(ui, name, |ui| view.button(ui, if is_here { "Here" } else { "Go" }, !is_here, haunt.command()));
-    forecast_card::hourly(ui, view, haunt);
+fn place_row(ui: &mut Ui, view: &View, place: FarmingPlace) {
+    let is_here = FarmingPlace::of(view.sim) == place;
+    let name = |ui: &mut Ui| widgets::line(ui, widgets::title(words::place_name(place, view.content), 14.0));
+    widgets::split(ui, name, |ui| view.button(ui, if is_here { "Here" } else { "Go" }, !is_here, place.command()));
+    forecast_card::hourly(ui, view, place);
 }
 
 impl PanelUi for ForecastPanel {
@@ -59,10 +59,13 @@ impl PanelUi for ForecastPanel {
             .ids()
             .filter(|&ground| view.profile.is_ground_open(ground, content))
             .rev()
-            .map(Haunt::Ground);
-        let spots = Spot::all(content).filter(|&spot| view.profile.is_open(spot, content)).rev().map(Haunt::Subzone);
-        for haunt in spots.chain(grounds) {
-            card(ui, |ui| place(ui, view, haunt));
+            .map(FarmingPlace::Ground);
+        let places = CampaignPlace::all(content)
+            .filter(|&place| view.profile.is_open(place, content))
+            .rev()
+            .map(FarmingPlace::Subzone);
+        for place in places.chain(grounds) {
+            card(ui, |ui| place_row(ui, view, place));
         }
     }
 }

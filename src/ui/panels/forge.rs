@@ -1,6 +1,7 @@
 //! Spending scrap on upgrades and rerolls.
 
 use egui::{Key, Ui, Vec2};
+use strum::IntoEnumIterator;
 
 use super::tab::{PanelUi, Tab};
 use crate::content::defs::{Panel, Slot};
@@ -23,8 +24,8 @@ impl PanelUi for ForgePanel {
 
     fn show(&mut self, ui: &mut Ui, view: &View) {
         let content = view.content;
-        let inventory = &view.profile.inventory;
-        let worn = Slot::ALL.into_iter().filter_map(|slot| inventory.worn_in(slot));
+        let inventory = view.profile.inventory;
+        let worn = Slot::iter().filter_map(|slot| view.worn_in(slot));
         let rules = &content.rules().loot;
         note(
             ui,
@@ -51,7 +52,7 @@ impl PanelUi for ForgePanel {
                 items::describe(ui, view, item);
             });
         }
-        for (heading, listed) in [("Worn", worn.collect::<Vec<_>>()), ("In the bag", inventory.bag().collect())] {
+        for (heading, listed) in [("Worn", worn.collect::<Vec<_>>()), ("In the bag", view.unworn().collect())] {
             section(ui, heading);
             ui.horizontal_wrapped(|ui| {
                 ui.spacing_mut().item_spacing = Vec2::splat(2.0);

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use egui::{Color32, Key, Sense, Ui, Vec2};
+use strum::IntoEnumIterator;
 
 use super::tab::{PanelUi, Tab};
 use crate::analysis::Change;
@@ -38,18 +39,15 @@ pub struct GearPanel {
 fn comparison(ui: &mut Ui, view: &View, item: &OwnedItem) {
     let content = view.content;
     let slot = view.content.items[item.base].slot;
-    let worn = view.profile.inventory.worn_in(slot);
-    let mut gear = view.profile.gear_in_use(content);
-    gear.retain(|other| content.items[other.base].slot != slot);
-    gear.push(item);
-    let after = Sheet::wearing(view.profile, content, &gear);
+    let worn = view.worn_in(slot);
+    let sources = view.profile.sheet_sources();
+    let after = Sheet::with_build(view.sheet.build.wearing(item, sources, content), sources, content);
     let mut change = item.bonus(content);
     change.merge(&worn.map(|worn| worn.bonus(content)).unwrap_or_default(), -Dec::ONE);
     let is_total = |stat: &Stat| Stat::SCALED.iter().all(|(_, percent)| percent != stat);
     let moved =
         |by: &crate::content::defs::ByElement| by.iter().filter(|(_, amount)| !amount.is_zero()).copied().collect();
-    let stats =
-        Stat::ALL.into_iter().filter(is_total).map(|stat| (stat, after.stats[stat] - view.sheet.stats[stat])).collect();
+    let stats = Stat::iter().filter(is_total).map(|stat| (stat, after.stats[stat] - view.sheet.stats[stat])).collect();
     let change = Bonus { stats, resist: moved(&change.resist), affinity: moved(&change.affinity) };
     note(ui, worn.map_or("In the empty slot:".to_owned(), |worn| format!("In place of {}:", items::name(worn, view))));
     ui.horizontal_wrapped(|ui| {
@@ -63,7 +61,7 @@ fn comparison(ui: &mut Ui, view: &View, item: &OwnedItem) {
 fn details(ui: &mut Ui, view: &View, item: &OwnedItem) {
     let profile = view.profile;
     let slot = view.content.items[item.base].slot;
-    let is_worn = profile.inventory.is_worn(item.uid);
+    let is_worn = view.is_worn(item);
     let fit = profile.can_wear(item, view.content);
     items::describe(ui, view, item);
     match fit {
@@ -83,7 +81,12 @@ fn details(ui: &mut Ui, view: &View, item: &OwnedItem) {
         }
         view.button(ui, if item.locked { "Unlock" } else { "Lock" }, true, Command::Lock(item.uid, !item.locked));
         let scrap = view.number(item.salvage_value(view.content, view.sheet.stats[Stat::Salvage]));
-        view.button(ui, format!("Salvage for {scrap} scrap"), !profile.is_protected(item), Command::Salvage(item.uid));
+        view.button(
+            ui,
+            format!("Salvage for {scrap} scrap"),
+            !profile.bag().is_protected(item),
+            Command::Salvage(item.uid),
+        );
     });
 }
 
@@ -133,11 +136,10 @@ impl GearPanel {
     }
 
     fn worn(&mut self, ui: &mut Ui, view: &View) {
-        let inventory = &view.profile.inventory;
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = Vec2::splat(2.0);
-            for slot in Slot::ALL {
-                match inventory.worn_in(slot) {
+            for slot in Slot::iter() {
+                match view.worn_in(slot) {
                     Some(item) => self.tile(ui, view, item),
                     None => {
                         let (rect, response) = ui.allocate_exact_size(Vec2::splat(items::TILE), Sense::hover());
@@ -153,10 +155,18 @@ impl GearPanel {
                 }
             }
         });
-        let pinned: Vec<Slot> = Slot::ALL.into_iter().filter(|&slot| inventory.pinned[slot as usize]).collect();
+        let pinned = view.profile.equipment.pinned;
+        if let Some(loadout) = &view.sheet.build.loadout {
+            note(
+                ui,
+                format!(
+                    "This is the loadout “{loadout}”, which is bound here. What you change now changes it. An item that you take off leaves your everyday gear too."
+                ),
+            );
+        }
         if !pinned.is_empty() {
             let names: Vec<String> = pinned.iter().map(|slot| format!("{slot:?}")).collect();
-            note(ui, format!("Auto-equip leaves your own choices alone: {}.", names.join(", ")));
+            note(ui, format!("Auto-equip leaves your own everyday choices alone: {}.", names.join(", ")));
             if ui.button("Hand back to auto-equip").clicked() {
                 for slot in pinned {
                     view.order(Command::Unpin(slot));
@@ -167,8 +177,8 @@ impl GearPanel {
 
     fn bag(&mut self, ui: &mut Ui, view: &View) {
         let content = view.content;
-        let inventory = &view.profile.inventory;
-        let mut bag: Vec<&OwnedItem> = inventory.bag().collect();
+        let inventory = view.profile.inventory;
+        let mut bag: Vec<&OwnedItem> = view.unworn().collect();
         section(ui, &format!("Bag: {} of {}", bag.len(), view.sheet.bag_size()));
         ui.horizontal(|ui| {
             pick(

@@ -1,6 +1,7 @@
 //! The hero's style, attributes, stats and resistances, each with where it comes from.
 
 use egui::{Key, RichText, Ui};
+use strum::IntoEnumIterator;
 
 use super::tab::{PanelUi, Tab};
 use crate::content::defs::{Attribute, Bonus, ByElement, Panel, Stat, Style};
@@ -33,8 +34,8 @@ fn origin_name(origin: Origin, view: &View) -> String {
 
 fn styles(ui: &mut Ui, view: &View) {
     ui.horizontal(|ui| {
-        for style in Style::ALL {
-            if widgets::choice(ui, view.sheet.style == style, format!("{style:?}")).clicked() {
+        for style in Style::iter() {
+            if widgets::choice(ui, view.sheet.build.style == style, format!("{style:?}")).clicked() {
                 view.order(Command::ChooseStyle(style));
             }
         }
@@ -45,7 +46,7 @@ fn styles(ui: &mut Ui, view: &View) {
         ui,
         format!(
             "You strike with {elements} every {seconds} s, against the enemy's {}.",
-            words::defence(view.sheet.style.damage_type())
+            words::defence(view.sheet.build.style.damage_type())
         ),
     );
 }
@@ -66,8 +67,8 @@ fn attributes(ui: &mut Ui, view: &View) {
     let cap = hero::attribute_cap(rules, view.profile.legacy.rank);
     ui.spacing_mut().item_spacing.x = 20.0;
     ui.columns(2, |columns| {
-        for (index, attribute) in Attribute::ALL.into_iter().enumerate() {
-            let value = view.profile.hero.attribute(attribute);
+        for (index, attribute) in Attribute::iter().enumerate() {
+            let value = view.profile.hero.attributes[attribute];
             let row = fact(&mut columns[index / 3], words::attribute_name(attribute), format!("{value} / {cap}"));
             explain(row, |ui| attribute_help(ui, view, attribute));
         }
@@ -95,7 +96,7 @@ fn stats(ui: &mut Ui, view: &View) {
         stat.scaled_by().is_some()
             || (!view.sheet.stats[*stat].is_zero() && Stat::SCALED.iter().all(|(_, percent)| percent != stat))
     };
-    for stat in Stat::ALL.into_iter().filter(is_shown) {
+    for stat in Stat::iter().filter(is_shown) {
         let amount = words::stat_amount(stat, view.sheet.stats[stat], view.settings.numbers);
         explain(fact(ui, words::stat_name(stat), amount.trim_start_matches('+')), |ui| stat_sources(ui, view, stat));
     }

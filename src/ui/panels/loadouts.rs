@@ -5,7 +5,7 @@ use egui::{Key, TextEdit, Ui, Vec2};
 use super::tab::{PanelUi, Tab};
 use crate::content::defs::Panel;
 use crate::sim::Command;
-use crate::sim::loot::{Binding, LONGEST_NAME, Loadout};
+use crate::sim::build::{Binding, LONGEST_NAME, Loadout};
 use crate::ui::theme::GOOD;
 use crate::ui::view::View;
 use crate::ui::widgets::{self, card, note};
@@ -46,12 +46,11 @@ fn bindings<'a>(view: &'a View) -> impl Iterator<Item = Binding> + 'a {
 
 fn saved(ui: &mut Ui, view: &View, loadout: &Loadout) {
     let name = || loadout.name.clone();
-    let state =
-        if view.profile.loadouts.active().is_some_and(|active| active.name == loadout.name) { "In use" } else { "" };
+    let state = if view.sheet.build.loadout.as_ref() == Some(&loadout.name) { "In use" } else { "" };
     widgets::fact(ui, widgets::title(name(), 15.0), egui::RichText::new(state).color(GOOD));
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = Vec2::splat(2.0);
-        for item in view.profile.inventory.items().filter(|item| loadout.outfit.contains(&Some(item.uid))) {
+        for item in view.profile.inventory.items().filter(|item| loadout.outfit.as_slice().contains(&Some(item.uid))) {
             items::tile(ui, view, item, false);
         }
     });
@@ -109,7 +108,7 @@ impl PanelUi for LoadoutsPanel {
         );
         let is_free = |name: &String| all.iter().all(|loadout| loadout.name != *name);
         let suggested =
-            (1..).map(|number| format!("{:?} {number}", view.sheet.style)).find(is_free).unwrap_or_default();
+            (1..).map(|number| format!("{:?} {number}", view.sheet.build.style)).find(is_free).unwrap_or_default();
         ui.horizontal(|ui| {
             ui.add(
                 TextEdit::singleline(&mut self.name)

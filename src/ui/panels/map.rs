@@ -3,10 +3,10 @@
 use egui::{Align2, Color32, FontId, Key, Pos2, Rect, Sense, Shape, Stroke, Ui, Vec2, vec2};
 
 use super::tab::{PanelUi, Tab};
-use crate::analysis::Haunt;
+use crate::analysis::FarmingPlace;
 use crate::content::Id;
 use crate::content::defs::{Panel, Zone};
-use crate::sim::progression::Spot;
+use crate::sim::campaign::CampaignPlace;
 use crate::ui::art::Sprite;
 use crate::ui::theme::{self, GOLD, GOOD, MUTED, NIGHT, TEXT};
 use crate::ui::view::View;
@@ -20,25 +20,25 @@ const STOP_RADIUS: f32 = 22.0;
 /// Scrolls to the hero's zone, and remembers the place whose dialog is open.
 #[derive(Default)]
 pub struct MapPanel {
-    chosen: Option<Haunt>,
+    chosen: Option<FarmingPlace>,
     /// The zone that the map was last scrolled to.
     followed: Option<Id<Zone>>,
 }
 
-fn is_open(haunt: Haunt, view: &View) -> bool {
-    match haunt {
-        Haunt::Subzone(spot) => view.profile.is_open(spot, view.content),
-        Haunt::Ground(ground) => view.profile.is_ground_open(ground, view.content),
+fn is_open(place: FarmingPlace, view: &View) -> bool {
+    match place {
+        FarmingPlace::Subzone(place) => view.profile.is_open(place, view.content),
+        FarmingPlace::Ground(ground) => view.profile.is_ground_open(ground, view.content),
     }
 }
 
 /// Gives whether the player set out.
-fn details(ui: &mut Ui, view: &View, haunt: Haunt) -> bool {
+fn details(ui: &mut Ui, view: &View, place: FarmingPlace) -> bool {
     let content = view.content;
-    let (backdrop, description, rank, rooms) = match haunt {
-        Haunt::Subzone(spot) => {
-            let zone = &content.zones[spot.zone];
-            let subzone = spot.subzone(content);
+    let (backdrop, description, rank, rooms) = match place {
+        FarmingPlace::Subzone(place) => {
+            let zone = &content.zones[place.zone];
+            let subzone = place.subzone(content);
             (
                 subzone.backdrop.unwrap_or(zone.backdrop),
                 &zone.description,
@@ -46,7 +46,7 @@ fn details(ui: &mut Ui, view: &View, haunt: Haunt) -> bool {
                 [&zone.rooms[..], &subzone.rooms].concat(),
             )
         }
-        Haunt::Ground(id) => (
+        FarmingPlace::Ground(id) => (
             content.grounds[id].backdrop,
             &content.grounds[id].description,
             content.grounds[id].rank,
@@ -59,7 +59,7 @@ fn details(ui: &mut Ui, view: &View, haunt: Haunt) -> bool {
         ui.painter(),
         rect.left_bottom() + vec2(10.0, -8.0),
         Align2::LEFT_BOTTOM,
-        &words::place_name(haunt, view.content),
+        &words::place_name(place, view.content),
         theme::display(20.0),
         TEXT,
     );
@@ -67,7 +67,7 @@ fn details(ui: &mut Ui, view: &View, haunt: Haunt) -> bool {
     for &room in &rooms {
         note(ui, format!("{}: {}", content.name(room), content.rooms[room].description));
     }
-    if !is_open(haunt, view) {
+    if !is_open(place, view) {
         let needs = if rank > view.profile.legacy.rank {
             format!("It opens at prestige {rank}.")
         } else {
@@ -76,28 +76,29 @@ fn details(ui: &mut Ui, view: &View, haunt: Haunt) -> bool {
         ui.label(format!("{} {needs}", icon::LOCK_SIMPLE));
         return false;
     }
-    forecast_card::hourly(ui, view, haunt);
-    if let Haunt::Subzone(spot) = haunt {
-        widgets::card(ui, |ui| forecast_card::boss_odds(ui, view, &spot.boss(content, view.profile.campaign.cycle)));
+    forecast_card::hourly(ui, view, place);
+    if let FarmingPlace::Subzone(place) = place {
+        widgets::card(ui, |ui| forecast_card::boss_odds(ui, view, &place.boss(content, view.profile.campaign.cycle)));
     }
-    let is_leaving =
-        ui.add(widgets::primary(if matches!(haunt, Haunt::Ground(_)) { "Hunt here" } else { "Travel here" })).clicked();
+    let is_leaving = ui
+        .add(widgets::primary(if matches!(place, FarmingPlace::Ground(_)) { "Hunt here" } else { "Travel here" }))
+        .clicked();
     if is_leaving {
-        view.order(haunt.command());
+        view.order(place.command());
     }
     is_leaving
 }
 
 impl MapPanel {
-    fn stop(&mut self, ui: &Ui, view: &View, spot: Spot, at: Pos2) {
+    fn stop(&mut self, ui: &Ui, view: &View, place: CampaignPlace, at: Pos2) {
         let content = view.content;
         let painter = ui.painter();
-        let haunt = Haunt::Subzone(spot);
-        let subzone = spot.subzone(content);
+        let choice = FarmingPlace::Subzone(place);
+        let subzone = place.subzone(content);
         let rect = Rect::from_center_size(at, Vec2::splat(STOP_RADIUS * 2.0));
-        let response = hotspot(ui, rect, (spot.zone, spot.depth), &subzone.name).on_hover_text(&subzone.name);
-        let is_beaten = spot.next(content).is_some_and(|next| view.profile.is_open(next, content));
-        let (edge, tint) = if is_open(haunt, view) {
+        let response = hotspot(ui, rect, (place.zone, place.depth), &subzone.name).on_hover_text(&subzone.name);
+        let is_beaten = place.next(content).is_some_and(|next| view.profile.is_open(next, content));
+        let (edge, tint) = if is_open(choice, view) {
             (if is_beaten { GOOD } else { GOLD }, Color32::WHITE)
         } else {
             (MUTED, Color32::from_black_alpha(230))
@@ -119,7 +120,7 @@ impl MapPanel {
                 GOOD,
             );
         }
-        if Haunt::of(view.sim) == haunt {
+        if FarmingPlace::of(view.sim) == choice {
             view.gallery.paint(
                 painter,
                 &view.hero_sprite(),
@@ -128,7 +129,7 @@ impl MapPanel {
             );
         }
         if response.clicked() {
-            self.chosen = Some(haunt);
+            self.chosen = Some(choice);
         }
     }
 
@@ -138,7 +139,7 @@ impl MapPanel {
         let id = view.content.campaign()[index];
         let zone = &content.zones[id];
         let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), BAND_HEIGHT), Sense::hover());
-        if id == view.profile.campaign.spot.zone && self.followed.replace(id) != Some(id) {
+        if id == view.profile.campaign.place.zone && self.followed.replace(id) != Some(id) {
             ui.scroll_to_rect(rect, Some(egui::Align::Center));
         }
         let place = |depth: u32| {
@@ -160,7 +161,7 @@ impl MapPanel {
         if !ui.is_rect_visible(rect) {
             return;
         }
-        let is_open = view.profile.is_open(Spot { zone: id, depth: 1 }, content);
+        let is_open = view.profile.is_open(CampaignPlace { zone: id, depth: 1 }, content);
         view.gallery.paint_cover(
             ui.painter(),
             &Sprite::plain(zone.backdrop),
@@ -194,15 +195,15 @@ impl MapPanel {
             TEXT,
         );
         for depth in 1..=zone.depths() {
-            self.stop(ui, view, Spot { zone: id, depth }, place(depth));
+            self.stop(ui, view, CampaignPlace { zone: id, depth }, place(depth));
         }
     }
 
     fn grounds(&mut self, ui: &mut Ui, view: &View, zone: Id<Zone>) {
         for (id, ground) in view.content.grounds.iter().filter(|(_, ground)| ground.zone == zone) {
             let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 40.0), Sense::hover());
-            let haunt = Haunt::Ground(id);
-            let is_open = is_open(haunt, view);
+            let place = FarmingPlace::Ground(id);
+            let is_open = is_open(place, view);
             let response = hotspot(ui, rect, id, &ground.name);
             let brightness = if response.hovered() {
                 190
@@ -219,7 +220,7 @@ impl MapPanel {
                 Color32::from_gray(brightness),
             );
             let mobs = ground.families.values().map(|family| family.mobs.len() as u64).sum::<u64>();
-            let state = if Haunt::of(view.sim) == haunt {
+            let state = if FarmingPlace::of(view.sim) == place {
                 "You are here".to_owned()
             } else {
                 words::counted(mobs, "creature", "creatures")
@@ -235,7 +236,7 @@ impl MapPanel {
                 if is_open { TEXT } else { MUTED },
             );
             if response.clicked() {
-                self.chosen = Some(haunt);
+                self.chosen = Some(place);
             }
         }
     }
@@ -256,9 +257,9 @@ impl PanelUi for MapPanel {
                 self.grounds(ui, view, zone);
             }
         });
-        let Some(haunt) = self.chosen else { return };
+        let Some(place) = self.chosen else { return };
         let mut has_left = false;
-        if widgets::closable_dialog(ui, "place", 420.0, |ui| has_left = details(ui, view, haunt)) || has_left {
+        if widgets::closable_dialog(ui, "place", 420.0, |ui| has_left = details(ui, view, place)) || has_left {
             self.chosen = None;
         }
     }

@@ -6,7 +6,7 @@ use super::tab::{PanelUi, Tab};
 use crate::content::Id;
 use crate::content::defs::{Automation, Bonus, Class, Panel, Perk, Race, Stat};
 use crate::rules::hero::attribute_cap;
-use crate::sim::progression::PrestigeRule;
+use crate::sim::legacy::PrestigeRule;
 use crate::sim::{Command, Refusal};
 use crate::ui::icon;
 use crate::ui::theme::{ARCANE, GOLD};
@@ -26,10 +26,15 @@ fn gains(ui: &mut Ui, view: &View) {
     let profile = view.profile;
     let rank = view.profile.legacy.rank;
     let rules = &content.rules().hero;
-    let reward = RichText::new(format!("+{}", view.number(profile.prestige_reward(view.sheet, content))));
+    let echoes = profile.echo_sources(content);
+    let reward = RichText::new(format!("+{}", view.number(echoes.reward(view.sheet))));
     widgets::explain(fact(ui, "Echoes, for perks", reward.color(ARCANE)), |ui| {
-        let sources = ["Levels", "Subzones opened", "Points lost to the cap"];
-        for (source, amount) in sources.into_iter().zip(profile.echo_sources(content)) {
+        let sources = [
+            ("Levels", echoes.levels),
+            ("Subzones opened", echoes.subzones),
+            ("Points lost to the cap", echoes.lost_points),
+        ];
+        for (source, amount) in sources {
             fact(ui, source, words::decimal(amount, view.settings.numbers));
         }
         fact(ui, "Echo gain", words::signed_percent(view.sheet.stats[Stat::Echoes]));
@@ -81,7 +86,7 @@ fn rule(ui: &mut Ui, view: &View) {
 
 fn perk(ui: &mut Ui, view: &View, id: Id<Perk>, perk: &Perk) {
     let profile = view.profile;
-    let level = view.profile.perk_level(id);
+    let level = view.profile.perks.level(id);
     let buy = |ui: &mut Ui| match profile.perk_price(id, view.content) {
         Ok(price) => view.button(
             ui,
@@ -104,7 +109,7 @@ fn perk(ui: &mut Ui, view: &View, id: Id<Perk>, perk: &Perk) {
         ui.label(RichText::new(format!("Each level: {}", bonus.join(", "))).size(13.0));
     }
     let Some(chore) = perk.automates.filter(|_| level > 0) else { return };
-    let mut is_on = !profile.paused.contains(&chore);
+    let mut is_on = !profile.perks.paused.contains(chore);
     if ui.checkbox(&mut is_on, "Switched on").changed() {
         view.order(Command::Automate(chore, is_on));
     }
@@ -118,7 +123,7 @@ impl PrestigePanel {
         let content = view.content;
         let profile = view.profile;
         let level = profile.hero.level;
-        let needed = profile.prestige_level(content);
+        let needed = profile.legacy.prestige_level(content);
         let rank = profile.legacy.rank + 1;
         widgets::bar(ui, level.into(), needed.into(), &format!("Level {level} of the {needed} needed"));
         gains(ui, view);

@@ -1,18 +1,24 @@
 //! Time away: its progress, and then what came of it.
 
+use bevy::prelude::*;
 use egui::{RichText, Ui};
 
-use crate::session::{LONGEST_AWAY_MS, Summary};
+use super::Screen;
+use crate::session::{AwaySummary, LONGEST_AWAY_MS, PlayRequest};
 use crate::sim::DAY_MS;
+use crate::ui::frame::{DrawStep, DrawUi, Root};
+use crate::ui::intents::Intent;
 use crate::ui::items;
 use crate::ui::theme::{BAD, GOLD};
-use crate::ui::view::View;
+use crate::ui::view::{View, Viewer};
 use crate::ui::widgets::{self, card, fact, note, section};
 use crate::words;
 
 /// Takes the whole window while missed time is played.
-pub fn progress(ui: &mut Ui, view: &View, (done_ms, total_ms): (u64, u64)) {
-    super::waiting::page(ui, 420.0, |ui| {
+fn draw_progress(mut root: ResMut<Root>, viewer: Viewer) {
+    let Some((done_ms, total_ms)) = viewer.game.catching_up() else { return };
+    let view = viewer.view();
+    super::waiting::page(&mut root, 420.0, |ui| {
         view.gallery.show(ui, &view.hero_sprite(), 110.0);
         ui.heading("Playing your time away");
         widgets::bar(ui, done_ms, total_ms, &format!("{} of {}", words::duration(done_ms), words::duration(total_ms)));
@@ -21,8 +27,15 @@ pub fn progress(ui: &mut Ui, view: &View, (done_ms, total_ms): (u64, u64)) {
     });
 }
 
+fn draw_summary(root: Res<Root>, viewer: Viewer) {
+    let view = viewer.view();
+    if viewer.game.summary.as_ref().is_some_and(|away| summary(&root, &view, away)) {
+        view.shell.intend(Intent::Play(PlayRequest::CloseSummary));
+    }
+}
+
 /// Gives whether it has been read.
-pub fn summary(ui: &Ui, view: &View, summary: &Summary) -> bool {
+fn summary(ui: &Ui, view: &View, summary: &AwaySummary) -> bool {
     let mut is_read = false;
     let is_dismissed = widgets::dialog(ui, "away", 400.0, |ui| {
         ui.label(widgets::title("Welcome back", 24.0).color(GOLD));
@@ -75,4 +88,9 @@ pub fn summary(ui: &Ui, view: &View, summary: &Summary) -> bool {
         is_read = ui.add(widgets::primary("Continue")).clicked();
     });
     is_read || is_dismissed
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(DrawUi, draw_progress.run_if(in_state(Screen::CatchingUp)).in_set(DrawStep::Screen));
+    app.add_systems(DrawUi, draw_summary.run_if(in_state(Screen::Playing)).in_set(DrawStep::Overlay));
 }

@@ -1,18 +1,22 @@
 //! Making a hero. The defaults are fine, so one click begins.
 
+use bevy::prelude::*;
 use egui::{CentralPanel, Color32, Frame, ScrollArea, TextEdit, Ui, Vec2};
 
+use super::Screen;
 use crate::content::defs::{Bonus, Class, Race};
 use crate::content::{Content, Id, Kind};
 use crate::save::Save;
-use crate::session::Session;
-use crate::sim::hero::Hero;
+use crate::sim::hero::Character;
 use crate::sim::{GameState, Profile};
 use crate::ui::art::Sprite;
+use crate::ui::frame::{DrawStep, DrawUi, FollowSession, Root};
 use crate::ui::hero_files;
+use crate::ui::intents::Intent;
 use crate::ui::page::Page;
+use crate::ui::shell::{Shell, game_was_replaced};
 use crate::ui::theme::{self, GOLD};
-use crate::ui::view::{Intent, Shell};
+use crate::ui::view::SessionView;
 use crate::ui::widgets::{self, note, section};
 use crate::words;
 
@@ -20,8 +24,10 @@ const LONGEST_NAME: usize = 20;
 const DEFAULT_NAME: &str = "Wren";
 
 /// The choices made so far for a new hero.
+#[derive(Resource, Default)]
 pub struct Creation {
-    slot: u32,
+    /// The slot that the player asked for a new hero in; `None` if there simply is no hero yet.
+    slot: Option<u32>,
     name: String,
     race: Id<Race>,
     class: Id<Class>,
@@ -47,17 +53,17 @@ fn options<T: Kind>(ui: &mut Ui, content: &Content, chosen: &mut Id<T>, about: f
 }
 
 impl Creation {
-    /// A blank form, whose hero will be saved in `slot`.
-    pub fn new(slot: u32) -> Self {
-        Self { slot, name: String::new(), race: Id::default(), class: Id::default() }
+    /// Whether the player has asked for the screen, as opposed to having no hero.
+    pub fn is_asked_for(&self) -> bool {
+        self.slot.is_some()
     }
 
-    fn form(&mut self, ui: &mut Ui, shell: &Shell, session: &mut Session) {
+    fn form(&mut self, ui: &mut Ui, shell: &Shell, session: &SessionView) {
         let content = session.content();
         ui.vertical_centered(|ui| {
             ui.label(widgets::title("Everdelve", 38.0).color(GOLD));
             note(ui, "Your hero fights on, whether you watch or not.");
-            let hero = Hero::new(&content, String::new(), self.race, self.class);
+            let hero = Character::new(&content, String::new(), self.race, self.class);
             let style = content.classes.get(self.class).map(|class| class.style).unwrap_or_default();
             shell.gallery(&content).show(ui, &Sprite::of_hero(&hero, style, &content), 132.0);
             ui.add(
@@ -85,14 +91,14 @@ impl Creation {
         widgets::split(ui, leave, |ui| {
             if ui.add(widgets::primary("Begin").min_size(Vec2::new(190.0, 40.0))).clicked() {
                 let name = Some(self.name.trim()).filter(|name| !name.is_empty()).unwrap_or(DEFAULT_NAME);
-                let state = GameState::new(session.now_ms(), Profile::new(&content, name, self.race, self.class));
-                hero_files::put_hero(shell, session, self.slot, Save::new(state, 0));
+                let state = GameState::new(session.clock.now_ms, Profile::new(&content, name, self.race, self.class));
+                hero_files::put_hero(shell, session, self.slot.unwrap_or(session.settings.slot), Save::new(state, 0));
             }
         });
     }
 
     /// Takes the whole window, over the first zone's backdrop.
-    pub fn show(&mut self, ui: &mut Ui, shell: &Shell, session: &mut Session) {
+    fn show(&mut self, ui: &mut Ui, shell: &Shell, session: &SessionView) {
         CentralPanel::default().frame(Frame::new().fill(theme::NIGHT)).show(ui, |ui| {
             let content = session.content();
             let screen = ui.max_rect();
@@ -113,4 +119,28 @@ impl Creation {
             });
         });
     }
+}
+
+fn open_or_cancel(mut intents: MessageReader<Intent>, mut creation: ResMut<Creation>) {
+    for intent in intents.read() {
+        match *intent {
+            Intent::Create(slot) => *creation = Creation { slot: Some(slot), ..default() },
+            Intent::CancelCreation => *creation = Creation::default(),
+            _ => {}
+        }
+    }
+}
+
+fn close(mut creation: ResMut<Creation>) {
+    *creation = Creation::default();
+}
+
+fn draw_creation(mut root: ResMut<Root>, shell: Res<Shell>, session: SessionView, mut creation: ResMut<Creation>) {
+    creation.show(&mut root, &shell, &session);
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Creation>();
+    app.add_systems(PreUpdate, (open_or_cancel, close.run_if(game_was_replaced)).chain().in_set(FollowSession));
+    app.add_systems(DrawUi, draw_creation.run_if(in_state(Screen::Creating)).in_set(DrawStep::Screen));
 }

@@ -1,22 +1,28 @@
 //! The end of the campaign, shown once.
 
-use egui::{Color32, Rect, Sense, Ui, Vec2, vec2};
+use bevy::prelude::*;
+use egui::{Color32, Rect, Sense, Vec2, vec2};
 
-use crate::sim::Command;
+use super::Screen;
+use crate::session::PlayRequest;
 use crate::ui::art::Sprite;
+use crate::ui::frame::{DrawStep, DrawUi, Root};
+use crate::ui::intents::Intent;
 use crate::ui::theme::GOLD;
-use crate::ui::view::View;
+use crate::ui::view::Viewer;
 use crate::ui::widgets::{self, card, fact};
 use crate::words;
 
-/// Draws nothing until the campaign is won, or once the player has walked on.
-pub fn show(ui: &Ui, view: &View) {
-    let records = &view.profile.records;
-    let Some(cleared_ms) = records.campaign_cleared_ms.filter(|_| !records.ending_seen) else { return };
+/// Draws nothing until the campaign is won and the summary of time away is read, or once the player has walked on.
+fn draw_ending(root: Res<Root>, viewer: Viewer) {
+    let view = viewer.view();
+    let is_due = !view.seen.ending && viewer.game.summary.is_none();
+    let records = view.profile.records;
+    let Some(cleared_ms) = records.campaign_cleared_ms.filter(|_| is_due) else { return };
     let Some((zone, ending)) = view.content.zones.values().find_map(|zone| Some((zone, zone.ending.as_ref()?))) else {
         return;
     };
-    widgets::dialog(ui, "ending", 520.0, |ui| {
+    widgets::dialog(&root, "ending", 520.0, |ui| {
         let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 190.0), Sense::hover());
         view.gallery.paint_cover(ui.painter(), &Sprite::plain(zone.backdrop), rect, 8, Color32::WHITE);
         view.gallery.paint(
@@ -39,7 +45,11 @@ pub fn show(ui: &Ui, view: &View) {
             }
         });
         if ui.add(widgets::primary("Walk on")).clicked() {
-            view.order(Command::MarkEndingSeen);
+            view.shell.intend(Intent::Play(PlayRequest::MarkEndingSeen));
         }
     });
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(DrawUi, draw_ending.run_if(in_state(Screen::Playing)).in_set(DrawStep::Overlay));
 }

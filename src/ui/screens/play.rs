@@ -1,17 +1,22 @@
 //! The main screen: the header, the tabs, the fight and the open panel, laid out for the window's size.
 
+use bevy::prelude::*;
 use egui::{Align2, CentralPanel, FontId, Frame, Margin, Rect, RichText, ScrollArea, Sense, Ui, Vec2, vec2};
 
+use super::Screen;
 use crate::content::defs::Panel;
 use crate::rules::hero::xp_to_next;
-use crate::sim::Entry;
+use crate::session::{Game, HeroChanged, PlayRequest, Settings};
 use crate::ui::arena::Arena;
 use crate::ui::callouts::Callouts;
+use crate::ui::frame::{DrawStep, DrawUi, FollowSession, Root};
+use crate::ui::intents::Intent;
 use crate::ui::log::Log;
 use crate::ui::page::Page;
 use crate::ui::panels::{Panels, Tab};
+use crate::ui::shell::{Shell, game_was_replaced};
 use crate::ui::theme::{self, ARCANE, GOLD, MUTED, NIGHT, PANEL, TEXT};
-use crate::ui::view::{Intent, View};
+use crate::ui::view::{View, Viewer};
 use crate::ui::widgets::{self, is_narrow};
 use crate::ui::{floor_plan, goal, icon};
 use crate::words;
@@ -19,7 +24,7 @@ use crate::words;
 const TABS_PER_ROW: usize = 7;
 
 /// The parts of the main screen, and which panel is open.
-#[derive(Default)]
+#[derive(Resource, Default)]
 pub struct PlayScreen {
     pub open: Option<Panel>,
     arena: Arena,
@@ -31,7 +36,7 @@ pub struct PlayScreen {
 fn header(ui: &mut Ui, view: &View) {
     let content = view.content;
     let profile = view.profile;
-    let hero = &view.profile.hero;
+    let hero = view.profile.hero;
     let purse = |ui: &mut Ui| {
         if ui.button(format!("{} Menu", icon::LIST)).clicked() {
             view.shell.intend(Intent::Menu(Some(Page::Heroes)));
@@ -60,9 +65,9 @@ fn header(ui: &mut Ui, view: &View) {
             let needed = xp_to_next(&content.rules().hero, hero.level);
             widgets::bar(
                 ui,
-                hero.xp,
+                profile.experience.0,
                 needed,
-                &format!("Level {} · {} / {} XP", hero.level, view.number(hero.xp), view.number(needed)),
+                &format!("Level {} · {} / {} XP", hero.level, view.number(profile.experience.0), view.number(needed)),
             );
         });
     };
@@ -78,14 +83,6 @@ fn header(ui: &mut Ui, view: &View) {
 }
 
 impl PlayScreen {
-    /// Hands the journal's new entries to the arena and the log.
-    pub fn note(&mut self, entries: &[Entry], view: &View) {
-        for entry in entries {
-            self.arena.note(entry, view);
-            self.log.note(entry, view);
-        }
-    }
-
     /// `None` is the fight's own tab.
     fn tab(&self, ui: &mut Ui, view: &View, tab: Option<&Tab>, size: Vec2) {
         let panel = tab.map(|tab| tab.panel);
@@ -130,7 +127,7 @@ impl PlayScreen {
                 ink,
             );
         }
-        if panel.is_some_and(|panel| !view.profile.records.seen.contains(&panel)) {
+        if panel.is_some_and(|panel| !view.seen.panels.contains(&panel)) {
             painter.circle_filled(rect.right_top() + vec2(-8.0, 8.0), 4.0, GOLD);
         }
         if response.clicked() {
@@ -189,10 +186,10 @@ impl PlayScreen {
         let height = if is_squeezed { room.y * 0.3 } else { (room.x * 0.82).min(room.y * 0.56) };
         let arena = Rect::from_min_size(ui.cursor().min, vec2(room.x, height));
         self.arena.show(ui, view, height);
-        if let Some(delve) = view.profile.dungeons.current.as_ref().filter(|_| self.open != Some(Panel::Dungeons)) {
+        if let Some(run) = view.profile.dungeons.current.as_ref().filter(|_| self.open != Some(Panel::Dungeons)) {
             let inset = Align2::CENTER_TOP.align_size_within_rect(vec2(0.3, 0.24) * height, arena.shrink(8.0));
             ui.painter().rect_filled(inset.expand(3.0), 6, NIGHT.gamma_multiply(0.7));
-            floor_plan::show(ui, view, delve, inset);
+            floor_plan::show(ui, view, run, inset);
         }
         if let Some(panel) = self.open.filter(|_| is_squeezed) {
             return self.panel(ui, view, panel);
@@ -206,7 +203,7 @@ impl PlayScreen {
     }
 
     /// The open panel goes beside the fight, or under it on a phone.
-    pub fn show(&mut self, ui: &mut Ui, view: &View) {
+    fn show(&mut self, ui: &mut Ui, view: &View) {
         egui::Panel::top("header")
             .frame(Frame::new().fill(NIGHT).inner_margin(Margin::symmetric(8, 5)))
             .show(ui, |ui| header(ui, view));
@@ -221,4 +218,49 @@ impl PlayScreen {
         }
         CentralPanel::default().frame(Frame::new().fill(PANEL)).show(ui, |ui| self.fight(ui, view));
     }
+}
+
+/// Starts afresh. The open panel stays open if it is only the content that has changed.
+fn reset_screen(mut heroes: MessageReader<HeroChanged>, mut screen: ResMut<PlayScreen>) {
+    let is_same_hero = heroes.read().count() == 0;
+    *screen = PlayScreen { open: screen.open.filter(|_| is_same_hero), ..default() };
+}
+
+fn open_panels(
+    mut intents: MessageReader<Intent>,
+    mut screen: ResMut<PlayScreen>,
+    mut requests: MessageWriter<PlayRequest>,
+) {
+    for intent in intents.read() {
+        if let Intent::Open(panel) = *intent {
+            screen.open = panel;
+            requests.write_batch(panel.map(PlayRequest::MarkSeen));
+        }
+    }
+}
+
+/// Hands the journal's new entries to the arena and the log.
+fn read_journal(
+    mut game: If<ResMut<Game>>,
+    shell: Res<Shell>,
+    settings: Res<Settings>,
+    mut screen: ResMut<PlayScreen>,
+) {
+    let entries = game.sim.take_entries();
+    let view = View::new(&shell, &settings, &game.sim, &game.seen);
+    for entry in &entries {
+        screen.arena.note(entry, &view);
+        screen.log.note(entry, &view);
+    }
+}
+
+fn draw_play_screen(mut root: ResMut<Root>, viewer: Viewer, mut screen: ResMut<PlayScreen>) {
+    screen.show(&mut root, &viewer.view());
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<PlayScreen>();
+    app.add_systems(PreUpdate, (reset_screen.run_if(game_was_replaced), open_panels).chain().in_set(FollowSession));
+    app.add_systems(Update, read_journal);
+    app.add_systems(DrawUi, draw_play_screen.run_if(in_state(Screen::Playing)).in_set(DrawStep::Screen));
 }

@@ -1,8 +1,14 @@
 //! The pages shown before there is a game: loading, and why it cannot start.
 
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use egui::mutex::Mutex;
 use egui::{CentralPanel, Frame, ScrollArea, Ui};
 
-use crate::content::Diagnostic;
+use super::Screen;
+use crate::session::BaseErrors;
+use crate::ui::frame::{DrawStep, DrawUi, Root};
 use crate::ui::theme::{self, GOLD};
 use crate::ui::{diagnostics, widgets};
 
@@ -22,19 +28,49 @@ pub fn page(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui)) {
     });
 }
 
-/// The title, over a bar that counts files.
-pub fn loading(ui: &mut Ui, (loaded, files): (usize, usize)) {
-    page(ui, 360.0, |ui| {
+/// How many of the base game's files have been read, and how many there are. The loader holds a clone.
+#[derive(Resource, Clone, Default)]
+pub struct LoadingProgress(Arc<Mutex<(usize, usize)>>);
+
+impl LoadingProgress {
+    /// Can be called from any thread.
+    pub fn set(&self, read: usize, files: usize) {
+        *self.0.lock() = (read, files);
+    }
+}
+
+fn draw_loading(mut root: ResMut<Root>, progress: Res<LoadingProgress>) {
+    let (read, files) = *progress.0.lock();
+    let text = if files == 0 { "Loading".to_owned() } else { format!("Loading {read} of {files} files") };
+    page(&mut root, 360.0, |ui| {
         ui.label(widgets::title("Everdelve", 38.0).color(GOLD));
-        widgets::bar(ui, loaded as u64, files as u64, &format!("Loading {loaded} of {files} files"));
+        widgets::bar(ui, read as u64, files.max(1) as u64, &text);
     });
 }
 
 /// Says why the game cannot start, and what the player can do about it.
-pub fn halted(ui: &mut Ui, heading: &str, advice: &str, errors: &[Diagnostic]) {
-    page(ui, 760.0, |ui| {
-        ui.label(widgets::title(heading, 24.0).color(GOLD));
-        ui.label(advice);
-        diagnostics::show(ui, errors);
+fn draw_blocked(mut root: ResMut<Root>, base_errors: Option<Res<BaseErrors>>) {
+    page(&mut root, 760.0, |ui| match base_errors {
+        Some(errors) => {
+            ui.label(widgets::title("The game's files have errors", 24.0).color(GOLD));
+            ui.label("Your saves are untouched. The game starts as soon as the files are mended.");
+            diagnostics::show(ui, &errors.0);
+        }
+        None => {
+            ui.label(widgets::title("Everdelve is already open", 24.0).color(GOLD));
+            ui.label(
+                "Two copies would overwrite each other's saves, so this one does nothing. \
+                Use the other, or close it and open this one again.",
+            );
+        }
     });
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<LoadingProgress>();
+    app.add_systems(
+        DrawUi,
+        (draw_loading.run_if(in_state(Screen::Loading)), draw_blocked.run_if(in_state(Screen::Blocked)))
+            .in_set(DrawStep::Screen),
+    );
 }

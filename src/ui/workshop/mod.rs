@@ -9,13 +9,15 @@ use egui::{Button, RichText, TextEdit, Ui};
 use self::draft::Draft;
 use self::editors::Editable;
 use self::trial::Trial;
+use super::intents::{FileRequest, Intent};
 use super::page::Page;
-use super::view::{FileRequest, Intent, Shell};
+use super::shell::Shell;
 use super::widgets::{self, card, note, pick, section};
 use crate::content::defs::{Ability, Class, Interaction, Mob, Prefix, Race, Room, Zone};
 use crate::content::{Content, Id, Kind};
-use crate::session::Session;
+use crate::session::ModRequest;
 use crate::ui::diagnostics;
+use crate::ui::view::SessionView;
 
 type Editor = fn(&mut Ui, &mut Draft, &mut String);
 
@@ -40,6 +42,8 @@ pub struct Workshop {
     opponent: Option<Id<Mob>>,
     trial: Option<Trial>,
     name: String,
+    /// The id that the draft was saved under. The draft is kept until a mod of that id has loaded.
+    saved_as: Option<String>,
 }
 
 fn choose<T: Kind>(ui: &mut Ui, label: &str, content: &Content, wanted: Id<T>) -> Id<T> {
@@ -57,7 +61,7 @@ fn editor<T: Editable>(ui: &mut Ui, draft: &mut Draft, chosen: &mut String) {
 }
 
 impl Workshop {
-    fn test(&mut self, ui: &mut Ui, shell: &Shell, session: &Session, draft: &Draft) {
+    fn test(&mut self, ui: &mut Ui, shell: &Shell, session: &SessionView, draft: &Draft) {
         section(ui, "Try it");
         let edited = match &draft.checked {
             Ok(edited) => edited,
@@ -81,8 +85,8 @@ impl Workshop {
         }
     }
 
-    /// Gives whether the draft is finished with.
-    fn keep(&mut self, ui: &mut Ui, shell: &Shell, session: &mut Session, draft: &Draft) -> bool {
+    /// Gives whether the player has discarded the draft.
+    fn keep(&mut self, ui: &mut Ui, shell: &Shell, draft: &Draft) -> bool {
         section(ui, "Keep it");
         if draft.is_empty() {
             note(ui, "Your changes appear here as an ordinary mod.");
@@ -101,23 +105,23 @@ impl Workshop {
                 || draft.package(Some(self.name.trim()).filter(|name| !name.is_empty()).unwrap_or("My changes"));
             let is_saved = ui.add_enabled(draft.checked.is_ok(), widgets::primary("Save as mod")).clicked();
             if is_saved {
-                session.install_mod(&package().source, &package().to_zip());
+                self.saved_as = package().manifest().ok().map(|manifest| manifest.id);
+                shell.intend(Intent::Mod(ModRequest::Install { file_name: package().source, zip: package().to_zip() }));
                 shell.intend(Intent::Menu(Some(Page::Mods)));
             }
             if ui.add_enabled(draft.checked.is_ok(), Button::new("Export a zip")).clicked() {
-                shell.intend(Intent::FileRequest(FileRequest::SaveFile {
-                    name: package().source,
-                    bytes: package().to_zip(),
-                }));
+                shell.intend(Intent::File(FileRequest::SaveFile { name: package().source, bytes: package().to_zip() }));
             }
-            ui.button("Discard").clicked() || (is_saved && !draft.is_built_on(&session.library.layers))
+            ui.button("Discard").clicked()
         });
         buttons.inner
     }
 
     /// The editor, the test fight and the resulting mod, one under another.
-    pub fn show(&mut self, ui: &mut Ui, shell: &Shell, session: &mut Session) {
-        let is_current = |draft: &Draft| !draft.is_empty() || draft.is_built_on(&session.library.layers);
+    pub fn show(&mut self, ui: &mut Ui, shell: &Shell, session: &SessionView) {
+        let layers = &session.library.layers;
+        let is_installed = self.saved_as.take_if(|saved| layers.mod_ids().any(|id| id == saved)).is_some();
+        let is_current = |draft: &Draft| !is_installed && (!draft.is_empty() || draft.is_built_on(layers));
         let mut draft = self.draft.take().filter(is_current).unwrap_or_else(|| Draft::new(&session.library.layers));
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
@@ -133,7 +137,7 @@ impl Workshop {
             self.trial = None;
         }
         self.test(ui, shell, session, &draft);
-        let is_finished = self.keep(ui, shell, session, &draft);
-        self.draft = Some(draft).filter(|_| !is_finished);
+        let is_discarded = self.keep(ui, shell, &draft);
+        self.draft = Some(draft).filter(|_| !is_discarded);
     }
 }

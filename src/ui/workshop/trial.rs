@@ -7,11 +7,13 @@ use egui::Ui;
 use crate::analysis::{Odds, copy_of};
 use crate::content::defs::Mob;
 use crate::content::{Content, Id};
-use crate::session::Session;
-use crate::sim::combat::{Encounter, Foe, Site, Stage};
+use crate::save::Seen;
+use crate::sim::combat::{Encounter, FightState, Foe, Site};
 use crate::sim::{Detail, GameState, Happening, Sim};
 use crate::ui::arena::Arena;
-use crate::ui::view::{Shell, View};
+use crate::ui::shell::Shell;
+use crate::ui::view::SessionView;
+use crate::ui::view::View;
 use crate::ui::widgets::fact;
 use crate::words;
 
@@ -30,49 +32,50 @@ pub struct Trial {
     forecasts: [(Sim, Odds); 2],
 }
 
-fn at_home(mob: Id<Mob>, content: &Content) -> Encounter {
-    let home = content.homes().remove(&mob).unwrap_or_else(|| content.first_home());
-    let zone = &content.zones[home.zone];
-    let rooms = home.ground.map_or_else(
-        || [&zone.rooms[..], &zone.subzone(home.depth.min(zone.depths())).rooms].concat(),
+fn where_it_lives(mob: Id<Mob>, content: &Content) -> Encounter {
+    let source = content.source_map().remove(&mob).unwrap_or_else(|| content.default_source());
+    let zone = &content.zones[source.zone];
+    let rooms = source.ground.map_or_else(
+        || [&zone.rooms[..], &zone.subzone(source.depth.min(zone.depths())).rooms].concat(),
         |ground| content.grounds[ground].rooms.clone(),
     );
     Encounter {
         site: Site::Campaign,
-        zone: home.zone,
+        zone: source.zone,
         cycle: 1,
         rooms: rooms.into(),
-        foes: [Foe::plain(mob, home.rank, home.depth)].into_iter().collect(),
+        foes: [Foe::plain(mob, source.rank, source.depth)].into_iter().collect(),
     }
 }
 
 impl Trial {
     /// Meets `mob` where it lives. With no hero in play, a default one fights.
-    pub fn new(session: &Session, unedited: Arc<Content>, edited: Arc<Content>, mob: Id<Mob>) -> Self {
+    pub fn new(session: &SessionView, unedited: Arc<Content>, edited: Arc<Content>, mob: Id<Mob>) -> Self {
         let state = session
             .game
             .as_ref()
-            .map_or_else(|| GameState::with_default_hero(&edited, session.now_ms()), |game| game.sim.state());
-        let encounter = at_home(mob, &edited);
+            .map_or_else(|| GameState::with_default_hero(&edited, session.clock.now_ms), |game| game.sim.state());
+        let encounter = where_it_lives(mob, &edited);
         let forecasts =
             [unedited, edited.clone()].map(|content| (copy_of(&Sim::new(content, state.clone()), []), Odds::default()));
         let mut watched = Sim::new(edited, state);
         watched.set_detail(Detail::EventsAndBeats);
-        watched.stage(&encounter);
-        Self { encounter, watched, arena: Arena::default(), seen_ms: session.now_ms(), forecasts }
+        watched.start_fight(&encounter);
+        Self { encounter, watched, arena: Arena::default(), seen_ms: session.clock.now_ms, forecasts }
     }
 
     /// Moves the fight and both forecasts on by one frame, and draws them.
-    pub fn show(&mut self, ui: &mut Ui, shell: &Shell, session: &Session) {
-        let passed_ms = session.now_ms().saturating_sub(self.seen_ms).min(250);
-        self.seen_ms = session.now_ms();
+    pub fn show(&mut self, ui: &mut Ui, shell: &Shell, session: &SessionView) {
+        let passed_ms = session.clock.now_ms.saturating_sub(self.seen_ms).min(250);
+        self.seen_ms = session.clock.now_ms;
         let fight = self.watched.fight();
         let next_ms = self.watched.now_ms() + passed_ms;
-        if fight.stage == Stage::Fighting || next_ms < fight.due_ms.min(fight.rest_began_ms + LINGER_MS) {
+        if fight.state == FightState::Fighting || next_ms < fight.due_ms.min(fight.rest_began_ms + LINGER_MS) {
             self.watched.advance(passed_ms);
         }
         let entries = self.watched.take_entries();
-        let view = View::new(shell, &session.settings, &self.watched);
+        let seen = Seen::default();
+        let view = View::new(shell, &session.settings, &self.watched, &seen);
         for entry in &entries {
             if matches!(entry.what, Happening::Beat(_)) {
                 self.arena.note(entry, &view);

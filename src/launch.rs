@@ -1,0 +1,38 @@
+//! Reads the command line, and picks a command or the window. Neither of those knows the other.
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+#[cfg(feature = "gui")]
+use crate::app::desktop::open as open_window;
+use crate::cli;
+use crate::options::Options;
+
+/// An idle RPG whose every fight is played out, watched or not. With no command, opens the game.
+#[derive(Parser)]
+#[command(version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<cli::Command>,
+    #[command(flatten)]
+    options: Options,
+}
+
+/// Does what the arguments ask, and prints the error if that fails.
+pub fn run() -> ExitCode {
+    let Arguments { command, options } = Arguments::parse();
+    let outcome = match command {
+        Some(command) => cli::run(command, &options),
+        None => open_window(&options),
+    };
+    outcome.unwrap_or_else(|error| {
+        eprintln!("error: {}", format!("{error:#}").trim_start_matches("error: "));
+        ExitCode::FAILURE
+    })
+}
+
+#[cfg(not(feature = "gui"))]
+fn open_window(_: &Options) -> anyhow::Result<ExitCode> {
+    anyhow::bail!("this build has no window; `everdelve --help` lists the commands that it has")
+}

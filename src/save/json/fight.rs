@@ -1,0 +1,177 @@
+//! `state.fight` and `state.combatants`.
+
+use std::ops::Not;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
+
+use crate::content::defs::{ByElement, DamageType, Effect, Stat, Status};
+use crate::content::{Id, Map};
+use crate::decimal::Dec;
+use crate::sim::Ledger;
+use crate::sim::combat::{
+    Abilities, ActiveStatus, Attack, AttackTimer, Combatant, Encounter, Fight, FightState, Foe, Health, Identity,
+    Readied, Resistances, Side, Stats, StatusSummary, Statuses,
+};
+
+/// The fight under way or just over.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct SavedFight {
+    stage: FightState,
+    encounter: Encounter,
+    started_ms: u64,
+    rest_began_ms: u64,
+    due_ms: u64,
+    next_id: u32,
+    slain: SmallVec<[Foe; 4]>,
+    taken: Ledger,
+}
+
+impl From<Fight> for SavedFight {
+    fn from(Fight { state, encounter, started_ms, rest_began_ms, due_ms, next_id, slain, taken }: Fight) -> Self {
+        Self { stage: state, encounter, started_ms, rest_began_ms, due_ms, next_id, slain, taken }
+    }
+}
+
+impl From<SavedFight> for Fight {
+    fn from(saved: SavedFight) -> Self {
+        let SavedFight { stage, encounter, started_ms, rest_began_ms, due_ms, next_id, slain, taken } = saved;
+        Self { state: stage, encounter, started_ms, rest_began_ms, due_ms, next_id, slain, taken }
+    }
+}
+
+/// One combatant's components.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct SavedCombatant {
+    identity: Identity,
+    /// Whether it is a mob on the hero's side.
+    #[serde(skip_serializing_if = "Not::not")]
+    ally: bool,
+    health: SavedHealth,
+    /// Only those that are not zero.
+    stats: Map<Stat, Dec>,
+    damage_type: DamageType,
+    attack: SavedAttack,
+    resistances: Arc<[ByElement]>,
+    timer: SavedTimer,
+    statuses: Vec<SavedStatus>,
+    abilities: SavedAbilities,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct SavedHealth {
+    current: i64,
+    max: i64,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct SavedAttack {
+    elements: ByElement,
+    affinity: ByElement,
+    on_hit: Option<Arc<Vec<Effect>>>,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct SavedTimer {
+    interval_ms: u64,
+    span_ms: u64,
+    due_ms: u64,
+    held_ms: Option<u64>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedStatus {
+    id: Id<Status>,
+    from: Identity,
+    stacks: u32,
+    ends_ms: Option<u64>,
+    tick_ms: Option<u64>,
+    strength: Dec,
+    guard: Dec,
+    shield: i64,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct SavedAbilities {
+    slots: SmallVec<[Readied; 4]>,
+    phases_passed: usize,
+}
+
+impl From<Combatant> for SavedCombatant {
+    fn from(combatant: Combatant) -> Self {
+        let Combatant {
+            identity,
+            side,
+            health: Health { current, max },
+            stats: Stats(stats),
+            damage_type,
+            attack: Attack { elements, affinity, on_hit },
+            resistances: Resistances(resistances),
+            timer: AttackTimer { interval_ms, span_ms, due_ms, held_ms },
+            statuses: Statuses(statuses),
+            abilities: Abilities { slots, phases_passed },
+        } = combatant;
+        Self {
+            identity,
+            ally: side == Side::Heroes && !identity.is_hero(),
+            health: SavedHealth { current, max },
+            stats: stats.iter().collect(),
+            damage_type,
+            attack: SavedAttack { elements, affinity, on_hit },
+            resistances,
+            timer: SavedTimer { interval_ms, span_ms, due_ms, held_ms },
+            statuses: statuses.into_iter().map(SavedStatus::from).collect(),
+            abilities: SavedAbilities { slots, phases_passed },
+        }
+    }
+}
+
+impl From<SavedCombatant> for Combatant {
+    fn from(saved: SavedCombatant) -> Self {
+        let SavedCombatant {
+            identity,
+            ally,
+            health: SavedHealth { current, max },
+            stats,
+            damage_type,
+            attack: SavedAttack { elements, affinity, on_hit },
+            resistances,
+            timer: SavedTimer { interval_ms, span_ms, due_ms, held_ms },
+            statuses,
+            abilities: SavedAbilities { slots, phases_passed },
+        } = saved;
+        Self {
+            identity,
+            side: if ally || identity.is_hero() { Side::Heroes } else { Side::Enemies },
+            health: Health { current, max },
+            stats: Stats(stats.into()),
+            damage_type,
+            attack: Attack { elements, affinity, on_hit },
+            resistances: Resistances(resistances),
+            timer: AttackTimer { interval_ms, span_ms, due_ms, held_ms },
+            statuses: Statuses(statuses.into_iter().map(ActiveStatus::from).collect()),
+            abilities: Abilities { slots, phases_passed },
+        }
+    }
+}
+
+impl From<ActiveStatus> for SavedStatus {
+    fn from(status: ActiveStatus) -> Self {
+        let ActiveStatus { id, from, stacks, ends_ms, tick_ms, strength, guard, shield, summary: _ } = status;
+        Self { id, from, stacks, ends_ms, tick_ms, strength, guard, shield }
+    }
+}
+
+impl From<SavedStatus> for ActiveStatus {
+    /// A `Sim` fills in the summary from its content.
+    fn from(SavedStatus { id, from, stacks, ends_ms, tick_ms, strength, guard, shield }: SavedStatus) -> Self {
+        Self { id, from, stacks, ends_ms, tick_ms, strength, guard, shield, summary: StatusSummary::default() }
+    }
+}

@@ -1,0 +1,112 @@
+//! `state.profile`.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use enum_map::EnumMap;
+use serde::{Deserialize, Serialize};
+
+use super::items::{SavedInventory, SavedLoadouts};
+use super::progress::{SavedCampaign, SavedDungeons, SavedLegacy, SavedRun};
+use super::records::SavedRecords;
+use crate::content::Id;
+use crate::content::defs::{Automation, Class, Ground, Perk, Race, Style};
+use crate::save::Seen;
+use crate::sim::Profile;
+use crate::sim::build::{Slotted, Tactics};
+use crate::sim::hero::{Character, Experience, Wounds};
+use crate::sim::legacy::{Challenges, Perks};
+
+/// Everything about a hero that outlasts a fight.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct SavedProfile {
+    hero: SavedHero,
+    tactics: BTreeMap<Style, Vec<Slotted>>,
+    inventory: SavedInventory,
+    loadouts: SavedLoadouts,
+    campaign: SavedCampaign,
+    hunting: Option<Id<Ground>>,
+    dungeons: SavedDungeons,
+    legacy: SavedLegacy,
+    perks: BTreeMap<Id<Perk>, u32>,
+    paused: BTreeSet<Automation>,
+    run: SavedRun,
+    records: SavedRecords,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct SavedHero {
+    name: String,
+    race: Id<Race>,
+    class: Id<Class>,
+    level: u32,
+    xp: u64,
+    /// In the order that `Attribute` lists them.
+    attributes: [u32; 6],
+    lost_points: u64,
+    wounds: u64,
+}
+
+impl SavedProfile {
+    /// Takes the resources apart by name, so that a new one cannot be forgotten here.
+    pub fn gather(profile: Profile, seen: Seen) -> Self {
+        let Profile {
+            hero: Character { name, race, class, level, attributes, lost_points },
+            experience: Experience(xp),
+            wounds: Wounds(wounds),
+            equipment,
+            tactics: Tactics(tactics),
+            loadouts,
+            inventory,
+            campaign,
+            dungeons,
+            legacy,
+            perks: Perks { levels, paused },
+            challenges: Challenges { current, completed },
+            run,
+            records,
+            achievements,
+        } = profile;
+        Self {
+            hero: SavedHero { name, race, class, level, xp, attributes: attributes.into_array(), lost_points, wounds },
+            tactics,
+            inventory: SavedInventory::gather(inventory, equipment),
+            loadouts: loadouts.into(),
+            hunting: campaign.hunting,
+            campaign: campaign.into(),
+            dungeons: dungeons.into(),
+            legacy: legacy.into(),
+            perks: levels,
+            paused: paused.into_iter().collect(),
+            run: SavedRun::gather(run, current),
+            records: SavedRecords::gather(records, achievements, completed, seen),
+        }
+    }
+
+    /// The reverse of [`Self::gather`].
+    pub fn put_back(self) -> (Profile, Seen) {
+        let SavedHero { name, race, class, level, xp, attributes, lost_points, wounds } = self.hero;
+        let (inventory, equipment) = self.inventory.put_back();
+        let (run, current) = self.run.put_back();
+        let (records, achievements, completed, seen) = self.records.put_back();
+        let profile = Profile {
+            hero: Character { name, race, class, level, attributes: EnumMap::from_array(attributes), lost_points },
+            experience: Experience(xp),
+            wounds: Wounds(wounds),
+            equipment,
+            tactics: Tactics(self.tactics),
+            loadouts: self.loadouts.into(),
+            inventory,
+            campaign: self.campaign.put_back(self.hunting),
+            dungeons: self.dungeons.into(),
+            legacy: self.legacy.into(),
+            perks: Perks { levels: self.perks, paused: self.paused.into_iter().collect() },
+            challenges: Challenges { current, completed },
+            run,
+            records,
+            achievements,
+        };
+        (profile, seen)
+    }
+}

@@ -1,0 +1,125 @@
+//! Which hero is played: continuing one, putting one in a slot, and deleting one.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::{Autosave, Game, Library, Notices, SessionStep, Settings, Storage, WallClock};
+use crate::save::Save;
+
+/// Something that the player does with a slot.
+#[derive(Message, Clone, Debug)]
+pub enum HeroRequest {
+    /// Switches to the hero in this slot, if there is one.
+    Play(u32),
+    /// Plays a new, imported or restored hero in this slot. Whatever was there is set aside.
+    Put(u32, Box<Save>),
+    Delete(u32),
+}
+
+/// Another hero is being played, or a slot has been emptied.
+#[derive(Message)]
+pub struct HeroChanged;
+
+/// All that it takes to go from one hero to another.
+#[derive(SystemParam)]
+struct Slots<'w, 's> {
+    storage: Res<'w, Storage>,
+    library: Res<'w, Library>,
+    clock: Res<'w, WallClock>,
+    game: Option<Res<'w, Game>>,
+    settings: ResMut<'w, Settings>,
+    autosave: ResMut<'w, Autosave>,
+    notices: ResMut<'w, Notices>,
+    changed: MessageWriter<'w, HeroChanged>,
+    commands: Commands<'w, 's>,
+}
+
+impl Slots<'_, '_> {
+    /// Saves the hero being played, and gives whether it is safe to leave.
+    fn can_leave(&mut self) -> bool {
+        let Some(game) = &self.game else { return true };
+        self.autosave.save(game, &self.storage, &self.clock);
+        if self.autosave.failure.is_some() {
+            let notice = "This hero cannot be saved, and leaving would lose progress. \
+                Export the hero or free some space first.";
+            self.notices.0.push(notice.to_owned());
+        }
+        self.autosave.failure.is_none()
+    }
+
+    fn play(&mut self, slot: u32) {
+        match self.storage.slot(slot).find(&self.library.content()) {
+            Ok(None) => {}
+            Ok(Some(found)) => match found.stands_in_for {
+                None => self.take_up(self.continued(slot, found.save)),
+                Some(fault) => {
+                    self.notices.0.push(format!(
+                        "In slot {slot}, {fault}. The newest good backup has been loaded, and the damaged file is kept."
+                    ));
+                    self.put(slot, found.save);
+                }
+            },
+            Err(error) => self.notices.0.push(format!("In slot {slot}, {error}. The file has been left as it is.")),
+        }
+    }
+
+    fn put(&mut self, slot: u32, save: Save) {
+        if let Err(error) = self.storage.slot(slot).set_aside(&self.library.content(), self.clock.now_ms) {
+            self.notices.0.push(format!("Slot {slot} is unchanged, because its file could not be kept: {error}."));
+            return;
+        }
+        let game = self.continued(slot, save);
+        self.autosave.save(&game, &self.storage, &self.clock);
+        self.take_up(game);
+    }
+
+    fn continued(&self, slot: u32, save: Save) -> Game {
+        Game::new(slot, save, self.library.content(), self.clock.now_ms)
+    }
+
+    fn take_up(&mut self, game: Game) {
+        if self.settings.slot != game.slot {
+            self.settings.slot = game.slot;
+        }
+        self.autosave.saved_ms = self.clock.now_ms;
+        self.commands.insert_resource(game);
+        self.changed.write(HeroChanged);
+    }
+
+    fn delete(&mut self, slot: u32) {
+        if let Err(error) = self.storage.slot(slot).delete() {
+            self.notices.0.push(format!("Slot {slot} could not be deleted: {error}."));
+        } else if self.game.as_ref().is_some_and(|game| game.slot == slot) {
+            self.commands.remove_resource::<Game>();
+        }
+        self.changed.write(HeroChanged);
+    }
+}
+
+fn continue_last_hero(mut slots: Slots) {
+    slots.play(slots.settings.slot);
+}
+
+/// One at a time, so that each request sees the hero that the one before has left.
+fn take_hero_requests(mut requests: MessageReader<HeroRequest>, mut commands: Commands) {
+    for request in requests.read() {
+        commands.run_system_cached_with(carry_out, request.clone());
+    }
+}
+
+fn carry_out(In(request): In<HeroRequest>, mut slots: Slots) {
+    match request {
+        HeroRequest::Play(slot) if slots.can_leave() => slots.play(slot),
+        HeroRequest::Put(slot, save) if slots.can_leave() => slots.put(slot, *save),
+        HeroRequest::Play(_) | HeroRequest::Put(..) => {}
+        HeroRequest::Delete(slot) => slots.delete(slot),
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<HeroRequest>().add_message::<HeroChanged>();
+    app.add_systems(
+        PreUpdate,
+        (continue_last_hero.run_if(resource_added::<Library>), take_hero_requests).chain().in_set(SessionStep::Heroes),
+    );
+}

@@ -1,0 +1,261 @@
+//! Everyday gear: putting items on, by hand and by the player's goal.
+
+use std::cmp::Reverse;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use enum_map::EnumMap;
+use enumset::EnumSet;
+use strum::IntoEnumIterator;
+
+use super::Loadouts;
+use crate::content::Content;
+use crate::content::defs::{Slot, Style};
+use crate::sim::campaign::Campaign;
+use crate::sim::command::Answer;
+use crate::sim::hero::{Character, Sheet};
+use crate::sim::legacy::{Challenges, RunEnded};
+use crate::sim::loot::{GearRules, Inventory, ItemBagged, OwnedItem, Uid};
+use crate::sim::{GameContent, Refusal};
+
+/// An item, or nothing, for each slot.
+pub type Outfit = EnumMap<Slot, Option<Uid>>;
+
+/// What is worn when no loadout is. Wearing an item only points at it, so nothing moves and nothing is lost.
+#[derive(Resource, Clone, Debug, Default, PartialEq)]
+pub struct Equipment {
+    pub worn: Outfit,
+    /// Slots that the player set by hand, which auto-equip leaves alone.
+    pub pinned: EnumSet<Slot>,
+    /// The style that auto-equip keeps to.
+    pub style: Style,
+}
+
+impl Equipment {
+    /// Wears every starting item but the weapons of other styles.
+    pub(in crate::sim) fn starting(inventory: &Inventory, style: Style) -> Self {
+        let mut worn = Outfit::default();
+        for item in inventory.items().filter(|item| item.kind.style.is_none_or(|own| own == style)) {
+            worn[item.kind.slot] = Some(item.uid);
+        }
+        Self { worn, pinned: EnumSet::new(), style }
+    }
+
+    /// Whether the item is in any slot.
+    pub fn is_worn(&self, uid: Uid) -> bool {
+        self.worn.as_slice().contains(&Some(uid))
+    }
+
+    /// The item in `slot`, unless it lies dormant.
+    pub fn item_in<'a>(&self, slot: Slot, inventory: &'a Inventory) -> Option<&'a OwnedItem> {
+        inventory.get(self.worn[slot]?)
+    }
+
+    fn pin(&mut self, slot: Slot, item: Option<Uid>) {
+        self.worn[slot] = item;
+        self.pinned.insert(slot);
+    }
+}
+
+/// What limits the items that the hero can wear.
+#[derive(Clone, Copy)]
+pub struct Wearer {
+    level: u32,
+    only_style: Option<Style>,
+}
+
+impl Wearer {
+    /// The hero, under the challenge that is under way.
+    pub fn new(hero: &Character, challenges: &Challenges, content: &Content) -> Self {
+        Self { level: hero.level, only_style: challenges.only_style(content) }
+    }
+
+    /// Gives the reason if `item` cannot be put on.
+    pub fn can_wear(self, item: &OwnedItem) -> Result<(), Refusal> {
+        if item.level > self.level {
+            return Err(Refusal::NeedsLevel(item.level));
+        }
+        item.kind.style.map_or(Ok(()), |style| self.can_use(style))
+    }
+
+    fn can_use(self, style: Style) -> Result<(), Refusal> {
+        if self.only_style.is_some_and(|only| only != style) { Err(Refusal::Forbidden) } else { Ok(()) }
+    }
+}
+
+/// All that it takes to change everyday gear.
+#[derive(SystemParam)]
+pub struct Wardrobe<'w, 's> {
+    content: GameContent<'s>,
+    hero: Res<'w, Character>,
+    challenges: Res<'w, Challenges>,
+    inventory: Res<'w, Inventory>,
+    equipment: ResMut<'w, Equipment>,
+}
+
+impl Wardrobe<'_, '_> {
+    fn wearer(&self) -> Wearer {
+        Wearer::new(&self.hero, &self.challenges, &self.content)
+    }
+
+    /// The wearable item of most worth. Among equals, the one found first.
+    fn best_for(&self, slot: Slot, style: Style) -> Option<Uid> {
+        let wearer = self.wearer();
+        let fits = |item: &&OwnedItem| {
+            item.kind.slot == slot && item.kind.style.is_none_or(|own| own == style) && wearer.can_wear(item).is_ok()
+        };
+        self.inventory.items().filter(fits).max_by_key(|item| (item.worth, Reverse(item.uid))).map(|item| item.uid)
+    }
+
+    /// Puts on the best item for a slot that is left to auto-equip. Gives whether that was a change.
+    fn wear_best(&mut self, slot: Slot) -> bool {
+        if self.inventory.rules.goal.is_none() || self.equipment.pinned.contains(slot) {
+            return false;
+        }
+        let best = self.best_for(slot, self.equipment.style);
+        let is_change = best.is_some() && best != self.equipment.worn[slot];
+        if is_change {
+            self.equipment.worn[slot] = best;
+        }
+        is_change
+    }
+
+    /// Where an item goes, or why it cannot be put on.
+    fn slot_for(&self, uid: Uid) -> Result<Slot, Refusal> {
+        let item = self.inventory.get(uid).ok_or(Refusal::Gone)?;
+        self.wearer().can_wear(item)?;
+        Ok(item.kind.slot)
+    }
+
+    /// Puts an item on by hand, which pins its slot.
+    pub(super) fn wear(&mut self, uid: Uid) -> Answer {
+        let slot = self.slot_for(uid)?;
+        self.equipment.pin(slot, Some(uid));
+        self.equipment.style = self.style_in_hand();
+        Ok(())
+    }
+
+    /// The style of the everyday weapon.
+    pub(super) fn style_in_hand(&self) -> Style {
+        self.inventory.style_of(self.equipment.worn[Slot::Weapon], &self.content)
+    }
+
+    fn weapon_for(&self, style: Style) -> Result<Uid, Refusal> {
+        self.wearer().can_use(style)?;
+        self.best_for(Slot::Weapon, style).ok_or(Refusal::NoWeapon)
+    }
+
+    fn take_up(&mut self, style: Style) -> Answer {
+        let weapon = self.weapon_for(style)?;
+        self.equipment.style = style;
+        self.equipment.worn[Slot::Weapon] = Some(weapon);
+        self.equipment.pinned.remove(Slot::Weapon);
+        Ok(())
+    }
+}
+
+/// Fills every slot that is not pinned with the best that the hero can wear.
+pub fn auto_equip(mut wardrobe: Wardrobe) {
+    for slot in Slot::iter() {
+        wardrobe.wear_best(slot);
+    }
+}
+
+/// Looks again at the slot that a find is for.
+pub fn wear_find_if_better(
+    mut bagged: MessageReader<ItemBagged>,
+    mut wardrobe: Wardrobe,
+    mut campaign: ResMut<Campaign>,
+) {
+    for find in bagged.read() {
+        if wardrobe.wear_best(wardrobe.content.items[find.base].slot) {
+            campaign.end_retreat_soon();
+        }
+    }
+}
+
+/// Takes off what is now out of reach, and takes up a weapon.
+pub fn dress_for_new_run(mut ended: MessageReader<RunEnded>, mut wardrobe: Wardrobe) {
+    let wearer = wardrobe.wearer();
+    for slot in Slot::iter() {
+        if wardrobe.equipment.item_in(slot, &wardrobe.inventory).is_some_and(|item| wearer.can_wear(item).is_err()) {
+            wardrobe.equipment.worn[slot] = None;
+            wardrobe.equipment.pinned.remove(slot);
+        }
+    }
+    let new_class = ended.read().last().filter(|run| run.is_new_class).map(|run| run.class);
+    let of_new_class = new_class.and_then(|class| wardrobe.content.classes.get(class)).map(|class| class.style);
+    let style = wearer.only_style.or(of_new_class).unwrap_or(wardrobe.equipment.style);
+    wardrobe.equipment.style = style;
+    if wardrobe.equipment.item_in(Slot::Weapon, &wardrobe.inventory).is_none() {
+        // With no weapon of that style, the hero fights unarmed.
+        wardrobe.take_up(style).ok();
+    }
+}
+
+/// Handles `Command::Equip`. Like the two below, it changes the build in use: a bound loadout, while that is on.
+pub fn equip(
+    In(uid): In<Uid>,
+    sheet: Res<Sheet>,
+    mut wardrobe: Wardrobe,
+    mut loadouts: ResMut<Loadouts>,
+    mut campaign: ResMut<Campaign>,
+) -> Answer {
+    match loadouts.behind(&sheet.build) {
+        Some(loadout) => loadout.outfit[wardrobe.slot_for(uid)?] = Some(uid),
+        None => wardrobe.wear(uid)?,
+    }
+    campaign.end_retreat_soon();
+    Ok(())
+}
+
+/// Handles `Command::Unequip`. Everyday gear fills a loadout's empty slots, so the item comes out of both.
+pub fn unequip(
+    In(slot): In<Slot>,
+    sheet: Res<Sheet>,
+    mut equipment: ResMut<Equipment>,
+    mut loadouts: ResMut<Loadouts>,
+) -> Answer {
+    let loadout = loadouts.behind(&sheet.build);
+    if loadout.is_none() || equipment.worn[slot] == sheet.build.gear[slot] {
+        equipment.pin(slot, None);
+    }
+    if let Some(loadout) = loadout {
+        loadout.outfit[slot] = None;
+    }
+    Ok(())
+}
+
+/// Handles `Command::ChooseStyle`.
+pub fn choose_style(
+    In(style): In<Style>,
+    sheet: Res<Sheet>,
+    mut wardrobe: Wardrobe,
+    mut loadouts: ResMut<Loadouts>,
+) -> Answer {
+    match loadouts.behind(&sheet.build) {
+        Some(loadout) => loadout.outfit[Slot::Weapon] = Some(wardrobe.weapon_for(style)?),
+        None => wardrobe.take_up(style)?,
+    }
+    Ok(())
+}
+
+/// Handles `Command::Unpin`.
+pub fn unpin(In(slot): In<Slot>, mut wardrobe: Wardrobe) -> Answer {
+    wardrobe.equipment.pinned.remove(slot);
+    wardrobe.wear_best(slot);
+    Ok(())
+}
+
+/// Handles `Command::SetGearRules`.
+pub fn set_gear_rules(
+    In(rules): In<GearRules>,
+    content: GameContent,
+    mut inventory: ResMut<Inventory>,
+    mut commands: Commands,
+) -> Answer {
+    inventory.rules = rules;
+    inventory.appraise(&content);
+    commands.run_system_cached(auto_equip);
+    Ok(())
+}

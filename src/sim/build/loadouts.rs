@@ -1,0 +1,162 @@
+//! Saved sets of gear and abilities, which swap in by themselves where they are bound.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::equipment::Wardrobe;
+use super::{Build, Outfit, Slotted, Tactics};
+use crate::content::Id;
+use crate::content::defs::{Ground, Mob, Zone};
+use crate::sim::campaign::Campaign;
+use crate::sim::combat::{Encounter, Fight, Site};
+use crate::sim::command::Answer;
+use crate::sim::hero::{Sheet, derive_sheet};
+use crate::sim::{GameContent, Refusal};
+
+/// In characters.
+pub const LONGEST_NAME: usize = 24;
+
+/// Where a loadout puts itself on.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Binding {
+    Zone(Id<Zone>),
+    Ground(Id<Ground>),
+    Dungeons,
+    Boss(Id<Mob>),
+}
+
+/// Gear and abilities under a name.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Loadout {
+    pub name: String,
+    pub outfit: Outfit,
+    /// `None` for the defaults.
+    pub abilities: Option<Vec<Slotted>>,
+    /// A binding belongs to one loadout at most.
+    pub bindings: Vec<Binding>,
+}
+
+/// The player's loadouts.
+#[derive(Resource, Clone, Debug, Default, PartialEq)]
+pub struct Loadouts {
+    pub saved: Vec<Loadout>,
+    /// The name of the bound loadout that stands in for everyday gear in this fight.
+    pub active: Option<String>,
+}
+
+impl Loadouts {
+    fn named(&self, name: &str) -> Option<&Loadout> {
+        self.saved.iter().find(|loadout| loadout.name == name)
+    }
+
+    fn named_mut(&mut self, name: &str) -> Option<&mut Loadout> {
+        self.saved.iter_mut().find(|loadout| loadout.name == name)
+    }
+
+    /// The loadout that `build` comes from, for changing it.
+    pub(super) fn behind(&mut self, build: &Build) -> Option<&mut Loadout> {
+        self.named_mut(build.loadout.as_ref()?)
+    }
+
+    /// Only [`Build::in_use`] asks, and everything else asks the sheet for its result.
+    pub(super) fn active(&self) -> Option<&Loadout> {
+        self.named(self.active.as_deref()?)
+    }
+
+    /// A copy in which the one bound to `encounter`, or none, is on.
+    pub fn as_for(&self, encounter: &Encounter) -> Self {
+        Self { active: self.bound_to(encounter).map(|loadout| loadout.name.clone()), ..self.clone() }
+    }
+
+    /// A boss's binding comes before that of its place.
+    fn bound_to(&self, encounter: &Encounter) -> Option<&Loadout> {
+        let place = match encounter.site {
+            Site::Campaign => Binding::Zone(encounter.zone),
+            Site::Ground(ground) => Binding::Ground(ground),
+            Site::Dungeon => Binding::Dungeons,
+        };
+        let with = |binding| self.saved.iter().find(|loadout| loadout.bindings.contains(&binding));
+        encounter.boss().and_then(|boss| with(Binding::Boss(boss.mob))).or_else(|| with(place))
+    }
+}
+
+/// Puts on the loadout that is bound to the coming fight, or goes back to everyday gear.
+pub fn swap_loadout(fight: Res<Fight>, mut loadouts: ResMut<Loadouts>) {
+    let wanted = loadouts.bound_to(&fight.encounter).map(|loadout| &loadout.name);
+    if wanted != loadouts.active.as_ref() {
+        loadouts.active = wanted.cloned();
+    }
+}
+
+/// Handles `Command::ForFight`: makes the build for `encounter` the one in use for as long as `change` takes.
+pub fn with_build_for(encounter: &Encounter, world: &mut World, change: impl FnOnce(&mut World) -> Answer) -> Answer {
+    let put_on = |world: &mut World, name: Option<String>| {
+        let was_on = std::mem::replace(&mut world.resource_mut::<Loadouts>().active, name);
+        world.run_system_cached(derive_sheet).expect("the world holds every source of the sheet");
+        was_on
+    };
+    let was_on = put_on(world, world.resource::<Loadouts>().as_for(encounter).active);
+    let answer = change(world);
+    put_on(world, was_on);
+    answer
+}
+
+/// Handles `Command::SaveLoadout`: the build in use, with the bindings of any loadout of that name.
+pub fn save_loadout(
+    In(name): In<String>,
+    content: GameContent,
+    sheet: Res<Sheet>,
+    mut loadouts: ResMut<Loadouts>,
+) -> Answer {
+    let name: String = name.trim().chars().take(LONGEST_NAME).collect();
+    let outfit = sheet.build.gear;
+    let abilities = sheet.build.abilities.clone();
+    if let Some(old) = loadouts.named_mut(&name) {
+        old.outfit = outfit;
+        old.abilities = abilities;
+    } else if loadouts.saved.len() < content.rules().loot.loadouts as usize {
+        loadouts.saved.push(Loadout { name, outfit, abilities, bindings: Vec::new() });
+    } else {
+        return Err(Refusal::AtLimit);
+    }
+    Ok(())
+}
+
+/// Handles `Command::WearLoadout`: makes it the everyday gear. Items that cannot be worn now are passed over.
+pub fn wear_loadout(
+    In(name): In<String>,
+    loadouts: Res<Loadouts>,
+    mut wardrobe: Wardrobe,
+    mut tactics: ResMut<Tactics>,
+    mut campaign: ResMut<Campaign>,
+) -> Answer {
+    let loadout = loadouts.named(&name).ok_or(Refusal::Gone)?;
+    for uid in loadout.outfit.into_values().flatten() {
+        if wardrobe.wear(uid).is_ok() {
+            campaign.end_retreat_soon();
+        }
+    }
+    tactics.set(wardrobe.style_in_hand(), loadout.abilities.clone());
+    Ok(())
+}
+
+/// Handles `Command::BindLoadout`.
+pub fn bind_loadout(In((name, binding, bound)): In<(String, Binding, bool)>, mut loadouts: ResMut<Loadouts>) -> Answer {
+    loadouts.named(&name).ok_or(Refusal::Gone)?;
+    for loadout in &mut loadouts.saved {
+        let is_named = loadout.name == name;
+        if bound || is_named {
+            loadout.bindings.retain(|other| *other != binding);
+        }
+        if bound && is_named {
+            loadout.bindings.push(binding);
+        }
+    }
+    Ok(())
+}
+
+/// Handles `Command::DeleteLoadout`.
+pub fn delete_loadout(In(name): In<String>, mut loadouts: ResMut<Loadouts>) -> Answer {
+    loadouts.saved.retain(|loadout| loadout.name != name);
+    Ok(())
+}

@@ -1,0 +1,39 @@
+//! Where the hero fights outside dungeons: the road with its bosses and retreats, and the hunting grounds.
+
+mod bosses;
+mod hunting;
+mod mobs;
+mod place;
+mod progress;
+mod travel;
+
+use bevy::prelude::*;
+
+pub(super) use bosses::{ZoneCleared, awaited_level, call_bosses};
+pub(super) use hunting::{hunt, is_ground_open};
+pub use place::CampaignPlace;
+pub use progress::{Campaign, Retreat};
+pub(super) use travel::travel;
+
+use super::schedules::{Aftermath, AftermathStep, ChooseFight, ChooseStep, LevelUp, LevelUpStep, NewRun, NewRunStep};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Campaign>();
+    app.add_message::<bosses::BossPassed>().add_message::<ZoneCleared>();
+    app.add_systems(
+        ChooseFight,
+        (bosses::choose_mob_or_boss, hunting::choose_pack.run_if(hunting::is_hunting))
+            .chain()
+            .in_set(ChooseStep::Campaign),
+    );
+    app.add_systems(Aftermath, mobs::count_kill.in_set(AftermathStep::CountKill));
+    app.add_systems(
+        Aftermath,
+        (mobs::count_loss, bosses::retry_boss, bosses::pass_boss, hunting::finish_hunt)
+            .chain()
+            .in_set(AftermathStep::Campaign),
+    );
+    app.add_systems(Aftermath, bosses::move_on.in_set(AftermathStep::MoveOn));
+    app.add_systems(LevelUp, mobs::end_retreat.in_set(LevelUpStep::Campaign));
+    app.add_systems(NewRun, travel::return_to_start.in_set(NewRunStep::Campaign));
+}

@@ -1,0 +1,108 @@
+//! How far along the road the hero is in this run.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::CampaignPlace;
+use crate::content::defs::{Ground, Zone};
+use crate::content::{Content, Id};
+
+/// Where a hero who was driven back will return to.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Retreat {
+    pub from: CampaignPlace,
+    pub kills_left: u32,
+}
+
+/// The hero's place, and the counts that decide what comes next there.
+#[derive(Resource, Clone, Debug, Default, PartialEq)]
+pub struct Campaign {
+    pub place: CampaignPlace,
+    /// The `order` of the place's zone, to find the nearest one if its mod goes.
+    pub zone_order: u32,
+    /// The deepest subzone opened in each zone in this run.
+    pub opened: BTreeMap<Id<Zone>, u32>,
+    /// Towards the boss.
+    pub kills: u32,
+    /// Whether the boss here has won since the hero came, and so returns sooner.
+    pub retrying: bool,
+    /// In a row, to normal mobs or in a hunting ground.
+    pub losses: u32,
+    pub retreat: Option<Retreat>,
+    /// Whether the player has asked not to call bosses.
+    pub farming: bool,
+    /// Of the endless zone, counted from 1.
+    pub cycle: u32,
+    /// The hunting ground that the hero has left the road for.
+    pub hunting: Option<Id<Ground>>,
+}
+
+impl Campaign {
+    /// At the start of the road.
+    pub(in crate::sim) fn new(content: &Content) -> Self {
+        let mut campaign = Self { cycle: 1, ..default() };
+        campaign.arrive(CampaignPlace::first(content), content);
+        campaign
+    }
+
+    /// Stands at `place`, with every count reset.
+    pub fn arrive(&mut self, place: CampaignPlace, content: &Content) {
+        self.place = place;
+        self.zone_order = content.zones[place.zone].order;
+        self.kills = 0;
+        self.retrying = false;
+        self.losses = 0;
+        self.retreat = None;
+        self.open(place);
+    }
+
+    /// Lets the hero travel to `place`, and to the subzones before it.
+    pub(super) fn open(&mut self, place: CampaignPlace) {
+        let deepest = self.opened.entry(place.zone).or_default();
+        *deepest = place.depth.max(*deepest);
+    }
+
+    /// Reaching a zone opens all before it, so a zone that a mod puts there is open too.
+    pub(in crate::sim) fn is_open(&self, place: CampaignPlace, rank: u32, content: &Content) -> bool {
+        let mut later_zones = content.campaign().iter().skip_while(|&&zone| zone != place.zone).skip(1);
+        place.exists(content)
+            && content.zones[place.zone].rank <= rank
+            && (self.opened.get(&place.zone).is_some_and(|&deepest| place.depth <= deepest)
+                || later_zones.any(|zone| self.opened.contains_key(zone)))
+    }
+
+    /// How many kills bring the boss.
+    pub fn kills_needed(&self, content: &Content) -> u32 {
+        let rules = &content.rules().campaign;
+        if self.retrying { rules.kills_to_retry } else { rules.kills_to_boss }
+    }
+
+    /// Counts a loss in a row, and gives whether it is the one that sends the hero back.
+    pub(super) fn lose(&mut self, content: &Content) -> bool {
+        self.losses = self.losses.saturating_add(1) % content.rules().campaign.losses_to_retreat;
+        self.losses == 0
+    }
+
+    /// For when the hero has grown stronger: the next kill leads back to where the retreat began.
+    pub(in crate::sim) fn end_retreat_soon(&mut self) {
+        if let Some(retreat) = &mut self.retreat {
+            retreat.kills_left = 0;
+        }
+    }
+
+    /// Moves a hero whose subzone is gone to the nearest earlier one. Gives whether it had to.
+    pub(in crate::sim) fn fit_to(&mut self, content: &Content) -> bool {
+        self.hunting = self.hunting.filter(|&ground| content.grounds.contains(ground));
+        self.retreat = self.retreat.filter(|retreat| retreat.from.exists(content));
+        if self.place.exists(content) {
+            return false;
+        }
+        let nearest = CampaignPlace::all(content)
+            .rfind(|place| place.zone == self.place.zone)
+            .or_else(|| CampaignPlace::all(content).rfind(|place| content.zones[place.zone].order <= self.zone_order));
+        self.arrive(nearest.unwrap_or(CampaignPlace::first(content)), content);
+        true
+    }
+}

@@ -1,0 +1,46 @@
+//! Who the hero is.
+
+use bevy::prelude::*;
+use enum_map::EnumMap;
+use smallvec::SmallVec;
+use strum::IntoEnumIterator;
+
+use crate::content::defs::{Attribute, Class, Race};
+use crate::content::{Content, Id};
+use crate::rules::hero::attribute_cap;
+use crate::sim::Dice;
+
+/// The hero's name, calling, level and attributes.
+#[derive(Resource, Clone, Debug, Default, PartialEq)]
+pub struct Character {
+    pub name: String,
+    pub race: Id<Race>,
+    pub class: Id<Class>,
+    pub level: u32,
+    pub attributes: EnumMap<Attribute, u32>,
+    /// Attribute points that found every attribute at the cap.
+    pub lost_points: u64,
+}
+
+impl Character {
+    /// At level 1.
+    pub fn new(content: &Content, name: String, race: Id<Race>, class: Id<Class>) -> Self {
+        let attributes = EnumMap::from_fn(|_| content.rules().hero.attribute_start);
+        Self { name, race, class, level: 1, attributes, lost_points: 0 }
+    }
+
+    /// Gains a level, and places its points at random below the cap of prestige rank `rank`.
+    pub fn level_up(&mut self, content: &Content, rank: u32, dice: &mut Dice) {
+        let rules = &content.rules().hero;
+        let cap = attribute_cap(rules, rank);
+        self.level += 1;
+        for _ in 0..rules.points_per_level {
+            let open: SmallVec<[Attribute; 6]> =
+                Attribute::iter().filter(|&attribute| self.attributes[attribute] < cap).collect();
+            match dice.pick(&open) {
+                Some(attribute) => self.attributes[attribute] += 1,
+                None => self.lost_points += 1,
+            }
+        }
+    }
+}

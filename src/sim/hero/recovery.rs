@@ -1,0 +1,58 @@
+//! The rest after a fight, and the wounds that outlast it.
+
+use bevy::prelude::*;
+
+use super::Sheet;
+use crate::content::defs::Twist;
+use crate::decimal::dec;
+use crate::sim::combat::{Fight, FightEnded, FightState, Health, Hero, Outcome, Site};
+use crate::sim::legacy::{Challenges, Run};
+use crate::sim::{Clock, GameContent};
+
+/// HP that will be missing when the next fight starts.
+#[derive(Resource, Clone, Debug, Default, PartialEq)]
+pub struct Wounds(pub u64);
+
+/// Starts the rest. Wounds last only after a win, in a dungeon or under a challenge that forbids recovery.
+pub fn start_recovery(
+    mut ended: MessageReader<FightEnded>,
+    content: GameContent,
+    clock: Res<Clock>,
+    sheet: Res<Sheet>,
+    run: Res<Run>,
+    challenges: Res<Challenges>,
+    health: Single<&Health, With<Hero>>,
+    mut wounds: ResMut<Wounds>,
+    mut fight: ResMut<Fight>,
+) {
+    for ended in ended.read() {
+        let missing = health.max - health.current;
+        let has_just_levelled = run.last_level_ms == clock.now_ms;
+        let lasting = if !ended.won {
+            0
+        } else if !has_just_levelled && challenges.has(Twist::NoRecovery, &content) {
+            missing
+        } else if ended.site == Site::Dungeon {
+            missing - (dec(health.max) * content.rules().dungeons.breather.percent()).floor()
+        } else {
+            0
+        };
+        wounds.0 = lasting.max(0) as u64;
+        fight.rest(sheet.recovery_seconds(&content), clock.now_ms);
+    }
+}
+
+/// Walks out of the fight under way, if there is one, with neither a win nor a loss.
+pub fn break_off(content: GameContent, clock: Res<Clock>, sheet: Res<Sheet>, mut fight: ResMut<Fight>) {
+    if fight.is_on() {
+        fight.state = FightState::Over(Outcome::Left);
+        fight.rest(sheet.recovery_seconds(&content), clock.now_ms);
+    }
+}
+
+/// Outside a dungeon the hero starts every fight whole, unless a challenge says otherwise.
+pub fn shake_off_wounds(content: GameContent, challenges: Res<Challenges>, mut wounds: ResMut<Wounds>) {
+    if !challenges.has(Twist::NoRecovery, &content) {
+        wounds.0 = 0;
+    }
+}

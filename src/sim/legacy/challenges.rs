@@ -1,0 +1,106 @@
+//! Runs under a changed rule.
+
+use std::collections::BTreeSet;
+
+use bevy::ecs::message::PopulatedMessageReader;
+use bevy::prelude::*;
+
+use super::{Legacy, RunEnded, can_prestige};
+use crate::content::defs::{Challenge, Style, Twist};
+use crate::content::{Content, Id};
+use crate::sim::campaign::ZoneCleared;
+use crate::sim::combat::Fight;
+use crate::sim::command::Answer;
+use crate::sim::hero::{Character, Wounds};
+use crate::sim::{Event, GameContent, Journal, Refusal};
+
+/// The challenge under way, and those whose rewards the hero has.
+#[derive(Resource, Clone, Debug, Default, PartialEq)]
+pub struct Challenges {
+    pub current: Option<Id<Challenge>>,
+    pub completed: BTreeSet<Id<Challenge>>,
+}
+
+impl Challenges {
+    /// The changed rules of the challenge under way.
+    pub fn twists<'a>(&self, content: &'a Content) -> &'a [Twist] {
+        self.current.and_then(|id| content.challenges.get(id)).map_or(&[], |challenge| &challenge.twists)
+    }
+
+    /// Whether `twist` is in force.
+    pub fn has(&self, twist: Twist, content: &Content) -> bool {
+        self.twists(content).contains(&twist)
+    }
+
+    /// The only style that is allowed, if there is such a limit.
+    pub fn only_style(&self, content: &Content) -> Option<Style> {
+        self.twists(content).iter().find_map(|twist| match twist {
+            Twist::OnlyStyle(style) => Some(*style),
+            _ => None,
+        })
+    }
+}
+
+/// Handles `Command::StartChallenge`. A hero who could prestige does so as well, and loses nothing by starting over.
+pub fn start_challenge(
+    In(id): In<Id<Challenge>>,
+    content: GameContent,
+    hero: Res<Character>,
+    legacy: Res<Legacy>,
+    challenges: Res<Challenges>,
+    mut commands: Commands,
+) -> Answer {
+    if content.challenges.get(id).ok_or(Refusal::Gone)?.rank > legacy.rank {
+        return Err(Refusal::NotOpen);
+    }
+    if challenges.completed.contains(&id) {
+        return Err(Refusal::AtLimit);
+    }
+    let is_prestige = can_prestige(&hero, &legacy, &content).is_ok();
+    RunEnded { is_prestige, challenge: Some(id), ..RunEnded::prestige(&hero) }.start_next(&mut commands);
+    Ok(())
+}
+
+/// Handles `Command::AbandonChallenge`. The run goes on under the usual rules.
+pub fn abandon_challenge(mut challenges: ResMut<Challenges>) -> Answer {
+    challenges.current = None;
+    Ok(())
+}
+
+/// Puts the new run under its challenge, or under none.
+pub fn begin_challenge(mut ended: MessageReader<RunEnded>, mut challenges: ResMut<Challenges>) {
+    for run in ended.read() {
+        challenges.current = run.challenge;
+    }
+}
+
+/// Adds the rooms that the challenge puts everywhere to the coming fight.
+pub fn twist_encounter(content: GameContent, challenges: Res<Challenges>, mut fight: ResMut<Fight>) {
+    for twist in challenges.twists(&content) {
+        if let Twist::Everywhere(room) = twist
+            && !fight.encounter.rooms.contains(room)
+        {
+            fight.encounter.rooms.push(*room);
+        }
+    }
+}
+
+/// Ends the challenge under way, with its reward, when its zone's boss falls.
+pub fn complete_challenge(
+    mut cleared: PopulatedMessageReader<ZoneCleared>,
+    content: GameContent,
+    mut challenges: ResMut<Challenges>,
+    mut wounds: ResMut<Wounds>,
+    mut journal: Journal,
+) {
+    for &ZoneCleared(zone) in cleared.read() {
+        let ends_here =
+            |id: &Id<Challenge>| content.challenges.get(*id).is_some_and(|challenge| challenge.goal == zone);
+        if let Some(challenge) = challenges.current.filter(ends_here) {
+            challenges.current = None;
+            challenges.completed.insert(challenge);
+            wounds.0 = 0;
+            journal.tell(Event::ChallengeCompleted { challenge });
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! What panels and policies ask about a hero. Each answer comes from the function that the systems use.
+
+use super::build::{Learner, Wearer};
+use super::campaign::{self, CampaignPlace};
+use super::hero::{Sheet, SheetSources};
+use super::legacy::{self, EchoSources};
+use super::loot::{Bag, OwnedItem};
+use super::records::Deeds;
+use super::{ProfileView, Refusal};
+use crate::content::defs::{Feat, Ground, Panel, Perk};
+use crate::content::{Content, Id};
+
+impl<'a> ProfileView<'a> {
+    /// What the hero's stats come from.
+    pub fn sheet_sources(self) -> SheetSources<'a> {
+        let Self { hero, equipment, tactics, loadouts, inventory, legacy, perks, challenges, achievements, .. } = self;
+        SheetSources { hero, equipment, tactics, loadouts, inventory, legacy, perks, challenges, achievements }
+    }
+
+    /// For asking which abilities the hero knows.
+    pub fn learner(self) -> Learner<'a> {
+        Learner { hero: self.hero, rank: self.legacy.rank }
+    }
+
+    /// For asking what is in the bag, and what of it may be salvaged.
+    pub fn bag(self) -> Bag<'a> {
+        Bag { inventory: self.inventory, equipment: self.equipment, loadouts: self.loadouts, level: self.hero.level }
+    }
+
+    /// Gives the reason if the hero cannot put `item` on.
+    pub fn can_wear(self, item: &OwnedItem, content: &Content) -> Result<(), Refusal> {
+        Wearer::new(self.hero, self.challenges, content).can_wear(item)
+    }
+
+    /// Whether the hero may travel to `place`.
+    pub fn is_open(self, place: CampaignPlace, content: &Content) -> bool {
+        self.campaign.is_open(place, self.legacy.rank, content)
+    }
+
+    /// Whether the hero may hunt in `ground`.
+    pub fn is_ground_open(self, ground: Id<Ground>, content: &Content) -> bool {
+        campaign::is_ground_open(ground, self.legacy.rank, self.records, content)
+    }
+
+    /// Where beating the boss at `place` leads; `None` at a prestige gate or the very end.
+    pub fn way_on(self, place: CampaignPlace, content: &Content) -> Option<CampaignPlace> {
+        place.way_on(self.legacy.rank, content)
+    }
+
+    /// The level that a cautious hero is waiting for before calling the boss here.
+    pub fn waits_for_level(self, sheet: &Sheet, content: &Content) -> Option<u32> {
+        campaign::awaited_level(self.campaign.place, self.hero, sheet, self.records, content)
+    }
+
+    /// Whether the hero's level allows a prestige.
+    pub fn can_prestige(self, content: &Content) -> bool {
+        legacy::can_prestige(self.hero, self.legacy, content).is_ok()
+    }
+
+    /// What a prestige would pay for now.
+    pub fn echo_sources(self, content: &Content) -> EchoSources {
+        EchoSources::new(self.hero, self.campaign, content)
+    }
+
+    /// The price of the perk's next level, whether or not the hero can pay it.
+    pub fn perk_price(self, perk: Id<Perk>, content: &Content) -> Result<u64, Refusal> {
+        self.perks.price(perk, self.legacy.rank, content)
+    }
+
+    /// How far along `feat` is, and how far it has to get.
+    pub fn progress(self, feat: Feat, now_ms: u64) -> (u64, u64) {
+        let Self { records, legacy, perks, challenges, .. } = self;
+        Deeds { records, legacy, perks, challenges, now_ms }.progress(feat)
+    }
+
+    /// Whether the hero has come far enough for `panel`.
+    pub fn shows(self, panel: Panel, content: &Content) -> bool {
+        self.records.revealed.contains(&panel) || content.reveals.values().all(|reveal| reveal.panel != panel)
+    }
+}

@@ -1,0 +1,115 @@
+//! Counts that no prestige resets.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use crate::content::Id;
+use crate::content::defs::{Interaction, Item, Mob, Panel, Zone};
+use crate::sim::combat::{Encounter, EnemyKilled, Fight, FightEnded, FightState, HitLanded, Outcome};
+use crate::sim::legacy::Run;
+use crate::sim::{Clock, Ledger, Tally};
+
+/// The last fight that was lost, for saying why.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Loss {
+    pub at_ms: u64,
+    pub encounter: Encounter,
+    pub timed_out: bool,
+    pub taken: Ledger,
+}
+
+/// Totals, bests and firsts.
+#[derive(Resource, Clone, Debug, Default, PartialEq)]
+pub struct Records {
+    pub kills: u64,
+    pub deaths: u64,
+    /// Campaign bosses beaten.
+    pub bosses: u64,
+    pub xp: u64,
+    pub levels_gained: u64,
+    pub best_level: u32,
+    pub best_cycle: u32,
+    pub biggest_hit: u64,
+    pub dungeons_found: u64,
+    pub dungeons_cleared: u64,
+    pub items_found: u64,
+    pub items_salvaged: u64,
+    pub forged: u64,
+    pub slain: BTreeMap<Id<Mob>, u64>,
+    /// Lost fights, by the strongest enemy in them.
+    pub lost_to: BTreeMap<Id<Mob>, u64>,
+    pub last_loss: Option<Loss>,
+    pub triggered: Tally<Id<Interaction>>,
+    pub reached: BTreeSet<Id<Zone>>,
+    pub named_items: BTreeSet<Id<Item>>,
+    /// The parts of the game that the hero's feats have unlocked.
+    pub revealed: BTreeSet<Panel>,
+    pub first_boss_ms: Option<u64>,
+    pub first_prestige_ms: Option<u64>,
+    pub prestige_5_ms: Option<u64>,
+    pub campaign_cleared_ms: Option<u64>,
+    /// The first fight to end after this is followed by a review.
+    pub next_review_ms: u64,
+}
+
+impl Records {
+    /// How often `mob` has been killed.
+    pub fn slain_count(&self, mob: Id<Mob>) -> u64 {
+        self.slain.get(&mob).copied().unwrap_or(0)
+    }
+
+    /// Whether the hero has killed `mob` or lost to it.
+    pub fn has_met(&self, mob: Id<Mob>) -> bool {
+        self.slain.contains_key(&mob) || self.lost_to.contains_key(&mob)
+    }
+}
+
+/// Adds the hits that the hero has taken and dealt to the ledgers of the fight and the run.
+///
+/// It takes the messages away, because it runs both when a fight ends and when the clock stops.
+pub fn record_damage(
+    mut landed: ResMut<Messages<HitLanded>>,
+    mut fight: ResMut<Fight>,
+    mut run: ResMut<Run>,
+    mut records: ResMut<Records>,
+) {
+    for HitLanded { by, target, source, ref hit, .. } in landed.drain().filter(|landed| landed.hit.damage > 0) {
+        if target.is_hero() {
+            fight.taken.add(hit, source);
+            run.taken.add(hit, source);
+        } else if by.is_hero() {
+            run.dealt.add(hit, source);
+            records.biggest_hit = records.biggest_hit.max(hit.damage as u64);
+            for &interaction in &hit.interactions {
+                records.triggered.add(interaction, 1);
+            }
+        }
+    }
+}
+
+/// Counts a fight's kills, and keeps the details of a loss.
+pub fn record_fight(
+    mut killed: MessageReader<EnemyKilled>,
+    mut ended: MessageReader<FightEnded>,
+    clock: Res<Clock>,
+    fight: Res<Fight>,
+    mut records: ResMut<Records>,
+) {
+    for kill in killed.read() {
+        records.kills += 1;
+        *records.slain.entry(kill.foe.mob).or_default() += 1;
+    }
+    for loss in ended.read().filter(|ended| !ended.won) {
+        records.deaths += 1;
+        *records.lost_to.entry(loss.foe.mob).or_default() += 1;
+        records.last_loss = Some(Loss {
+            at_ms: clock.now_ms,
+            encounter: fight.encounter.clone(),
+            timed_out: fight.state == FightState::Over(Outcome::TimedOut),
+            taken: fight.taken.clone(),
+        });
+    }
+}

@@ -1,0 +1,118 @@
+//! Feats, and the achievements and panels that they earn.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+
+use super::Records;
+use crate::content::Id;
+use crate::content::defs::{Achievement, Feat};
+use crate::sim::legacy::{Challenges, Legacy, Perks};
+use crate::sim::schedules::Review;
+use crate::sim::{Clock, Event, GameContent, HOUR_MS, Journal};
+
+/// Reviews come after every fight at first, and grow rarer as the game grows old, up to this gap.
+const LONGEST_REVIEW_GAP_MS: u64 = 120_000;
+const REVIEWS_PER_AGE: u64 = 200;
+
+/// Those that have been earned, each with when.
+#[derive(Resource, Clone, Debug, Default, PartialEq)]
+pub struct Achievements(pub BTreeMap<Id<Achievement>, u64>);
+
+/// All that a feat can ask about.
+#[derive(Clone, Copy)]
+pub struct Deeds<'a> {
+    pub records: &'a Records,
+    pub legacy: &'a Legacy,
+    pub perks: &'a Perks,
+    pub challenges: &'a Challenges,
+    pub now_ms: u64,
+}
+
+impl Deeds<'_> {
+    /// How far along `feat` is, and how far it has to get.
+    pub fn progress(self, feat: Feat) -> (u64, u64) {
+        let records = self.records;
+        let (done, needed) = match feat {
+            Feat::Level(needed) => (records.best_level.max(1).into(), needed),
+            Feat::Rank(needed) => (self.legacy.rank.into(), needed),
+            Feat::Kills(needed) => (records.kills, needed),
+            Feat::Deaths(needed) => (records.deaths, needed),
+            Feat::Bosses(needed) => (records.bosses, needed),
+            Feat::Slain(mob, needed) => (records.slain_count(mob), needed),
+            Feat::Species(needed) => (records.slain.len() as u64, needed),
+            Feat::Reached(zone) => (records.reached.contains(&zone).into(), 1),
+            Feat::DungeonsFound(needed) => (records.dungeons_found, needed),
+            Feat::Dungeons(needed) => (records.dungeons_cleared, needed),
+            Feat::Items(needed) => (records.items_found, needed),
+            Feat::NamedItems(needed) => (records.named_items.len() as u64, needed),
+            Feat::Salvaged(needed) => (records.items_salvaged, needed),
+            Feat::Forged(needed) => (records.forged, needed),
+            Feat::Perks(needed) => (self.perks.levels.values().copied().map(u64::from).sum(), needed),
+            Feat::Challenges(needed) => (self.challenges.completed.len() as u64, needed),
+            Feat::Cycle(needed) => (records.best_cycle.into(), needed),
+            Feat::Hit(needed) => (records.biggest_hit, needed),
+            Feat::Triggered(interaction, needed) => (records.triggered.get(interaction), needed),
+            Feat::Hours(needed) => (self.now_ms / HOUR_MS, needed),
+        };
+        (done, needed.into())
+    }
+
+    fn has_done(self, feat: Feat) -> bool {
+        let (done, needed) = self.progress(feat);
+        done >= needed
+    }
+}
+
+/// Runs `Review` if its time has come.
+pub fn review_when_due(clock: Res<Clock>, mut records: ResMut<Records>, mut commands: Commands) {
+    if clock.now_ms >= records.next_review_ms {
+        records.next_review_ms = clock.now_ms + (clock.now_ms / REVIEWS_PER_AGE).min(LONGEST_REVIEW_GAP_MS);
+        commands.run_schedule(Review);
+    }
+}
+
+/// What the player has just done may have earned something, so the next fight is followed by a review.
+pub fn review_soon(mut records: ResMut<Records>) {
+    records.next_review_ms = 0;
+}
+
+/// Awards each achievement whose feats are all done.
+pub fn award_achievements(
+    content: GameContent,
+    clock: Res<Clock>,
+    records: Res<Records>,
+    legacy: Res<Legacy>,
+    perks: Res<Perks>,
+    challenges: Res<Challenges>,
+    mut achievements: ResMut<Achievements>,
+    mut journal: Journal,
+) {
+    let deeds =
+        Deeds { records: &records, legacy: &legacy, perks: &perks, challenges: &challenges, now_ms: clock.now_ms };
+    for (id, achievement) in content.achievements.iter() {
+        if !achievements.0.contains_key(&id) && achievement.feats.iter().all(|&feat| deeds.has_done(feat)) {
+            achievements.0.insert(id, clock.now_ms);
+            journal.tell(Event::AchievementEarned { achievement: id });
+        }
+    }
+}
+
+/// Unlocks each panel that has one of its feats done.
+pub fn reveal_panels(
+    content: GameContent,
+    clock: Res<Clock>,
+    legacy: Res<Legacy>,
+    perks: Res<Perks>,
+    challenges: Res<Challenges>,
+    mut records: ResMut<Records>,
+    mut journal: Journal,
+) {
+    for reveal in content.reveals.values() {
+        let deeds =
+            Deeds { records: &records, legacy: &legacy, perks: &perks, challenges: &challenges, now_ms: clock.now_ms };
+        if reveal.after.iter().any(|&feat| deeds.has_done(feat)) && records.revealed.insert(reveal.panel) {
+            journal.tell(Event::PanelRevealed { panel: reveal.panel });
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! What the player can ask for, and where each request goes.
+
+use bevy::prelude::*;
+
+use super::frame::{DrawStep, DrawUi};
+use super::page::Page;
+use super::shell::Shell;
+use crate::content::defs::Panel;
+use crate::session::{ChangeSettings, HeroRequest, ModRequest, PlayRequest, Settings};
+
+/// Something that the player asked for. It is sent as a message once the frame is drawn.
+#[derive(Message, Clone)]
+pub enum Intent {
+    Play(PlayRequest),
+    Hero(HeroRequest),
+    Mod(ModRequest),
+    Settings(Settings),
+    File(FileRequest),
+    /// `None` closes the panel.
+    Open(Option<Panel>),
+    /// `None` closes the menu.
+    Menu(Option<Page>),
+    /// Opens the creation screen for this slot.
+    Create(u32),
+    CancelCreation,
+    Confirm(Box<Confirmation>),
+    Toast(String),
+}
+
+/// Something that cannot be undone, held until the player agrees.
+#[derive(Clone)]
+pub struct Confirmation {
+    pub question: String,
+    /// The label of the button that agrees.
+    pub verb: &'static str,
+    pub then: Intent,
+}
+
+/// What only the platform can do.
+#[derive(Message, Clone, Debug, PartialEq)]
+pub enum FileRequest {
+    SaveFile { name: String, bytes: Vec<u8> },
+    PickFile(FileKind),
+}
+
+/// What a file that the player picks or drops is taken to hold.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum FileKind {
+    Hero,
+    Mod,
+}
+
+/// What came of a file dialog or a drop.
+#[derive(Message)]
+pub enum FileArrived {
+    Read {
+        kind: FileKind,
+        name: String,
+        bytes: Vec<u8>,
+    },
+    /// With what to tell the player.
+    Failed(String),
+}
+
+/// Those for the session or the platform go as its own messages. The interface's plugins read the rest.
+fn send_intents(shell: Res<Shell>, mut commands: Commands) {
+    for intent in shell.take_intents() {
+        match intent {
+            Intent::Play(request) => commands.write_message(request),
+            Intent::Hero(request) => commands.write_message(request),
+            Intent::Mod(request) => commands.write_message(request),
+            Intent::Settings(settings) => commands.write_message(ChangeSettings(settings)),
+            Intent::File(request) => commands.write_message(request),
+            other => commands.write_message(other),
+        };
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Intent>().add_message::<FileRequest>().add_message::<FileArrived>();
+    app.add_systems(DrawUi, send_intents.in_set(DrawStep::Intents));
+}
