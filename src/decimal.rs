@@ -91,6 +91,11 @@ impl Dec {
         Self((SCALE + self.percent().0).max(0))
     }
 
+    /// Whether it is as large as can be, and so may have been cut down.
+    pub fn is_at_limit(self) -> bool {
+        self.0.abs() == LIMIT
+    }
+
     /// Exactly zero: one millionth is not.
     pub fn is_zero(self) -> bool {
         self.0 == 0

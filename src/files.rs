@@ -6,9 +6,9 @@ use std::path::Path;
 
 use atomic_write_file::AtomicWriteFile;
 
-/// Replaces the file whole or not at all, so that a crash leaves the old one.
+/// Replaces the file whole or not at all, so that a crash leaves the old one. A link stays a link.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let mut file = AtomicWriteFile::open(path)?;
+    let mut file = AtomicWriteFile::open(path.canonicalize().as_deref().unwrap_or(path))?;
     file.write_all(bytes)?;
     file.commit()
 }

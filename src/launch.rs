@@ -27,7 +27,7 @@ pub fn run() -> ExitCode {
         None => open_window(&options),
     };
     outcome.unwrap_or_else(|error| {
-        eprintln!("error: {}", format!("{error:#}").trim_start_matches("error: "));
+        cli::warn(&format!("error: {}", format!("{error:#}").trim_start_matches("error: ")));
         ExitCode::FAILURE
     })
 }

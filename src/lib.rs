@@ -21,6 +21,7 @@ mod files;
 mod launch;
 #[cfg(not(target_arch = "wasm32"))]
 mod options;
+mod printable;
 mod rules;
 mod save;
 #[cfg(test)]

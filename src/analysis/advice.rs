@@ -2,19 +2,24 @@
 
 use strum::IntoEnumIterator;
 
-use super::{Odds, copy_of};
+use super::forecast::numbered_duel;
+use super::{Estimate, FORECAST_FIGHTS, Odds, copy_of};
 use crate::content::defs::{Ability, Style};
 use crate::content::{Content, Id};
 use crate::sim::build::Slotted;
 use crate::sim::combat::Encounter;
 use crate::sim::hero::Sheet;
 use crate::sim::loot::Uid;
-use crate::sim::{Command, Profile, Sim};
+use crate::sim::{Command, Duel, Profile, Sim};
 
-/// A smaller gain in score is more likely luck than an improvement.
-const WORTH_SUGGESTING: f64 = 0.05;
-const FINALISTS: usize = 3;
-const FINAL_ROUNDS: u32 = 8;
+/// Changes are picked on fights from this number on, and the pick is then proved on those of a forecast.
+const FIRST_SCREENING_FIGHT: u32 = 1 << 30;
+/// For each round of picking: how many changes are left in it, and how many batches each has played by its end.
+const ROUNDS: [(usize, u32); 3] = [(usize::MAX, 1), (8, 3), (3, 8)];
+/// As a share, of wins or of health. Less is not worth the player's attention.
+const SMALLEST_GAIN: f64 = 0.03;
+/// A fight that is won or lost less often than this is as good as decided, and only its margin can show a gain.
+const DECIDED: f64 = 0.05;
 
 /// One change to a build.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -60,7 +65,7 @@ impl Change {
         let items = profile
             .inventory
             .items()
-            .filter(|item| sheet.build.gear[item.kind.slot] != Some(item.uid))
+            .filter(|item| !sheet.build.wears(item))
             .filter(|item| profile.can_wear(item, content).is_ok())
             .map(|item| Self::Wear(item.uid));
         let spare = profile
@@ -68,7 +73,7 @@ impl Change {
             .usable_abilities(sheet.build.style, content)
             .into_iter()
             .filter(|spare| sheet.abilities.iter().all(|slot| slot.ability != spare.ability));
-        let slots = sheet.ability_slots().min(sheet.abilities.len() + 1);
+        let slots = sheet.ability_slots.min(sheet.abilities.len() + 1);
         styles
             .chain(items)
             .chain(spare.flat_map(|spare| (0..slots).map(move |index| Self::Slot(index, spare.ability))))
@@ -76,82 +81,139 @@ impl Change {
     }
 }
 
-/// A change, with the odds without it and with it.
+/// What a change improves.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Gain {
+    Wins,
+    /// The hero wins as before, with more health left.
+    Safer,
+    /// The hero loses as before, and leaves the enemy less health.
+    Closer,
+}
+
+/// A change, with the odds without it and with it. They are those that a forecast gives before and after.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Advice {
     pub change: Change,
+    pub gain: Gain,
     pub before: Odds,
     pub after: Odds,
 }
 
-/// Tries each change briefly and the best few at length, a step at a time, so that it can span frames.
+/// How many fights a [`Search`] plays.
+#[derive(Clone, Copy)]
+pub struct Effort {
+    /// In one step.
+    pub batch: u32,
+    /// With the change that is picked, and again without it.
+    pub proof: u32,
+}
+
+impl Effort {
+    /// For advice that a player reads.
+    pub const FULL: Self = Self { batch: 20, proof: FORECAST_FIGHTS };
+}
+
+/// The fights played with one change, or with none.
+struct Tried {
+    change: Option<Change>,
+    duels: Vec<Duel>,
+}
+
+impl Tried {
+    fn new(change: Option<Change>) -> Self {
+        Self { change, duels: Vec::new() }
+    }
+
+    fn odds(&self) -> Odds {
+        let mut odds = Odds::default();
+        odds.extend(self.duels.iter().copied());
+        odds
+    }
+}
+
+/// Narrows the changes down to one, and proves that one on fresh dice. Every change meets the same dice, so two that
+/// are alike come out alike. It goes a step at a time, so that it can span frames.
 pub struct Search {
     copy: Sim,
     /// With the build for the encounter in use.
     profile: Profile,
     encounter: Encounter,
-    fights: u32,
-    untried: Vec<Change>,
-    /// `None` stands for changing nothing.
-    results: Vec<(Option<Change>, Odds)>,
-    final_steps: u32,
+    effort: Effort,
+    /// An index into [`ROUNDS`]. The proof comes after them.
+    round: usize,
+    tried: Vec<Tried>,
 }
 
 impl Search {
-    /// `fights` is how many each step plays.
-    pub fn new(sim: &Sim, encounter: Encounter, fights: u32) -> Self {
+    /// Plays nothing yet.
+    pub fn new(sim: &Sim, encounter: Encounter, effort: Effort) -> Self {
         Self {
             copy: copy_of(sim, []),
             profile: Profile { loadouts: sim.profile().loadouts.as_for(&encounter), ..sim.profile().to_profile() },
-            untried: Change::all(&encounter, sim),
+            tried: Change::all(&encounter, sim).into_iter().map(Some).map(Tried::new).collect(),
             encounter,
-            fights,
-            results: Vec::new(),
-            final_steps: 0,
+            effort,
+            round: 0,
         }
-    }
-
-    fn try_out(&mut self, index: usize) {
-        let (change, odds) = &mut self.results[index];
-        self.copy.replace_hero(self.profile.clone());
-        if let Some(change) = change {
-            self.copy.command(change.command(&self.copy)).ok();
-        }
-        odds.extend((0..self.fights).map(|_| self.copy.duel(&self.encounter)));
     }
 
     /// Whether there is more to do.
     pub fn step(&mut self) -> bool {
-        if let Some(change) = self.untried.pop() {
-            self.results.push((Some(change), Odds::default()));
-            self.try_out(self.results.len() - 1);
-            return true;
+        let (first, fights) = match ROUNDS.get(self.round) {
+            Some((_, batches)) => (FIRST_SCREENING_FIGHT, batches * self.effort.batch),
+            None => (0, self.effort.proof),
+        };
+        let Some(tried) = self.tried.iter_mut().find(|tried| (tried.duels.len() as u32) < fights) else {
+            return self.next_round();
+        };
+        self.copy.replace_hero(self.profile.clone());
+        if let Some(change) = tried.change {
+            self.copy.command(change.command(&self.copy)).ok();
         }
-        if self.final_steps == 0 {
-            // The finalists start from nothing, or the luck that chose them would flatter them.
-            self.results.sort_by(|a, b| b.1.score().total_cmp(&a.1.score()));
-            self.results = self
-                .results
-                .iter()
-                .take(FINALISTS)
-                .map(|(change, _)| *change)
-                .chain([None])
-                .map(|change| (change, Odds::default()))
-                .collect();
-        }
-        self.try_out(self.final_steps as usize % self.results.len());
-        self.final_steps += 1;
-        self.final_steps < FINAL_ROUNDS * self.results.len() as u32
+        let played = tried.duels.len() as u32;
+        let numbers = first + played..first + fights.min(played + self.effort.batch);
+        tried.duels.extend(numbers.map(|number| numbered_duel(&mut self.copy, &self.encounter, number)));
+        true
     }
 
-    /// Once the steps are done; `None` if nothing helps.
+    /// Gives whether there is one.
+    fn next_round(&mut self) -> bool {
+        if self.round == ROUNDS.len() || self.tried.is_empty() {
+            return false;
+        }
+        self.round += 1;
+        self.tried.sort_by(|a, b| b.odds().score().total_cmp(&a.odds().score()));
+        match ROUNDS.get(self.round) {
+            Some(&(left, _)) => self.tried.truncate(left),
+            None => self.tried = vec![Tried::new(None), Tried::new(self.tried[0].change)],
+        }
+        true
+    }
+
+    /// Once the steps are done; `None` if nothing is sure to help. No advice lowers the forecast's wins, and each
+    /// raises them or the margin, so following it never goes round in a circle.
     pub fn advice(&self) -> Option<Advice> {
-        let ((_, before), changes) = self.results.split_last()?;
-        let (change, after) = changes.iter().max_by(|a, b| a.1.score().total_cmp(&b.1.score()))?;
-        (after.score() > before.score() + WORTH_SUGGESTING).then_some(Advice {
-            change: (*change)?,
-            before: *before,
-            after: *after,
-        })
+        let [without, with] = &self.tried[..] else { return None };
+        let (before, after) = (without.odds(), with.odds());
+        let is_sure = |measure: fn(&Duel) -> f64| {
+            let differences = with.duels.iter().zip(&without.duels).map(|(new, old)| measure(new) - measure(old));
+            Estimate::of(differences).is_surely_positive()
+        };
+        let is_margin_better =
+            after.wins >= before.wins && is_sure(|duel| if duel.won { duel.margin } else { -duel.margin });
+        let gain = if after.win_rate() - before.win_rate() >= SMALLEST_GAIN && is_sure(|duel| f64::from(duel.won)) {
+            Gain::Wins
+        } else if !is_margin_better {
+            return None;
+        } else if before.win_rate() > 1.0 - DECIDED && after.winning_margin() - before.winning_margin() >= SMALLEST_GAIN
+        {
+            Gain::Safer
+        } else if before.win_rate() < DECIDED && before.losing_margin() - after.losing_margin() >= SMALLEST_GAIN {
+            Gain::Closer
+        } else {
+            return None;
+        };
+        Some(Advice { change: with.change?, gain, before, after })
     }
 }

@@ -1,13 +1,17 @@
 //! What would happen, found by playing it on a copy of the game.
 
-use crate::content::Id;
-use crate::content::defs::{Automation, Ground};
-use crate::sim::campaign::CampaignPlace;
+use std::sync::Arc;
+
+use super::Estimate;
+use crate::content::defs::{Automation, Zone};
+use crate::content::{Content, Id};
 use crate::sim::combat::Encounter;
-use crate::sim::{Command, Dice, Duel, GameState, HOUR_MS, Sim};
+use crate::sim::{Command, Dice, Duel, GameState, HOUR_MS, Profile, Sim};
 
 /// Every copy rolls the same dice: comparisons are fair, and the game's own future stays unknown.
 const FORECAST_SEED: u64 = 0x5eed;
+/// How many fights the odds on screen come from.
+pub const FORECAST_FIGHTS: u32 = 1000;
 
 /// The game as it stands, with the dice that forecasts use.
 pub fn forecast_state(sim: &Sim) -> GameState {
@@ -21,6 +25,64 @@ pub fn copy_of(sim: &Sim, commands: impl IntoIterator<Item = Command>) -> Sim {
         copy.command(command).ok();
     }
     copy
+}
+
+/// Plays `encounter` with the dice and the hour that go with `number`, whatever the build and whatever came before.
+pub(super) fn numbered_duel(copy: &mut Sim, encounter: &Encounter, number: u32) -> Duel {
+    let fights = &copy.content().rules().fights;
+    let mut dice = Dice::new(FORECAST_SEED + u64::from(number));
+    let now_ms = dice.below(fights.day.millis() + fights.night.millis());
+    copy.replace_luck(dice, now_ms);
+    copy.duel(encounter)
+}
+
+/// Whether a new hero of some class wins a fight within the first hour.
+pub fn can_begin(content: &Arc<Content>) -> bool {
+    let race = content.races.ids().next().unwrap_or_default();
+    content.classes.ids().any(|class| {
+        let mut sim = Sim::new(content.clone(), GameState::new(FORECAST_SEED, Profile::new(content, "", race, class)));
+        (0..60).any(|_| {
+            sim.advance(HOUR_MS / 60);
+            sim.profile().records.kills > 0
+        })
+    })
+}
+
+/// Tries at a whole dungeon, in which wounds carry over as they would.
+pub struct DungeonTrial {
+    copy: Sim,
+    start: GameState,
+    zone: Id<Zone>,
+    runs: u32,
+    cleared: u32,
+}
+
+impl DungeonTrial {
+    /// For the waiting dungeon of `zone`.
+    pub fn new(sim: &Sim, zone: Id<Zone>) -> Self {
+        let stay_put = [Automation::Dungeons, Automation::Prestige].map(|chore| Command::Automate(chore, false));
+        let copy = copy_of(sim, stay_put.into_iter().chain([Command::Travel(sim.profile().campaign.place)]));
+        Self { start: copy.state(), copy, zone, runs: 0, cleared: 0 }
+    }
+
+    /// Plays it once more, and gives how often that has been.
+    pub fn run(&mut self) -> u32 {
+        const LOOK_EVERY_MS: u64 = 20_000;
+        self.copy.restore(GameState { dice: Dice::new(FORECAST_SEED + u64::from(self.runs)), ..self.start.clone() });
+        self.copy.command(Command::EnterDungeon(self.zone)).ok();
+        while self.copy.profile().dungeons.current.is_some() {
+            self.copy.advance(LOOK_EVERY_MS);
+        }
+        self.cleared +=
+            u32::from(self.copy.profile().records.dungeons_cleared > self.start.profile.records.dungeons_cleared);
+        self.runs += 1;
+        self.runs
+    }
+
+    /// Only its wins say anything.
+    pub fn odds(&self) -> Odds {
+        Odds { fights: self.runs, wins: self.cleared, ..Odds::default() }
+    }
 }
 
 /// The results of many tries at one fight.
@@ -37,13 +99,24 @@ impl Odds {
     /// Plays `encounter` this many times on `copy`.
     pub fn of(copy: &mut Sim, encounter: &Encounter, fights: u32) -> Self {
         let mut odds = Self::default();
-        odds.extend((0..fights).map(|_| copy.duel(encounter)));
+        odds.add_fights(copy, encounter, fights);
         odds
+    }
+
+    /// Plays it this many times more.
+    pub fn add_fights(&mut self, copy: &mut Sim, encounter: &Encounter, fights: u32) {
+        self.extend((self.fights..self.fights + fights).map(|number| numbered_duel(copy, encounter, number)));
     }
 
     /// From 0 to 1.
     pub fn win_rate(&self) -> f64 {
         f64::from(self.wins) / f64::from(self.fights.max(1))
+    }
+
+    /// The win rate, for comparing with another.
+    pub fn chance(self) -> Estimate {
+        let mean = self.win_rate();
+        Estimate { mean, error: (mean * (1.0 - mean) / f64::from(self.fights.max(1))).sqrt() }
     }
 
     /// Half the width of the 95% Wilson interval around the win rate.
@@ -85,62 +158,6 @@ impl Extend<Duel> for Odds {
             } else {
                 self.foe_health_left += duel.margin;
             }
-        }
-    }
-}
-
-/// A place to farm.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum FarmingPlace {
-    Subzone(CampaignPlace),
-    Ground(Id<Ground>),
-}
-
-impl FarmingPlace {
-    /// Where the hero is, dungeons aside.
-    pub fn of(sim: &Sim) -> Self {
-        sim.profile().campaign.hunting.map_or(Self::Subzone(sim.profile().campaign.place), Self::Ground)
-    }
-
-    /// What takes the hero there.
-    pub fn command(self) -> Command {
-        match self {
-            Self::Subzone(place) => Command::Travel(place),
-            Self::Ground(ground) => Command::Hunt(ground),
-        }
-    }
-}
-
-/// What an hour in one place would bring.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Yield {
-    pub xp: u64,
-    pub drops: u64,
-    pub deaths: u64,
-    pub is_driven_back: bool,
-}
-
-impl Yield {
-    /// Farms for `sample_ms` on `copy`, without calling bosses, and scales the gains to an hour.
-    pub fn of(copy: &mut Sim, place: FarmingPlace, sample_ms: u64) -> Self {
-        const LOOK_EVERY_MS: u64 = 30_000;
-        let stay_put = [Automation::Dungeons, Automation::Prestige].map(|chore| Command::Automate(chore, false));
-        for command in stay_put.into_iter().chain([Command::CallBosses(false), place.command()]) {
-            copy.command(command).ok();
-        }
-        let before = copy.profile().records.clone();
-        let mut played_ms = 0;
-        while played_ms < sample_ms && FarmingPlace::of(copy) == place {
-            copy.advance(LOOK_EVERY_MS);
-            played_ms += LOOK_EVERY_MS;
-        }
-        let after = copy.profile().records;
-        let hourly = |gain: u64| gain.saturating_mul(HOUR_MS) / played_ms.max(1);
-        Self {
-            xp: hourly(after.xp - before.xp),
-            drops: hourly(after.items_found - before.items_found),
-            deaths: hourly(after.deaths - before.deaths),
-            is_driven_back: FarmingPlace::of(copy) != place,
         }
     }
 }

@@ -4,14 +4,15 @@
 use strum::IntoEnumIterator;
 
 use super::forecast::forecast_state;
-use super::{FarmingPlace, Search, Yield, copy_of};
+use super::{Effort, FarmingPlace, Search, Yield, copy_of};
 use crate::content::defs::{Automation, Slot, Style};
 use crate::sim::loot::GearRules;
 use crate::sim::{Command, Sim};
 
 const GLANCE_MS: u64 = 60_000;
 const SAMPLE_MS: u64 = 600_000;
-const FIGHTS_PER_TRY: u32 = 6;
+const FIRST_LOOK_FIGHTS: u32 = 48;
+const EFFORT: Effort = Effort { batch: 6, proof: 96 };
 const CHANGES_PER_WALL: usize = 3;
 
 /// How an automatic player plays.
@@ -92,12 +93,12 @@ fn build_for_wall(sim: &mut Sim) -> bool {
     let boss = place.boss(&content, campaign.cycle);
     let mut copy = copy_of(sim, []);
     let mut commands = vec![Command::CallBosses(true), Command::Travel(place)];
-    let mut odds = super::Odds::of(&mut copy, &boss, 8 * FIGHTS_PER_TRY);
+    let mut odds = super::Odds::of(&mut copy, &boss, FIRST_LOOK_FIGHTS);
     for _ in 0..CHANGES_PER_WALL {
         if odds.win_rate() > 0.5 {
             break;
         }
-        let mut search = Search::new(&copy, boss.clone(), FIGHTS_PER_TRY);
+        let mut search = Search::new(&copy, boss.clone(), EFFORT);
         while search.step() {}
         let Some(advice) = search.advice() else { break };
         let command = advice.change.command_for(&boss, &copy);
@@ -138,7 +139,7 @@ fn take_most_xp(sim: &mut Sim, choices: Vec<Command>, copy: &mut Sim) {
         copy.restore(state.clone());
         copy.command(command.clone()).ok();
         let hour = Yield::of(copy, FarmingPlace::of(copy), SAMPLE_MS);
-        (!hour.is_driven_back).then_some(hour.xp)
+        (!hour.is_driven_back).then_some(hour.xp.mean as u64)
     };
     if let Some(best) = choices.into_iter().max_by_key(xp_after) {
         sim.command(best).ok();

@@ -1,22 +1,22 @@
-//! The browser. Its storage, files and locks are reached through `web/src/host.js`.
+//! The browser. Its storage, files and keyboard are reached through `web/src/host.js`.
 
 use std::cell::RefCell;
+use std::collections::VecDeque;
 use std::io;
 use std::process::ExitCode;
 use std::rc::Rc;
-use std::sync::{Arc, Mutex};
 
 use bevy::prelude::*;
-use bevy_egui::{EguiContext, EguiOutput};
-use serde_json::json;
+use bevy_egui::EguiContext;
 use wasm_bindgen::prelude::*;
 
 use super::loading::BaseFiles;
-use super::platform::{Host, Platform};
+use super::platform::{Host, Platform, copied};
+use super::probe;
 use crate::content::Package;
-use crate::save::{Save, SaveSlot, Store};
-use crate::session::{Game, Storage};
-use crate::ui::{FileArrived, FileRequest};
+use crate::save::Store;
+use crate::session::Storage;
+use crate::ui::{FileArrived, FileKind, FileRequest, gestures};
 
 #[wasm_bindgen(js_namespace = everdelveHost)]
 extern "C" {
@@ -31,11 +31,14 @@ extern "C" {
     fn list(folder: &str) -> Vec<String>;
     fn download(name: &str, bytes: &[u8]);
     #[wasm_bindgen(js_name = pickFile)]
-    fn pick_file(then: JsValue);
-    #[wasm_bindgen(js_name = onLeave)]
-    fn on_leave(then: JsValue);
-    #[wasm_bindgen(js_name = holdsLock)]
-    fn holds_lock() -> bool;
+    fn pick_file(kind: &str);
+    #[wasm_bindgen(js_name = onFile)]
+    fn on_file(then: JsValue);
+    fn copy(text: &str, then: JsValue);
+    #[wasm_bindgen(js_name = setZones)]
+    fn set_zones(json: &str);
+    #[wasm_bindgen(js_name = takeEdits)]
+    fn take_edits() -> String;
     #[wasm_bindgen(js_name = isInFront)]
     fn is_in_front() -> bool;
     #[wasm_bindgen(js_name = isProbed)]
@@ -75,9 +78,22 @@ impl Store for PageStorage {
     }
 }
 
-#[derive(Default)]
-struct Browser {
-    picked: Rc<RefCell<Option<FileArrived>>>,
+/// What the page has come back with, oldest first.
+type Arrivals = Rc<RefCell<VecDeque<FileArrived>>>;
+
+struct Browser(Arrivals);
+
+impl Browser {
+    fn new() -> Self {
+        let arrivals = Arrivals::default();
+        let picked = arrivals.clone();
+        let take = move |kind: String, name: String, bytes: Vec<u8>| {
+            let kind = if kind == "Mod" { FileKind::Mod } else { FileKind::Hero };
+            picked.borrow_mut().push_back(FileArrived::Read { kind, name, bytes });
+        };
+        on_file(Closure::<dyn Fn(String, String, Vec<u8>)>::new(take).into_js_value());
+        Self(arrivals)
+    }
 }
 
 impl Host for Browser {
@@ -87,83 +103,51 @@ impl Host for Browser {
 
     fn start(&self, request: FileRequest) {
         match request {
-            FileRequest::SaveFile { name, bytes } => download(&name, &bytes),
-            FileRequest::PickFile(kind) => {
-                let picked = self.picked.clone();
-                pick_file(Closure::once_into_js(move |name: String, bytes: Vec<u8>| {
-                    picked.replace(Some(FileArrived::Read { kind, name, bytes }));
-                }));
+            FileRequest::SaveFile { name, bytes } | FileRequest::KeepFile { name, bytes } => download(&name, &bytes),
+            FileRequest::PickFile(kind) => pick_file(&format!("{kind:?}")),
+            FileRequest::CopyHero(text) => {
+                let arrivals = self.0.clone();
+                copy(
+                    &text,
+                    Closure::once_into_js(move |is_copied: bool| arrivals.borrow_mut().push_back(copied(is_copied))),
+                );
             }
         }
     }
 
     fn next_file(&self) -> Option<FileArrived> {
-        self.picked.take()
+        self.0.borrow_mut().pop_front()
     }
 
     /// The page's focus, since the canvas gives up its own while text is typed.
     fn is_in_front(&self, _: bool) -> bool {
         is_in_front()
     }
-}
 
-/// The hero and its slot as of the last frame. A tab is hidden or closed between frames, out of reach of the world.
-#[derive(Resource, Clone, Default)]
-struct PartingSave(Arc<Mutex<Option<(u32, Save)>>>);
-
-impl PartingSave {
-    fn write(&self) {
-        if let Ok(parting) = self.0.lock()
-            && let Some((slot, save)) = &*parting
-        {
-            // A failure shows with the next autosave, if there is one.
-            SaveSlot { store: &PageStorage, slot: *slot }.write(save).ok();
-        }
+    fn publish(&self, probe: &str) {
+        publish(probe);
     }
 }
 
-fn keep_parting_save(game: Option<Res<Game>>, parting: Res<PartingSave>) {
-    if let Ok(mut parting) = parting.0.lock() {
-        *parting = game.map(|game| (game.slot, game.to_save()));
-    }
+/// Tells the page where the frame's text fields and file buttons are.
+fn share_gestures(mut context: Single<&mut EguiContext>) -> Result {
+    let context = context.get_mut();
+    set_zones(&serde_json::to_string(&gestures::take_zones(context))?);
+    Ok(())
 }
 
-/// With `?probe` in the address, tells the page the game's state and where each labelled control is.
-fn probe(game: Option<Res<Game>>, egui: Single<(&mut EguiContext, &EguiOutput)>) {
-    let (mut context, output) = egui.into_inner();
-    context.get_mut().enable_accesskit();
-    let zoom = f64::from(context.get_mut().zoom_factor());
-    let nodes = output.platform_output.accesskit_update.iter().flat_map(|update| &update.nodes);
-    let controls = nodes.filter_map(|(_, node)| {
-        let label = node.label().or(node.value())?;
-        let centre = node.bounds().map(|bounds| [bounds.x0.midpoint(bounds.x1), bounds.y0.midpoint(bounds.y1)])?;
-        Some(json!({ "label": label, "x": centre[0] * zoom, "y": centre[1] * zoom }))
-    });
-    let game = game.filter(|game| game.catching_up().is_none()).map(|game| {
-        let records = game.sim.profile().records;
-        json!({
-            "now_ms": game.sim.now_ms(),
-            "state_hash": game.to_save().state_hash(),
-            "kills": records.kills,
-            "slain": records.slain,
-            "style": game.sim.sheet().build.style,
-        })
-    });
-    publish(&json!({ "controls": controls.collect::<Vec<_>>(), "game": game }).to_string());
+fn take_typing(mut context: Single<&mut EguiContext>) {
+    // Half of a surrogate pair is not text, and the next edit brings the whole field again.
+    gestures::deliver(context.get_mut(), serde_json::from_str(&take_edits()).unwrap_or_default());
 }
 
-/// Starts the game in the page's canvas.
+/// Starts the game in the page's canvas. The page has waited for the lock on the saves.
 pub fn open() -> ExitCode {
     let mut app = super::build(BaseFiles::Embedded);
-    app.insert_non_send(Platform(Box::<Browser>::default()));
-    if holds_lock() {
-        app.insert_resource(Storage(Box::new(PageStorage)));
-    }
-    let parting = PartingSave::default();
-    app.insert_resource(parting.clone()).add_systems(Last, keep_parting_save);
-    on_leave(Closure::<dyn Fn()>::new(move || parting.write()).into_js_value());
+    app.insert_non_send(Platform(Box::new(Browser::new()))).insert_resource(Storage(Box::new(PageStorage)));
+    app.add_systems(Update, take_typing).add_systems(Last, share_gestures);
     if is_probed() {
-        app.add_systems(Last, probe);
+        app.add_plugins(probe::plugin);
     }
     app.run();
     ExitCode::SUCCESS

@@ -1,56 +1,42 @@
-//! The desktop: a data folder, file dialogs and a window icon.
+//! The desktop: a data folder, the clipboard, dropped files and a window icon.
 
+use std::fs;
 use std::panic::{self, AssertUnwindSafe};
-use std::path::Path;
+use std::path::PathBuf;
 use std::process::{ExitCode, Termination};
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use bevy::prelude::*;
 use bevy::winit::{EventLoopProxy, EventLoopProxyWrapper, WINIT_WINDOWS, WinitUserEvent};
+use bevy_egui::EguiClipboard;
 use etcetera::BaseStrategy;
 
 use super::loading::BaseFiles;
-use super::platform::{Host, Platform};
-use super::watching;
-use crate::content::limits::MAX_ZIP_BYTES;
+use super::platform::{Host, Platform, copied};
+use super::{dialogs, probe, watching};
 use crate::content::{Id, Package};
-use crate::files::{read_at_most, write_atomically};
 use crate::options::Options;
 use crate::save::Folder;
 use crate::session::{Library, Storage};
 use crate::ui::{FileArrived, FileKind, FileRequest};
 
 const ICON_SIDE: u32 = 64;
-const NO_DISPLAY: &str = "there is no display to open the game on. These work without one: `everdelve sim`, `inspect`, \
-    `hit`, `balance`, `check` and `mod`; see `everdelve --help`";
+const WITHOUT_A_WINDOW: &str = "These need no window: `everdelve sim`, `inspect`, `hit`, `balance`, `check` and `mod`; \
+    see `everdelve --help`";
+/// Names a file for `probe` to write on every frame.
+const PROBE_VARIABLE: &str = "EVERDELVE_PROBE";
 
 struct Desktop {
     options: Options,
+    /// The data folder.
+    root: PathBuf,
+    probe: Option<PathBuf>,
     event_loop: EventLoopProxy<WinitUserEvent>,
     /// From dialogs, to `files`.
     sender: Sender<FileArrived>,
     files: Receiver<FileArrived>,
-}
-
-fn read(kind: FileKind, path: &Path) -> FileArrived {
-    let name = path.file_name().unwrap_or_default().display().to_string();
-    match read_at_most(path, MAX_ZIP_BYTES) {
-        Ok(bytes) => FileArrived::Read { kind, name, bytes },
-        Err(error) => FileArrived::Failed(format!("{} cannot be read: {error}.", path.display())),
-    }
-}
-
-fn ask_player(request: FileRequest) -> Option<FileArrived> {
-    match request {
-        FileRequest::PickFile(kind) => Some(read(kind, &rfd::FileDialog::new().pick_file()?)),
-        FileRequest::SaveFile { name, bytes } => {
-            let path = rfd::FileDialog::new().set_file_name(name).save_file()?;
-            let error = write_atomically(&path, &bytes).err()?;
-            Some(FileArrived::Failed(format!("{} cannot be written: {error}.", path.display())))
-        }
-    }
 }
 
 impl Host for Desktop {
@@ -62,8 +48,9 @@ impl Host for Desktop {
     fn start(&self, request: FileRequest) {
         let sender = self.sender.clone();
         let event_loop = self.event_loop.clone();
+        let exports = self.root.join("exports");
         thread::spawn(move || {
-            if let Some(file) = ask_player(request) {
+            if let Some(file) = dialogs::carry_out(request, &exports) {
                 // Either fails only if the game has closed meanwhile.
                 sender.send(file).ok();
                 event_loop.send_event(WinitUserEvent::WakeUp).ok();
@@ -78,13 +65,35 @@ impl Host for Desktop {
     fn is_in_front(&self, window_has_focus: bool) -> bool {
         window_has_focus
     }
+
+    fn publish(&self, probe: &str) {
+        if let Some(path) = &self.probe {
+            // Renamed so that it is never seen half written, and not synced, which would slow the frames it counts.
+            let unfinished = path.with_extension("new");
+            fs::write(&unfinished, probe).and_then(|()| fs::rename(unfinished, path)).ok();
+        }
+    }
+}
+
+/// The clipboard reports no failure, so the text is read back.
+fn copy_heroes(
+    mut requests: MessageReader<FileRequest>,
+    mut clipboard: ResMut<EguiClipboard>,
+    mut arrived: MessageWriter<FileArrived>,
+) {
+    for request in requests.read() {
+        if let FileRequest::CopyHero(text) = request {
+            clipboard.set_text(text);
+            arrived.write(copied(clipboard.get_text().as_ref() == Some(text)));
+        }
+    }
 }
 
 fn take_dropped_files(mut drops: MessageReader<FileDragAndDrop>, mut arrived: MessageWriter<FileArrived>) {
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
             let is_zip = path_buf.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"));
-            arrived.write(read(if is_zip { FileKind::Mod } else { FileKind::Hero }, path_buf));
+            arrived.write(dialogs::read(if is_zip { FileKind::Mod } else { FileKind::Hero }, path_buf));
         }
     }
 }
@@ -101,12 +110,20 @@ fn set_icon(library: Res<Library>, _: NonSend<Platform>) {
 }
 
 /// Bevy's only way of saying that it found no display, or no way to draw on it, is to panic.
-fn build_if_possible(base: BaseFiles) -> Option<App> {
+fn build_if_possible(base: BaseFiles) -> Result<App> {
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(|_| {}));
     let app = panic::catch_unwind(AssertUnwindSafe(|| super::build(base)));
     panic::set_hook(usual_hook);
-    app.ok()
+    app.map_err(|panic| {
+        let said = panic.downcast_ref::<String>().map_or("", String::as_str);
+        let cause = if said.contains("event loop") {
+            "there is no display to open the game on"
+        } else {
+            "there is a display, but no graphics driver that can draw on it; install one for Vulkan, Metal or DirectX 12"
+        };
+        anyhow!("{cause}. {WITHOUT_A_WINDOW}")
+    })
 }
 
 /// Opens the window, and returns when it closes.
@@ -115,8 +132,7 @@ pub fn open(options: &Options) -> Result<ExitCode> {
     if let Some(folder) = &base_folder {
         Package::paths_in(folder).with_context(|| format!("{} cannot be read", folder.display()))?;
     }
-    let mut app =
-        build_if_possible(base_folder.clone().map_or(BaseFiles::Embedded, BaseFiles::Folder)).context(NO_DISPLAY)?;
+    let mut app = build_if_possible(base_folder.clone().map_or(BaseFiles::Embedded, BaseFiles::Folder))?;
 
     let root = match &options.data_dir {
         Some(folder) => folder.clone(),
@@ -132,8 +148,13 @@ pub fn open(options: &Options) -> Result<ExitCode> {
 
     let (sender, files) = channel();
     let event_loop = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
-    app.insert_non_send(Platform(Box::new(Desktop { options: options.clone(), event_loop, sender, files })));
-    app.add_systems(Update, (take_dropped_files, set_icon.run_if(resource_added::<Library>)));
+    let probe = std::env::var_os(PROBE_VARIABLE).map(PathBuf::from);
+    if probe.is_some() {
+        app.add_plugins(probe::plugin);
+    }
+    let desktop = Desktop { options: options.clone(), root: root.clone(), probe, event_loop, sender, files };
+    app.insert_non_send(Platform(Box::new(desktop)));
+    app.add_systems(Update, (take_dropped_files, copy_heroes, set_icon.run_if(resource_added::<Library>)));
     watching::watch(&mut app, base_folder.into_iter().chain(options.mods.clone()).chain([root.join("mods")]).collect());
     Ok(app.run().report())
 }

@@ -2,7 +2,6 @@
 
 use std::io;
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use bevy::asset::io::memory::{Dir, MemoryAssetReader};
 use bevy::asset::io::{AssetSourceBuilder, AssetSourceId, Reader};
@@ -105,13 +104,13 @@ impl AssetLoader for PackageLoader {
 
     async fn load(&self, _: &mut dyn Reader, (): &(), context: &mut LoadContext<'_>) -> Result<ContentPackage> {
         let paths = self.base.paths()?;
-        let mut files: Vec<(String, Arc<[u8]>)> = Vec::new();
+        let mut files = Vec::new();
         for path in &paths {
             let bytes = context.read_asset_bytes(AssetPath::from_path_buf(PathBuf::from(path))).await?;
-            files.push((path.clone(), bytes.into()));
+            files.push((path.clone(), bytes));
             self.progress.set(files.len(), paths.len());
         }
-        Ok(ContentPackage(Package::new(&self.base.name(), files)))
+        Ok(ContentPackage(Package::within_limits(&self.base.name(), files)))
     }
 
     fn extensions(&self) -> &[&str] {

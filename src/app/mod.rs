@@ -4,9 +4,13 @@
 pub mod browser;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod desktop;
+#[cfg(not(target_arch = "wasm32"))]
+mod dialogs;
+mod keyboard;
 mod loading;
 mod pacing;
 mod platform;
+mod probe;
 #[cfg(not(target_arch = "wasm32"))]
 mod watching;
 
@@ -28,6 +32,8 @@ fn build(base: BaseFiles) -> App {
         canvas: Some("#game".to_owned()),
         fit_canvas_to_parent: true,
         prevent_default_event_handling: false,
+        // A page's canvas soon takes the size of the page. Until then it must fit in any phone's largest texture.
+        resolution: if cfg!(target_arch = "wasm32") { (320, 240).into() } else { default() },
         ..default()
     };
     let bevy = DefaultPlugins
@@ -37,7 +43,7 @@ fn build(base: BaseFiles) -> App {
     let mut app = App::new();
     base.register(&mut app);
     app.add_plugins((bevy, EguiPlugin::default()));
-    app.add_plugins((session::plugin, ui::plugin, loading::plugin, platform::plugin, pacing::plugin));
+    app.add_plugins((session::plugin, ui::plugin, loading::plugin, platform::plugin, pacing::plugin, keyboard::plugin));
     app.insert_resource(ClearColor(Color::srgb_u8(NIGHT.r(), NIGHT.g(), NIGHT.b())));
     // Otherwise a new glyph or picture reaches the GPU a frame after it is first drawn.
     app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));

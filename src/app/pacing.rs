@@ -5,6 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use bevy::winit::{UpdateMode, WinitSettings};
+use bevy_egui::EguiContext;
 
 use super::loading::Files;
 use super::platform::Platform;
@@ -28,6 +29,13 @@ fn set_catch_up_budget(platform: NonSend<Platform>, windows: Query<&Window>, mut
     budget.0 = if is_in_front { CATCH_UP_IN_FRONT } else { CATCH_UP_BEHIND };
 }
 
+/// bevy_egui has egui wake the event loop whenever it would like a frame, which is after nearly every one.
+fn ignore_repaint_requests(mut contexts: Query<&mut EguiContext>) {
+    for mut context in &mut contexts {
+        context.get_mut().set_request_repaint_callback(|_| {});
+    }
+}
+
 /// Frames come from the clock alone. egui's own requests for more are dropped, or no cap would hold.
 fn pace_frames(
     platform: NonSend<Platform>,
@@ -43,7 +51,9 @@ fn pace_frames(
             _ if matches!(files.get(), Files::Loading | Files::Reloading) => LOADING_FRAME,
             _ if !platform.is_in_front(has_focus) => BACKGROUND_FRAME,
             Screen::Blocked => BLOCKED_FRAME,
-            Screen::Creating | Screen::CatchingUp | Screen::Playing => Duration::from_secs(1) / settings.frame_cap,
+            Screen::Creating | Screen::MissingMods | Screen::CatchingUp | Screen::Playing => {
+                Duration::from_secs(1) / settings.frame_cap
+            }
         };
         // A page's canvas can regain focus with no event but the click itself.
         let react_to_window_events = cfg!(target_arch = "wasm32") && wait == BACKGROUND_FRAME;
@@ -55,5 +65,5 @@ fn pace_frames(
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, (read_clock, set_catch_up_budget).in_set(SessionStep::Outside));
-    app.add_systems(Last, pace_frames);
+    app.add_systems(Last, (ignore_repaint_requests, pace_frames));
 }

@@ -16,11 +16,23 @@ pub trait Host {
     fn next_file(&self) -> Option<FileArrived>;
     /// Whether the player is looking at the game.
     fn is_in_front(&self, window_has_focus: bool) -> bool;
+
+    /// Puts the probe's JSON where a test can read it.
+    fn publish(&self, probe: &str);
 }
 
 /// The game's one `NonSend` resource: a browser's objects belong to its main thread.
 #[derive(Deref)]
 pub struct Platform(pub Box<dyn Host>);
+
+/// What to tell the player, once it is known whether the clipboard took a hero.
+pub fn copied(is_copied: bool) -> FileArrived {
+    if is_copied {
+        FileArrived::Done("The hero is on the clipboard.".to_owned())
+    } else {
+        FileArrived::Failed("The clipboard did not take the hero. Use Export file instead.".to_owned())
+    }
+}
 
 fn start_file_requests(platform: NonSend<Platform>, mut requests: MessageReader<FileRequest>) {
     for request in requests.read() {

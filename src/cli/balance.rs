@@ -3,11 +3,11 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
+use super::destination::{Destination, Kind};
 use super::{Options, output};
 use crate::analysis::balance::{Measure, Plan, Report, Row};
-use crate::files::write_atomically;
 
 const OUT_OF_BAND: u8 = 3;
 
@@ -34,6 +34,7 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments, options: &Options) -> Result<ExitCode> {
     let plan =
         Plan { fights: arguments.fights, heroes: arguments.heroes, seed: arguments.seed, pacing: arguments.pacing };
+    let page = arguments.html.as_deref().map(|path| Destination::new(path, Kind::Report)).transpose()?;
     let content = options.content()?;
     let progress = output::progress(plan.games().into());
     let report = Report::new(&content, &plan, || progress.inc(1));
@@ -52,9 +53,8 @@ pub fn run(arguments: &Arguments, options: &Options) -> Result<ExitCode> {
         }
         text
     })?;
-    if let Some(path) = &arguments.html {
-        write_atomically(path, report.to_html().as_bytes())
-            .with_context(|| format!("cannot write {}", path.display()))?;
+    if let Some(page) = page {
+        page.write(|file| file.write_all(report.to_html().as_bytes()))?;
     }
     Ok(if report.is_in_band() { ExitCode::SUCCESS } else { ExitCode::from(OUT_OF_BAND) })
 }

@@ -6,8 +6,9 @@ use std::process::ExitCode;
 use anyhow::Result;
 use serde_json::json;
 
-use super::Options;
-use crate::content::{Layers, Package};
+use super::{Options, warn};
+use crate::analysis::can_begin;
+use crate::content::{Diagnostic, Layers, Package};
 
 /// The mods to check, beside those given with `--mod`.
 #[derive(clap::Args)]
@@ -24,7 +25,12 @@ pub fn run(arguments: &Arguments, options: &Options) -> Result<ExitCode> {
     let (mut bases, mods): (Vec<Package>, Vec<Package>) = given.into_iter().partition(|package| {
         package.files.contains_key("rules.ron") && package.manifest().is_ok_and(|manifest| manifest.id == "base")
     });
-    let (layers, diagnostics) = Layers::stack(&bases.pop().unwrap_or_else(|| options.base()), &mods);
+    let base = bases.pop().unwrap_or_else(|| options.base());
+    let (layers, mut diagnostics) = Layers::stack(&base, &mods);
+    if let Some(content) = layers.as_ref().map(Layers::content).filter(|content| !can_begin(content)) {
+        let message = format!("`zones.{}`: no new hero wins a fight in this first zone", content.campaign()[0]);
+        diagnostics.push(Diagnostic::warning_in_file(&mods.last().unwrap_or(&base).source, "", &message));
+    }
     let texts = |errors: bool| {
         diagnostics
             .iter()
@@ -35,7 +41,7 @@ pub fn run(arguments: &Arguments, options: &Options) -> Result<ExitCode> {
     let errors = texts(true);
     let warnings = texts(false);
     for diagnostic in &diagnostics {
-        eprintln!("{diagnostic}\n");
+        warn(&format!("{diagnostic}\n"));
     }
     let outcome = if layers.is_some() { "ok" } else { "failed" };
     let verdict = || format!("{outcome} (errors: {}, warnings: {})", errors.len(), warnings.len());

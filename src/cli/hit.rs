@@ -139,7 +139,7 @@ pub fn run(arguments: &Arguments, options: &Options) -> Result<ExitCode> {
     };
     let hit = hit::resolve(content, &blow, &guard, Some(Setting { rooms: &rooms, night: arguments.night }));
 
-    let steps = words::hit_steps(&hit, content);
+    let steps = words::hit_steps(&hit, None, content);
     let component = |part: &hit::Part| {
         let element = part.element.as_str().to_uppercase();
         json!({"element": element, "share": part.share, "resistance": part.resistance, "damage": part.damage})

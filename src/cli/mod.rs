@@ -2,6 +2,7 @@
 
 mod balance;
 mod check;
+mod destination;
 mod hit;
 mod import;
 mod inspect;
@@ -15,6 +16,7 @@ use std::sync::Arc;
 use anyhow::{Result, anyhow, bail};
 use clap::Subcommand;
 
+pub use self::output::warn;
 use crate::content::{Content, Id, Kind, Layers, did_you_mean};
 use crate::options::Options;
 
@@ -56,7 +58,7 @@ impl Options {
         let text = diagnostics.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n\n");
         let Some(layers) = layers else { bail!(text) };
         if !text.is_empty() {
-            eprintln!("{text}");
+            warn(&text);
         }
         Ok(layers)
     }

@@ -4,10 +4,12 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use serde_json::json;
 
-use super::{Options, import};
+use super::destination::{Destination, Kind};
+use super::{Options, import, warn};
+use crate::content::limits::MAX_ZIP_BYTES;
 use crate::content::{Manifest, Package};
 use crate::files::write_atomically;
 
@@ -49,9 +51,16 @@ pub fn run(task: &Task, options: &Options) -> Result<ExitCode> {
                 "{} has to end in .zip",
                 zip.display()
             );
+            let destination = Destination::new(zip, Kind::Mod)?;
             let package = Package::open(dir);
             check(&package, options)?;
-            write_atomically(zip, &package.to_zip()).with_context(|| format!("cannot write {}", zip.display()))?;
+            let packed = package.to_zip();
+            ensure!(
+                packed.len() as u64 <= MAX_ZIP_BYTES,
+                "the zip would be larger than the limit of {} MB, so the game could not load it",
+                MAX_ZIP_BYTES >> 20
+            );
+            destination.write(|file| file.write_all(&packed))?;
             (zip, "Install it from the game's Mods screen.".to_owned())
         }
     };
@@ -60,8 +69,10 @@ pub fn run(task: &Task, options: &Options) -> Result<ExitCode> {
 
 fn check(package: &Package, options: &Options) -> Result<()> {
     let report = options.layers()?.add_all(std::slice::from_ref(package)).remove(0);
-    if !report.is_loaded() {
-        bail!(report.diagnostics.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n\n"));
+    let text = report.diagnostics.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n\n");
+    ensure!(report.is_loaded(), text);
+    if !text.is_empty() {
+        warn(&text);
     }
     Ok(())
 }

@@ -1,20 +1,21 @@
 //! `everdelve sim`: plays hours of the game at full speed.
 
-use std::io::{BufWriter, Write};
+use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
-use atomic_write_file::AtomicWriteFile;
+use anyhow::{Context, Result, ensure};
 use serde::Serialize;
 use serde_json::{Value, json};
 
+use super::destination::{Destination, Kind};
 use super::{Options, output};
 use crate::analysis::Policy;
-use crate::files::{read_at_most, write_atomically};
+use crate::files::read_at_most;
 use crate::save::{MAX_SAVE_BYTES, Save};
 use crate::session::wall_clock_ms;
 use crate::sim::{Detail, Event, GameState, HOUR_MS, Happening, Sim};
+use crate::words;
 
 const MAX_HOURS: f64 = 100_000.0;
 
@@ -82,37 +83,42 @@ struct Line {
 
 /// Plays, writes what was asked for, and prints the totals.
 pub fn run(arguments: &Arguments, options: &Options) -> Result<ExitCode> {
-    let content = options.content()?;
-    let Save { state, seen, .. } = match &arguments.load {
+    let destination =
+        |path: &Option<PathBuf>, kind| path.as_deref().map(|path| Destination::new(path, kind)).transpose();
+    let save_to = destination(&arguments.save, Kind::Save)?;
+    let events_to = destination(&arguments.events, Kind::Events)?;
+    if let (Some(save_to), Some(events_to)) = (&save_to, &events_to) {
+        ensure!(!save_to.is_same_file(events_to), "--save and --events name the same file");
+    }
+    let layers = options.layers()?;
+    let content = layers.content();
+    let loaded = match &arguments.load {
         None => Save::new(GameState::with_default_hero(&content, arguments.seed.unwrap_or_default()), 0),
         Some(path) => {
             let read = || Ok::<_, anyhow::Error>(Save::read(&read_at_most(path, MAX_SAVE_BYTES)?, &content)?);
             read().with_context(|| format!("cannot load {}", path.display()))?
         }
     };
-    let mut sim = Sim::new(content, state);
-    match &arguments.events {
-        None => play(&mut sim, arguments, &mut std::io::sink())?,
-        Some(path) => {
+    for missing in loaded.missing_from(&layers) {
+        output::warn(&format!("warning: this hero was played with {}, which is not loaded", words::missing(&missing)));
+    }
+    let mut sim = Sim::new(content, loaded.state);
+    match events_to {
+        None => play(&mut sim, arguments, &mut io::sink())?,
+        Some(events_to) => {
             sim.set_detail(Detail::Events);
-            let mut write = || {
-                let mut file = AtomicWriteFile::open(path)?;
-                play(&mut sim, arguments, &mut file)?;
-                Ok::<_, anyhow::Error>(file.commit()?)
-            };
-            write().with_context(|| format!("cannot write {}", path.display()))?;
+            events_to.write(|file| play(&mut sim, arguments, file))?;
         }
     }
-    let save = Save { seen, ..Save::new(sim.state(), wall_clock_ms()) };
-    if let Some(path) = &arguments.save {
-        write_atomically(path, save.to_json().as_bytes())
-            .with_context(|| format!("cannot write {}", path.display()))?;
+    let save = Save { seen: loaded.seen, mods: Some(layers.added_mods()), ..Save::new(sim.state(), wall_clock_ms()) };
+    if let Some(save_to) = save_to {
+        save_to.write(|file| file.write_all(save.to_json().as_bytes()))?;
     }
     let outcome = outcome(&sim, &save);
     options.print(&outcome, || output::table(["Result", "Value"], rows(&outcome)))
 }
 
-fn play(sim: &mut Sim, arguments: &Arguments, events: &mut impl Write) -> Result<()> {
+fn play(sim: &mut Sim, arguments: &Arguments, events: &mut dyn Write) -> io::Result<()> {
     let total_ms = (arguments.hours * HOUR_MS as f64).round() as u64;
     let progress = output::progress(total_ms);
     let mut events = BufWriter::new(events);
@@ -129,7 +135,7 @@ fn play(sim: &mut Sim, arguments: &Arguments, events: &mut impl Write) -> Result
             }
         }
     }
-    Ok(events.flush()?)
+    events.flush()
 }
 
 fn outcome(sim: &Sim, save: &Save) -> Value {

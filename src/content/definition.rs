@@ -14,6 +14,13 @@ pub trait Definition: super::field::Field + Clone + Default {
     /// Each field that differs from `before`, written as a patch entry.
     fn changes_since(&self, before: &Self) -> Vec<String>;
 
+    /// Makes the changes that `changes_since` wrote. Does nothing if they cannot be read.
+    fn apply_changes(&mut self, changes: &[String]) {
+        if let Ok(patch) = super::parse::options().from_str(&format!("({})", changes.join(","))) {
+            self.edit(patch, &mut super::field::Trail::default());
+        }
+    }
+
     /// The name, description and fields of the group.
     #[cfg(test)]
     fn describe() -> (&'static str, &'static str, Vec<FieldDoc>);

@@ -5,6 +5,8 @@ use std::ops::Range;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 
+use crate::printable;
+
 /// One problem, rendered once so that the terminal and the game show the same text.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Diagnostic {
@@ -34,18 +36,24 @@ impl Diagnostic {
     pub fn in_file(package: &str, file: &str, message: &str) -> Self {
         Self::error(message, Location { package, file, excerpt: None })
     }
+
+    /// A warning about a whole file.
+    pub fn warning_in_file(package: &str, file: &str, message: &str) -> Self {
+        Self::warning(message, Location { package, file, excerpt: None })
+    }
 }
 
 fn render(level: Level, message: &str, location: Location) -> String {
-    let path = format!("{}/{}", location.package, location.file);
-    let group = Group::with_title(level.primary_title(message));
+    let path = printable::line(&format!("{}/{}", location.package, location.file));
+    let message = printable::line(message);
+    let group = Group::with_title(level.primary_title(&message));
     let group = match location.excerpt {
         Some((source, span)) => {
             group.element(Snippet::source(source).path(&path).annotation(AnnotationKind::Primary.span(span)))
         }
         None => group.element(Origin::path(path.trim_end_matches('/'))),
     };
-    Renderer::plain().term_width(110).render(&[group])
+    printable::lines(&Renderer::plain().term_width(110).render(&[group]))
 }
 
 impl fmt::Display for Diagnostic {

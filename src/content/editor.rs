@@ -5,13 +5,11 @@ use std::collections::BTreeMap;
 use super::defs::Picture;
 use super::diagnostic::{Location, did_you_mean};
 use super::field::{Field, Trail};
+use super::limits::MAX_DIAGNOSTICS;
 use super::manifest::MANIFEST_FILE;
 use super::sections::{ContentFile, SECTIONS};
 use super::spans::find_path;
-use super::{Content, Diagnostic, Id, Kind, Manifest, Package, integrity, parse};
-
-/// More than anyone reads, and few enough to render at once.
-const MAX_DIAGNOSTICS: usize = 200;
+use super::{Content, Diagnostic, Id, Kind, Manifest, Package, integrity, lints, parse};
 
 /// One mod's changes in progress. Its content is fit to keep only if there are no diagnostics.
 pub(super) struct Editor<'a> {
@@ -23,6 +21,8 @@ pub(super) struct Editor<'a> {
     pub diagnostics: Vec<Diagnostic>,
     pub changes: Vec<String>,
     pub written: Vec<String>,
+    /// Every likely mistake in the content by its field path, whichever mod made it.
+    pub doubts: Vec<(String, String)>,
 }
 
 impl<'a> Editor<'a> {
@@ -36,6 +36,7 @@ impl<'a> Editor<'a> {
             diagnostics: Vec::new(),
             changes: Vec::new(),
             written: Vec::new(),
+            doubts: Vec::new(),
         }
     }
 
@@ -57,7 +58,9 @@ impl<'a> Editor<'a> {
         if trail.faults.is_empty() {
             integrity::check_loops(&self.content, &mut trail);
             self.content.link(self.content.rules[Id::new(integrity::RULES_ID)].clone());
+            lints::find(&self.content, &mut trail);
         }
+        self.doubts = trail.warnings;
         for (path, message) in trail.faults {
             self.report(Diagnostic::error, &path, &message);
         }

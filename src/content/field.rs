@@ -32,6 +32,8 @@ pub struct Trail {
     path: Vec<String>,
     /// Field paths with what is wrong there.
     pub faults: Vec<(String, String)>,
+    /// Field paths with what loads, but is probably not what was meant.
+    pub warnings: Vec<(String, String)>,
     /// Field paths that a patch has overwritten.
     pub written: Vec<String>,
 }
@@ -47,6 +49,11 @@ impl Trail {
     /// Notes what is wrong at the current path.
     pub fn fault(&mut self, message: impl Into<String>) {
         self.faults.push((self.path.join("."), message.into()));
+    }
+
+    /// Notes what is doubtful at the current path.
+    pub fn warn(&mut self, message: impl Into<String>) {
+        self.warnings.push((self.path.join("."), message.into()));
     }
 
     /// Notes a fault if a rule from `limits` has failed.
@@ -130,6 +137,12 @@ plain_fields!(String, bool);
 
 impl Field for Dec {
     type Patch = NoParts;
+
+    fn check(&self, _content: &Content, trail: &mut Trail) {
+        if self.is_at_limit() {
+            trail.warn(format!("is taken as {self}, since no number in the game goes further"));
+        }
+    }
 
     fn add(&mut self, more: Self, trail: &mut Trail) {
         self.apply(Edit::Set(*self + more), trail);

@@ -8,6 +8,7 @@ use std::marker::PhantomData;
 use std::sync::{Mutex, PoisonError};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use unicode_normalization::UnicodeNormalization;
 
 /// One distinct id string. Symbols outlive content, so an id whose mod is turned off stays valid
 /// in a save and simply finds no definition.
@@ -16,6 +17,12 @@ struct Symbol {
     index: usize,
     /// Orders ids quickly, and the same way whichever was interned first.
     digest: u64,
+}
+
+/// The one spelling of an id.
+pub(super) fn plain(name: &str) -> String {
+    let small = name.trim().to_lowercase();
+    if small.is_ascii() { small } else { small.nfc().collect() }
 }
 
 fn intern(name: &str) -> &'static Symbol {
@@ -31,13 +38,13 @@ fn intern(name: &str) -> &'static Symbol {
     symbol
 }
 
-/// Names a definition of type `T`. Letter case and surrounding spaces do not matter.
+/// Names a definition of type `T`. Letter case, surrounding spaces and how accents are stored do not matter.
 pub struct Id<T>(&'static Symbol, PhantomData<fn() -> T>);
 
 impl<T> Id<T> {
-    /// Interns `name`, trimmed and in small letters. It need not have a definition.
+    /// Interns `name`, trimmed, in small letters and with its accents composed. It need not have a definition.
     pub fn new(name: &str) -> Self {
-        Self(intern(&name.trim().to_lowercase()), PhantomData)
+        Self(intern(&plain(name)), PhantomData)
     }
 
     /// The id as files and saves write it.

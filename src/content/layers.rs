@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::diagnostic::did_you_mean;
 use super::editor::Editor;
-use super::manifest::{MANIFEST_FILE, load_order};
+use super::manifest::{BASE_ID, MANIFEST_FILE, load_order};
 use super::sections::ContentFile;
 use super::{Content, Diagnostic, Manifest, Package, parse};
 
@@ -26,7 +26,7 @@ impl ModReport {
         let manifest = package.manifest();
         Self {
             source: package.source.clone(),
-            diagnostics: manifest.clone().err().into_iter().collect(),
+            diagnostics: manifest.clone().err().into_iter().chain(package.warnings()).collect(),
             manifest: manifest.ok(),
             changes: Vec::new(),
         }
@@ -46,6 +46,8 @@ pub struct Layers {
     loaded: BTreeMap<String, BTreeSet<String>>,
     /// The mod that last patched each field path.
     writers: BTreeMap<String, String>,
+    /// The likely mistakes that earlier mods have been warned of.
+    doubts: BTreeSet<(String, String)>,
 }
 
 impl Layers {
@@ -73,6 +75,11 @@ impl Layers {
         self.loaded.keys().map(String::as_str)
     }
 
+    /// Those but for the base game.
+    pub fn added_mods(&self) -> Vec<String> {
+        self.mod_ids().filter(|id| *id != BASE_ID).map(str::to_owned).collect()
+    }
+
     /// A shared handle to the content so far, which later mods do not change.
     pub fn content(&self) -> Arc<Content> {
         self.content.clone()
@@ -86,7 +93,7 @@ impl Layers {
         let (order, held_back) = load_order(&readable.iter().map(|(_, manifest)| manifest).collect::<Vec<_>>());
         for (index, manifest) in order.iter().map(|&position| &readable[position]) {
             let (diagnostics, changes) = self.add(&packages[*index], manifest);
-            reports[*index].diagnostics = diagnostics;
+            reports[*index].diagnostics = [diagnostics, packages[*index].warnings()].concat();
             reports[*index].changes = changes;
         }
         let circle: Vec<&str> = held_back.iter().map(|&position| readable[position].1.id.as_str()).collect();
@@ -113,8 +120,16 @@ impl Layers {
                 }
             }
             self.warn_of_conflicts(&mut editor, manifest, &follows);
+            self.warn_of_new_doubts(&mut editor);
             self.loaded.insert(manifest.id.clone(), follows);
             self.content = Arc::new(editor.content);
+        } else {
+            let absent = manifest.after.iter().filter(|id| !self.loaded.contains_key(*id)).map(|id| {
+                let message =
+                    format!("this mod follows the mod \"{id}\", which is missing, off or broken; it may need it");
+                Diagnostic::warning_in_file(&package.source, MANIFEST_FILE, &message)
+            });
+            editor.diagnostics.splice(..0, absent);
         }
         (editor.diagnostics, editor.changes)
     }
@@ -140,7 +155,7 @@ impl Layers {
         let is_content = |path: &str| path != MANIFEST_FILE && path.to_lowercase().ends_with(".ron");
         self.content.renames().during(|| {
             for (path, bytes) in &package.files {
-                if !is_content(path) || bytes.trim_ascii().is_empty() {
+                if !is_content(path) || parse::is_blank(bytes) {
                     continue;
                 }
                 match parse::parse(&package.source, path, bytes) {
@@ -150,6 +165,14 @@ impl Layers {
             }
         });
         if errors.is_empty() { Ok(files) } else { Err(errors) }
+    }
+
+    fn warn_of_new_doubts(&mut self, editor: &mut Editor) {
+        let doubts = std::mem::take(&mut editor.doubts);
+        for (path, message) in doubts.iter().filter(|doubt| !self.doubts.contains(doubt)) {
+            editor.report(Diagnostic::warning, path, message);
+        }
+        self.doubts = doubts.into_iter().collect();
     }
 
     fn warn_of_conflicts(&mut self, editor: &mut Editor, manifest: &Manifest, follows: &BTreeSet<String>) {

@@ -18,6 +18,8 @@ pub const MAX_NESTING: usize = 64;
 pub const MAX_IMAGE_SIDE: usize = 4096;
 /// For one SVG, which is parsed again each time that it is drawn.
 pub const MAX_SVG_BYTES: usize = 512 << 10;
+/// For one mod: more than anyone reads, and few enough to render at once.
+pub const MAX_DIAGNOSTICS: usize = 200;
 /// Cuts short a chain of abilities that cast each other.
 pub const MAX_CASTS_PER_INSTANT: u32 = 64;
 

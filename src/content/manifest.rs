@@ -8,6 +8,8 @@ use super::limits::text;
 
 /// The file that makes a folder a mod.
 pub const MANIFEST_FILE: &str = "mod.ron";
+/// The id of the game's own content.
+pub const BASE_ID: &str = "base";
 
 definition! {
     /// The file `mod.ron`.
@@ -52,7 +54,7 @@ impl Manifest {
     /// For a new mod. A name in another script gets an id from its hash.
     pub fn named(name: &str) -> Self {
         let mut id = slug(name);
-        if mod_id(&id).is_err() || id == "base" {
+        if mod_id(&id).is_err() || id == BASE_ID {
             id = format!("mod_{:08x}", xxhash_rust::xxh64::xxh64(name.as_bytes(), 0) as u32);
         }
         Self { id, name: name.to_owned(), version: "1.0".to_owned(), ..Self::default() }

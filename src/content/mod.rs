@@ -9,6 +9,7 @@ mod id;
 mod integrity;
 mod layers;
 pub mod limits;
+mod lints;
 mod manifest;
 mod map;
 mod package;
@@ -20,6 +21,7 @@ mod renames;
 mod sections;
 mod source_map;
 mod spans;
+mod svg_links;
 mod table;
 
 pub use definition::{Definition, to_ron};

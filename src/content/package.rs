@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 use std::io::{Cursor, Read, Write};
 use std::path::Path;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use super::field::{Field, Trail};
-use super::limits::{MAX_FILE_BYTES, MAX_FILES, MAX_UNPACKED_BYTES, MAX_ZIP_BYTES};
+use super::limits::{MAX_DIAGNOSTICS, MAX_FILE_BYTES, MAX_FILES, MAX_UNPACKED_BYTES, MAX_ZIP_BYTES};
 use super::manifest::MANIFEST_FILE;
 use super::{Content, Diagnostic, Manifest, parse};
 
@@ -20,12 +20,29 @@ pub struct Package {
     /// By path from the folder of `mod.ron`, with forward slashes.
     pub files: BTreeMap<String, Arc<[u8]>>,
     pub unreadable: Option<String>,
+    /// Files that will not do what was meant, each with why.
+    pub doubts: Vec<(String, &'static str)>,
 }
 
-/// Whether a path is a mod's own file, and not a note or something left by an editor or archiver.
-fn is_content(path: &str) -> bool {
+const NOT_READ: &str = "this file is not read, since its name does not end in .ron, .svg or .png";
+const NAME_NOT_UTF8: &str = "this name is not stored as UTF-8, so its letters may be misread; use `everdelve mod pack`";
+
+/// Whether `path` has one of `endings`, and was not left by an editor or an archiver.
+fn ends_in(path: &str, endings: &[&str]) -> bool {
     let is_litter = path.split('/').any(|part| part.starts_with('.') || part == "__MACOSX");
-    !is_litter && [".ron", ".svg", ".png"].iter().any(|ending| path.to_lowercase().ends_with(ending))
+    !is_litter && endings.iter().any(|ending| path.to_lowercase().ends_with(ending))
+}
+
+/// Whether a path is a mod's own file, and not a note.
+fn is_content(path: &str) -> bool {
+    ends_in(path, &[".ron", ".svg", ".png"])
+}
+
+/// Whether a path is not content, but looks meant to be.
+fn is_misnamed(path: &str) -> bool {
+    let is_art = path.to_lowercase().split('/').any(|part| part == "art");
+    ends_in(path, &[".ron.txt", ".ron.rtf", ".svg.txt"])
+        || (is_art && ends_in(path, &[".jpg", ".jpeg", ".gif", ".webp", ".svgz"]))
 }
 
 fn slashed(path: &Path) -> String {
@@ -37,6 +54,7 @@ fn slashed(path: &Path) -> String {
 struct Intake {
     files: Vec<(String, Arc<[u8]>)>,
     bytes: u64,
+    doubts: Vec<(String, &'static str)>,
 }
 
 impl Intake {
@@ -75,7 +93,7 @@ impl Package {
             .iter()
             .filter_map(|(path, bytes)| Some((path.strip_prefix(root)?.to_owned(), bytes.clone())))
             .collect();
-        Self { source: source.to_owned(), files, unreadable }
+        Self { source: source.to_owned(), files, unreadable, doubts: Vec::new() }
     }
 
     /// A package made in memory, from pairs of a path and its text.
@@ -86,13 +104,23 @@ impl Package {
     fn gather(source: &str, fill: impl FnOnce(&mut Intake) -> Result<(), String>) -> Self {
         let mut intake = Intake::default();
         match fill(&mut intake) {
-            Ok(()) => Self::new(source, intake.files),
+            Ok(()) => Self { doubts: intake.doubts, ..Self::new(source, intake.files) },
             Err(message) => Self { source: source.to_owned(), unreadable: Some(message), ..Self::default() },
         }
     }
 
+    /// From files that have been read already, unless they pass a limit.
+    pub fn within_limits(source: &str, files: Vec<(String, Vec<u8>)>) -> Self {
+        Self::gather(source, |intake| files.into_iter().try_for_each(|(path, bytes)| intake.take(path, &*bytes)))
+    }
+
     /// The base game as it was when the program was built.
     pub fn embedded() -> Self {
+        static UNPACKED: LazyLock<Package> = LazyLock::new(Package::unpack_embedded);
+        UNPACKED.clone()
+    }
+
+    fn unpack_embedded() -> Self {
         let mut folders = vec![&BASE_GAME];
         let mut files = Vec::new();
         while let Some(folder) = folders.pop() {
@@ -113,8 +141,14 @@ impl Package {
             for index in 0..archive.len() {
                 let entry = archive.by_index(index).map_err(damaged)?;
                 let path = entry.enclosed_name().filter(|_| entry.is_file()).map(|path| slashed(&path));
-                if let Some(path) = path.filter(|path| is_content(path)) {
+                let Some(path) = path else { continue };
+                if is_content(&path) {
+                    if std::str::from_utf8(entry.name_raw()).is_err() {
+                        intake.doubts.push((path.clone(), NAME_NOT_UTF8));
+                    }
                     intake.take(path, entry)?;
+                } else if is_misnamed(&path) {
+                    intake.doubts.push((path, NOT_READ));
                 }
             }
             Ok(())
@@ -141,6 +175,8 @@ impl Package {
                 let file = std::fs::File::open(path.join(&name)).map_err(unreadable)?;
                 intake.take(name, file)?;
             }
+            let misnamed = Self::paths_where(path, is_misnamed).map_err(unreadable)?;
+            intake.doubts.extend(misnamed.into_iter().map(|name| (name, NOT_READ)));
             Ok(())
         })
     }
@@ -148,11 +184,16 @@ impl Package {
     /// The files in `folder` that are content, up to one past the limit.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn paths_in(folder: &Path) -> std::io::Result<Vec<String>> {
+        Self::paths_where(folder, is_content)
+    }
+
+    #[cfg(not(target_arch = "wasm32"))]
+    fn paths_where(folder: &Path, is_wanted: fn(&str) -> bool) -> std::io::Result<Vec<String>> {
         let mut paths = Vec::new();
         for entry in walkdir::WalkDir::new(folder) {
             let entry = entry?;
             let path = slashed(entry.path().strip_prefix(folder).unwrap_or(folder));
-            if entry.file_type().is_file() && is_content(&path) {
+            if entry.file_type().is_file() && is_wanted(&path) {
                 paths.push(path);
             }
             if paths.len() > MAX_FILES {
@@ -175,6 +216,12 @@ impl Package {
         pack().expect("distinct paths can be written to memory")
     }
 
+    /// What is doubtful about its files, before any is parsed.
+    pub(super) fn warnings(&self) -> Vec<Diagnostic> {
+        let warn = |(path, why): &(String, &str)| Diagnostic::warning_in_file(&self.source, path, why);
+        self.doubts.iter().take(MAX_DIAGNOSTICS).map(warn).collect()
+    }
+
     /// Whether there is a `mod.ron`, sound or not.
     pub fn has_manifest(&self) -> bool {
         self.files.contains_key(MANIFEST_FILE)
@@ -189,7 +236,10 @@ impl Package {
             let message = "there is no mod.ron here; `everdelve mod new DIR` writes one to start from";
             return Err(Diagnostic::in_file(&self.source, "", message));
         };
-        let manifest: Manifest = parse::parse(&self.source, MANIFEST_FILE, bytes)?;
+        let mut manifest: Manifest = parse::parse(&self.source, MANIFEST_FILE, bytes)?;
+        for id in manifest.requires.iter_mut().chain(&mut manifest.after) {
+            *id = super::id::plain(id);
+        }
         let mut trail = Trail::default();
         manifest.check(&Content::default(), &mut trail);
         match trail.faults.first() {

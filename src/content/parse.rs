@@ -7,9 +7,14 @@ use serde::de::DeserializeOwned;
 use super::diagnostic::{Diagnostic, Location, did_you_mean};
 use super::limits::MAX_NESTING;
 
+/// RON counts its own steps, and takes up to this many for one pair of brackets.
+const STEPS_PER_BRACKET: usize = 3;
+
 /// The dialect of content files: `Some` may be left out, and nesting is limited.
 pub fn options() -> ron::Options {
-    ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME).with_recursion_limit(MAX_NESTING)
+    ron::Options::default()
+        .with_default_extension(Extensions::IMPLICIT_SOME)
+        .with_recursion_limit(MAX_NESTING * STEPS_PER_BRACKET)
 }
 
 /// The text of a UTF-8 file, without its byte-order mark.
@@ -19,6 +24,11 @@ pub fn text(bytes: &[u8]) -> Result<&str, &'static str> {
         Ok(text) if !text.contains('\0') => Ok(text.trim_start_matches('\u{feff}')),
         _ => Err("this file is not UTF-8 text; save it again with the encoding UTF-8"),
     }
+}
+
+/// Whether a file holds nothing but spaces and comments.
+pub fn is_blank(bytes: &[u8]) -> bool {
+    text(bytes).is_ok_and(|source| ron::Deserializer::from_str(source).is_ok_and(|mut rest| rest.end().is_ok()))
 }
 
 /// Reads one RON file. `package` and `file` only label the diagnostic.

@@ -1,11 +1,13 @@
 //! Reading and drawing pictures, within limits and without touching anything outside them.
 
+use std::collections::BTreeSet;
+
 use resvg::tiny_skia::{FilterQuality, Pixmap, PixmapPaint, Transform};
 use resvg::usvg;
 
 use super::defs::{Colour, Picture};
 use super::limits::{MAX_IMAGE_SIDE, MAX_NESTING, MAX_SVG_BYTES};
-use super::{Map, parse};
+use super::{Map, parse, svg_links};
 
 const SHADE: Colour = Colour([0x1b, 0x15, 0x26]);
 const SHADING_PERCENT: u16 = 35;
@@ -17,16 +19,16 @@ fn shaded(Colour(from): Colour, Colour(towards): Colour) -> Colour {
     Colour([0, 1, 2].map(|channel| mix(channel) as u8))
 }
 
-/// The style sheet that fills palette slots, shows details and hides layers.
+/// The style sheet that fills palette slots, shows details and hides layers, even over a `style` attribute.
 pub fn style_sheet<'a>(
     palette: &Map<String, Colour>,
     shown: impl IntoIterator<Item = &'a str>,
     hidden: &[&str],
 ) -> String {
-    let mut sheet = String::new();
+    let mut rules = Vec::new();
     let mut rule = |class: &str, declaration: &str| {
         let class: String = class.chars().filter(|c| c.is_alphanumeric() || "_-".contains(*c)).collect();
-        sheet.push_str(&format!(".{class}{{{declaration}}}"));
+        rules.push(format!(".{class}{{{declaration}!important}}"));
     };
     for (slot, colour) in palette {
         let dark = shaded(*colour, SHADE);
@@ -41,7 +43,8 @@ pub fn style_sheet<'a>(
     for &layer in hidden {
         rule(layer, "display:none");
     }
-    sheet
+    // Among important rules, the renderer lets the first win.
+    rules.into_iter().rev().collect()
 }
 
 /// The XML parser recurses, so depth is measured before it runs.
@@ -77,7 +80,19 @@ impl Picture {
             },
             ..usvg::Options::default()
         };
-        usvg::Tree::from_str(source, &options).map_err(|error| format!("this SVG cannot be read: {error}"))
+        let unreadable = |error: &dyn std::error::Error| format!("this SVG cannot be read: {error}");
+        let dialect = usvg::roxmltree::ParsingOptions { allow_dtd: true, ..Default::default() };
+        let document =
+            usvg::roxmltree::Document::parse_with_options(source, dialect).map_err(|error| unreadable(&error))?;
+        svg_links::check(&document)?;
+        usvg::Tree::from_xmltree(&document, &options).map_err(|error| unreadable(&error))
+    }
+
+    /// The names of its palette slots, details and layers. A PNG has none.
+    pub(super) fn classes(&self) -> BTreeSet<&str> {
+        let source = parse::text(&self.bytes).unwrap_or_default();
+        let lists = source.split("class=").skip(1).filter_map(|rest| rest.split(['"', '\'']).nth(1));
+        lists.flat_map(str::split_whitespace).collect()
     }
 
     fn pixels(&self) -> Result<Pixmap, String> {

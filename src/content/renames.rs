@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 
+use super::id::plain;
 use super::{Id, Kind};
 
 /// For each section, such as `mobs`, old ids and what they are called now.
@@ -17,8 +18,8 @@ thread_local! {
 impl Renames {
     /// Notes that `old` is now called `new`, along with any id that had become `old`.
     pub fn insert(&mut self, section: &str, old: &str, new: &str) {
-        let old = old.to_lowercase();
-        let new = new.to_lowercase();
+        let old = plain(old);
+        let new = plain(new);
         let ids = self.0.entry(section.to_owned()).or_default();
         // An id renamed twice goes straight to its latest name.
         for name in ids.values_mut() {

@@ -1,5 +1,7 @@
 //! One hit. Live fights, forecasts, tooltips and the command line all use [`resolve`].
 
+use std::collections::BTreeSet;
+
 use smallvec::SmallVec;
 
 use super::resistance;
@@ -168,15 +170,16 @@ fn interactions(content: &Content, blow: &Blow, guard: &Guard, setting: Setting)
     let mut met: SmallVec<[Id<Interaction>; 4]> = SmallVec::new();
     for &(element, _) in blow.elements {
         for (id, cues) in &content.links(element).interactions {
-            if cues.iter().all(holds) && !met.contains(id) {
+            if cues.iter().all(holds) {
                 met.push(*id);
             }
         }
     }
     if met.len() > 1 {
         met.sort_unstable_by_key(|&id| content.interactions.position(id));
-        let all = met.clone();
-        met.retain(|id| !all.iter().any(|&other| content.interactions[other].replaces.contains(id)));
+        met.dedup();
+        let replaced: BTreeSet<_> = met.iter().flat_map(|&id| &content.interactions[id].replaces).collect();
+        met.retain(|id| !replaced.contains(id));
     }
     met
 }

@@ -2,13 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use serde::Deserialize;
 use serde_json::Value;
 
 use super::json::SaveFile;
 use super::{migrations, soundness, transfer};
-use crate::content::defs::Panel;
-use crate::content::{Content, text};
+use crate::content::defs::{Challenge, Panel};
+use crate::content::{Content, Id, text};
 use crate::sim::loot::Uid;
 use crate::sim::records::{Achievements, Records};
 use crate::sim::{GameState, LARGEST_COUNT};
@@ -23,7 +22,11 @@ pub struct Save {
     pub saved_at_ms: u64,
     /// Time away that had not been played yet.
     pub owed_ms: u64,
-    /// Kept until the time away has been played, so that its summary covers all of it.
+    /// How far the wall clock has been set back, and not forward again.
+    pub setback_ms: u64,
+    /// The ids of the mods that the hero was played with; `None` if the save does not say.
+    pub mods: Option<Vec<String>>,
+    /// Kept until the summary of time away has been read.
     pub departure: Option<Departure>,
     pub state: GameState,
     pub seen: Seen,
@@ -45,6 +48,8 @@ pub struct Departure {
     pub next_uid: Uid,
     pub records: Records,
     pub achievements: Achievements,
+    /// Those completed.
+    pub challenges: BTreeSet<Id<Challenge>>,
     /// Time away beyond the limit.
     pub forfeited_ms: u64,
 }
@@ -71,7 +76,12 @@ impl SaveError {
 impl Save {
     /// With no time owed, and nothing seen.
     pub fn new(state: GameState, saved_at_ms: u64) -> Self {
-        Self { saved_at_ms, owed_ms: 0, departure: None, state, seen: Seen::default() }
+        Self { saved_at_ms, owed_ms: 0, setback_ms: 0, mods: None, departure: None, state, seen: Seen::default() }
+    }
+
+    /// The moment by the wall clock that the hero has been played up to.
+    pub fn played_until_ms(&self) -> u64 {
+        self.saved_at_ms.saturating_sub(self.owed_ms)
     }
 
     /// As it is kept in a slot.
@@ -101,9 +111,41 @@ impl Save {
         if has_impossible_count(&tree) {
             return Err(SaveError::damaged("it holds a number that no game reaches"));
         }
-        let save = Self::from(content.renames().during(|| SaveFile::deserialize(&tree)).map_err(SaveError::damaged)?);
+        if has_rounded_dice(&tree) {
+            return Err(SaveError::damaged(
+                "the long numbers in `state.dice` have been rounded, as some JSON tools do",
+            ));
+        }
+        let save = Self::from(content.renames().during(|| fields_of(&tree))?);
         soundness::flaw(&save.state).map_or(Ok(save), |part| Err(SaveError::damaged(format!("{part} makes no sense"))))
     }
+}
+
+/// Whether these bytes are a save in either form, whether or not this game could play it.
+pub fn looks_like_a_save(bytes: &[u8]) -> bool {
+    let tree = || serde_json::from_str::<Value>(&transfer::unpack(text(bytes).ok()?).ok()?).ok();
+    tree().is_some_and(|tree| tree.get("format").is_some() && tree.get("state").is_some())
+}
+
+/// A field that is not known is refused: it may be a misspelt one, whose value would be lost.
+fn fields_of(tree: &Value) -> Result<SaveFile, SaveError> {
+    let mut unknown = None;
+    let mut note = |path: serde_ignored::Path| {
+        unknown.get_or_insert(path.to_string());
+    };
+    let file = serde_path_to_error::deserialize(serde_ignored::Deserializer::new(tree, &mut note));
+    match unknown {
+        Some(path) => Err(SaveError::damaged(format!("this version of the game has no field `{path}`"))),
+        None => file.map_err(|error| SaveError::damaged(format!("in `{}`, {}", error.path(), error.inner()))),
+    }
+}
+
+/// A 64-bit float leaves fewer than one word in a hundred as it is, so real dice all but never have four of them.
+fn has_rounded_dice(tree: &Value) -> bool {
+    let words: Vec<u64> =
+        tree["state"]["dice"]["s"].as_array().into_iter().flatten().filter_map(Value::as_u64).collect();
+    let is_a_float = |&word: &u64| word as f64 as u64 == word || (word as f64).to_string() == word.to_string();
+    words.iter().any(|&word| word > LARGEST_COUNT) && words.iter().all(is_a_float)
 }
 
 /// With these refused, sums of saved counts and times cannot overflow.

@@ -14,9 +14,12 @@ pub const SLOTS: std::ops::RangeInclusive<u32> = 1..=4;
 const BACKUP_SPANS_MS: [u64; 3] = [300_000, HOUR_MS, DAY_MS];
 const BACKUPS_PER_SPAN: usize = 3;
 
+/// For each slot. The oldest goes when another comes.
+pub const MOST_SET_ASIDE: usize = 5;
 const CURRENT: &str = "hero.json";
 const BACKUP: &str = "backup";
 const REPLACED: &str = "replaced";
+const DAMAGED: &str = "damaged";
 
 /// The files of one slot.
 pub struct SaveSlot<'a> {
@@ -27,8 +30,8 @@ pub struct SaveSlot<'a> {
 /// An earlier save of a slot.
 pub struct Backup {
     pub save: Save,
-    /// Whether it is a hero that an import or a restore took the place of.
-    pub was_replaced: bool,
+    /// For a hero that was deleted or replaced: what [`SaveSlot::erase`] knows it by.
+    pub set_aside: Option<u64>,
 }
 
 /// A save, and what was wrong with the current one if a backup stands in for it.
@@ -87,33 +90,76 @@ impl SaveSlot<'_> {
         }
     }
 
-    /// The good ones: replaced heroes and then backups, each newest first.
+    /// The good ones: heroes set aside and then backups, each newest first.
     pub fn backups(&self, content: &Content) -> Vec<Backup> {
         let of_kind = |kind: &'static str| {
-            let saves = self
-                .stamps(kind)
-                .into_iter()
-                .filter_map(move |stamp| self.read(&stamped(kind, stamp), content).ok()?);
-            saves.map(move |save| Backup { save, was_replaced: kind == REPLACED })
+            self.stamps(kind).into_iter().filter_map(move |stamp| {
+                let save = self.read(&stamped(kind, stamp), content).ok()??;
+                Some(Backup { save, set_aside: (kind == REPLACED).then_some(stamp) })
+            })
         };
         of_kind(REPLACED).chain(of_kind(BACKUP)).collect()
     }
 
-    /// Moves the current file out of the way of the next write, for as long as the slot lasts.
-    pub fn set_aside(&self, content: &Content, now_ms: u64) -> io::Result<()> {
-        let fresh_key = |kind| self.key(&stamped(kind, next_stamp(&self.stamps(kind), now_ms)));
+    /// The current file as it is, for exporting one that cannot be read.
+    pub fn bytes(&self) -> io::Result<Option<Vec<u8>>> {
+        self.store.read(&self.key(CURRENT))
+    }
+
+    /// The hero who would be gone if another were set aside now.
+    pub fn next_to_go(&self, content: &Content) -> Option<Save> {
+        let stamp = *self.stamps(REPLACED).get(MOST_SET_ASIDE - 1..)?.last()?;
+        self.read(&stamped(REPLACED, stamp), content).ok()?
+    }
+
+    /// Has `keep` store a file of this kind under a new key, and then drops the oldest if there are too many.
+    fn add(&self, kind: &str, now_ms: u64, keep: impl FnOnce(&str) -> io::Result<()>) -> io::Result<()> {
+        let stamps = self.stamps(kind);
+        keep(&self.key(&stamped(kind, next_stamp(&stamps, now_ms))))?;
+        let oldest = stamps.last().filter(|_| stamps.len() >= MOST_SET_ASIDE);
+        oldest.map_or(Ok(()), |&stamp| self.store.remove(&self.key(&stamped(kind, stamp))))
+    }
+
+    fn keep_hero(&self, save: &Save, now_ms: u64) -> io::Result<()> {
+        self.add(REPLACED, now_ms, |key| self.store.write(key, save.to_json().as_bytes()))
+    }
+
+    /// Moves a current file that cannot be read out of the way of the next write.
+    pub fn keep_damaged(&self, content: &Content, now_ms: u64) -> io::Result<()> {
         match self.read(CURRENT, content) {
-            Ok(None) => Ok(()),
-            Ok(Some(save)) => self.store.write(&fresh_key(REPLACED), save.to_json().as_bytes()),
-            Err(_) => self.store.rename(&self.key(CURRENT), &fresh_key("damaged")),
+            Ok(_) => Ok(()),
+            Err(_) => self.add(DAMAGED, now_ms, |key| self.store.rename(&self.key(CURRENT), key)),
         }
+    }
+
+    /// Keeps the slot's hero, and any damaged file, out of the way of the next write.
+    pub fn set_aside(&self, content: &Content, now_ms: u64) -> io::Result<()> {
+        if let Ok(Some(found)) = self.find(content) {
+            self.keep_hero(&found.save, now_ms)?;
+        }
+        self.keep_damaged(content, now_ms)
+    }
+
+    /// The backups' stamps, newest first. Any that a fast clock has left in the future would never grow old, so all
+    /// are first moved back until the newest is from just now.
+    fn backup_stamps(&self, now_ms: u64) -> io::Result<Vec<u64>> {
+        let mut stamps = self.stamps(BACKUP);
+        let ahead_ms = stamps.first().map_or(0, |newest| newest.saturating_sub(now_ms));
+        if ahead_ms >= BACKUP_SPANS_MS[0] {
+            for (place, stamp) in (0..).zip(stamps.iter_mut().rev()) {
+                let moved = stamp.saturating_sub(ahead_ms).max(place);
+                self.store.rename(&self.key(&stamped(BACKUP, *stamp)), &self.key(&stamped(BACKUP, moved)))?;
+                *stamp = moved;
+            }
+        }
+        Ok(stamps)
     }
 
     /// Replaces the save, and now and then adds a backup and thins out the old ones.
     pub fn write(&self, save: &Save) -> io::Result<()> {
         let json = save.to_json();
         self.store.write(&self.key(CURRENT), json.as_bytes())?;
-        let mut stamps = self.stamps(BACKUP);
+        let mut stamps = self.backup_stamps(save.saved_at_ms)?;
         if stamps.first().is_some_and(|newest| newest.abs_diff(save.saved_at_ms) < BACKUP_SPANS_MS[0]) {
             return Ok(());
         }
@@ -129,8 +175,16 @@ impl SaveSlot<'_> {
             .try_for_each(|&stamp| self.store.remove(&self.key(&stamped(BACKUP, stamp))))
     }
 
-    /// Removes the save with all its backups.
-    pub fn delete(&self) -> io::Result<()> {
-        self.store.list(&self.folder()).iter().try_for_each(|name| self.store.remove(&self.key(name)))
+    /// Empties the slot. Its hero is set aside, and those set aside before stay.
+    pub fn delete(&self, content: &Content, now_ms: u64) -> io::Result<()> {
+        self.set_aside(content, now_ms)?;
+        let names = self.store.list(&self.folder());
+        let mut own = names.iter().filter(|name| *name == CURRENT || name.starts_with(BACKUP));
+        own.try_for_each(|name| self.store.remove(&self.key(name)))
+    }
+
+    /// Removes one hero that was set aside, for good.
+    pub fn erase(&self, stamp: u64) -> io::Result<()> {
+        self.store.remove(&self.key(&stamped(REPLACED, stamp)))
     }
 }

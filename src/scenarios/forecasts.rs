@@ -1,7 +1,7 @@
 //! Forecasts agree with play.
 
 use super::kit::*;
-use crate::analysis::{Change, FarmingPlace, Odds, Search, Yield, copy_of};
+use crate::analysis::{Change, Effort, FarmingPlace, Odds, Search, Yield, copy_of};
 use crate::content::defs::Style;
 use crate::sim::{Command, Event};
 
@@ -36,7 +36,7 @@ fn the_odds_of_a_boss_agree_with_fights_played_out() {
 #[test]
 fn the_hourly_yield_agrees_with_hours_played_out() {
     let mut sim = still_game(1.0);
-    let forecast = Yield::of(&mut copy_of(&sim, []), FarmingPlace::of(&sim), HOUR / 2).xp as f64;
+    let forecast = Yield::of(&mut copy_of(&sim, []), FarmingPlace::of(&sim), HOUR / 2).xp.mean;
     sim.command(Command::CallBosses(false)).unwrap();
     sim.advance(10 * HOUR);
     let played = sim.profile().records.xp as f64 / 10.0;
@@ -50,7 +50,7 @@ fn advice_finds_the_answer_and_taking_it_wins_the_fight() {
         1,
     );
     sim.command(Command::SlotAbilities(Some(Vec::new()))).unwrap();
-    let mut search = Search::new(&sim, encounter(&["shell"], &[]), 5);
+    let mut search = Search::new(&sim, encounter(&["shell"], &[]), Effort::FULL);
     while search.step() {}
     let advice = search.advice().unwrap();
     assert_eq!((advice.change, advice.before.wins, advice.after.win_rate()), (Change::Style(Style::Magic), 0, 1.0));

@@ -281,7 +281,7 @@ fn a_hero_is_exported_imported_and_deleted_only_when_sure() {
     player.drop_file(FileKind::Hero, "hero.txt", bytes);
     assert_eq!(player.press("Put in slot 3").profile().hero.level, frozen("middle").profile.hero.level);
     player.press("Menu").press("Backups").press("Restore").press("Replace");
-    assert!(player.session().get::<Storage>().slot(3).backups(&base()).iter().any(|backup| backup.was_replaced));
+    assert!(player.session().get::<Storage>().slot(3).backups(&base()).iter().any(|backup| backup.set_aside.is_some()));
 }
 
 #[test]

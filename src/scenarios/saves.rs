@@ -175,7 +175,7 @@ fn a_replaced_hero_can_be_brought_back() {
             .slot(1)
             .backups(&base())
             .iter()
-            .any(|backup| backup.was_replaced && backup.save.state_hash() == hash(resumed("late").state()))
+            .any(|backup| backup.set_aside.is_some() && backup.save.state_hash() == hash(resumed("late").state()))
     );
 }
 

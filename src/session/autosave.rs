@@ -1,12 +1,11 @@
-//! Saving the hero: now and then, soon after a choice, and before leaving.
+//! Saving the hero: now and then, at once after a choice, and before leaving.
 
 use bevy::prelude::*;
 
 use super::{Game, SessionStep, Storage, WallClock};
 
+/// Time that is played and not saved is not lost: it is owed at the next start, and comes out the same.
 const AUTOSAVE_MS: u64 = 15_000;
-/// Choices that come in a burst share one save.
-const SAVE_AFTER_CHOICE_MS: u64 = 500;
 
 /// When the hero was last saved, and how it went.
 #[derive(Resource, Default)]
@@ -28,8 +27,7 @@ impl Autosave {
 }
 
 fn is_save_due(autosave: Res<Autosave>, clock: Res<WallClock>) -> bool {
-    let wait_ms = if autosave.has_unsaved_choice { SAVE_AFTER_CHOICE_MS } else { AUTOSAVE_MS };
-    clock.now_ms.abs_diff(autosave.saved_ms) >= wait_ms
+    autosave.has_unsaved_choice || clock.now_ms.abs_diff(autosave.saved_ms) >= AUTOSAVE_MS
 }
 
 /// Saves the hero being played, if there is one.

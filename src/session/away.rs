@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use crate::content::Id;
-use crate::content::defs::Mob;
+use crate::content::defs::{Challenge, Mob};
 use crate::save::Departure;
 use crate::sim::Sim;
 use crate::sim::loot::OwnedItem;
@@ -16,11 +16,15 @@ const FINDS_SHOWN: usize = 4;
 pub struct AwaySummary {
     pub departure: Departure,
     pub played_ms: u64,
+    /// As the time away ended.
+    pub level: u32,
     pub levels: u64,
     pub prestiges: u32,
     pub kills: u64,
     pub bosses: u64,
     pub dungeons: u64,
+    pub dungeons_displaced: u64,
+    pub challenges: Vec<Id<Challenge>>,
     pub items: u64,
     pub achievements: u64,
     pub deaths: u64,
@@ -39,6 +43,7 @@ pub fn departure(sim: &Sim) -> Departure {
         next_uid: profile.inventory.next_uid,
         records: profile.records.clone(),
         achievements: profile.achievements.clone(),
+        challenges: profile.challenges.completed.clone(),
         forfeited_ms: 0,
     }
 }
@@ -61,11 +66,14 @@ impl AwaySummary {
         best_finds.truncate(FINDS_SHOWN);
         Self {
             played_ms: sim.now_ms().saturating_sub(departure.game_ms),
+            level: profile.hero.level,
             levels: gained(|records| records.levels_gained),
             prestiges: profile.legacy.rank.saturating_sub(departure.rank),
             kills: gained(|records| records.kills),
             bosses: gained(|records| records.bosses),
             dungeons: gained(|records| records.dungeons_cleared),
+            dungeons_displaced: gained(|records| records.dungeons_displaced),
+            challenges: profile.challenges.completed.difference(&departure.challenges).copied().collect(),
             items: gained(|records| records.items_found),
             achievements: profile.achievements.0.len().saturating_sub(departure.achievements.0.len()) as u64,
             deaths: gained(|records| records.deaths),

@@ -1,10 +1,13 @@
 //! Which hero is played: continuing one, putting one in a slot, and deleting one.
 
+use std::io;
+
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::{Autosave, Game, Library, Notices, SessionStep, Settings, Storage, WallClock};
-use crate::save::Save;
+use crate::save::{SLOTS, Save};
+use crate::words;
 
 /// Something that the player does with a slot.
 #[derive(Message, Clone, Debug)]
@@ -13,12 +16,19 @@ pub enum HeroRequest {
     Play(u32),
     /// Plays a new, imported or restored hero in this slot. Whatever was there is set aside.
     Put(u32, Box<Save>),
+    /// Empties the slot, and sets its hero aside.
     Delete(u32),
+    /// Removes the hero that was set aside in this slot under this stamp.
+    Erase(u32, u64),
 }
 
-/// Another hero is being played, or a slot has been emptied.
+/// Another hero is being played, or none is any more.
 #[derive(Message)]
 pub struct HeroChanged;
+
+/// A [`HeroRequest`] has been dealt with, so any slot may hold something else.
+#[derive(Message)]
+pub struct SlotsChanged;
 
 /// All that it takes to go from one hero to another.
 #[derive(SystemParam)]
@@ -54,17 +64,28 @@ impl Slots<'_, '_> {
                 None => self.take_up(self.continued(slot, found.save)),
                 Some(fault) => {
                     self.notices.0.push(format!(
-                        "In slot {slot}, {fault}. The newest good backup has been loaded, and the damaged file is kept."
+                        "Slot {slot}: {} The newest good backup has been loaded, and the damaged file is kept.",
+                        words::save_error(&fault)
                     ));
-                    self.put(slot, found.save);
+                    let kept = self.storage.slot(slot).keep_damaged(&self.library.content(), self.clock.now_ms);
+                    self.replace(slot, found.save, kept);
                 }
             },
-            Err(error) => self.notices.0.push(format!("In slot {slot}, {error}. The file has been left as it is.")),
+            Err(error) => self
+                .notices
+                .0
+                .push(format!("Slot {slot}: {} The file has been left as it is.", words::save_error(&error))),
         }
     }
 
     fn put(&mut self, slot: u32, save: Save) {
-        if let Err(error) = self.storage.slot(slot).set_aside(&self.library.content(), self.clock.now_ms) {
+        let kept = self.storage.slot(slot).set_aside(&self.library.content(), self.clock.now_ms);
+        self.replace(slot, save, kept);
+    }
+
+    /// `kept` is how it went to keep what was in the slot.
+    fn replace(&mut self, slot: u32, save: Save, kept: io::Result<()>) {
+        if let Err(error) = kept {
             self.notices.0.push(format!("Slot {slot} is unchanged, because its file could not be kept: {error}."));
             return;
         }
@@ -74,7 +95,7 @@ impl Slots<'_, '_> {
     }
 
     fn continued(&self, slot: u32, save: Save) -> Game {
-        Game::new(slot, save, self.library.content(), self.clock.now_ms)
+        Game::new(slot, save, &self.library.layers, self.clock.now_ms)
     }
 
     fn take_up(&mut self, game: Game) {
@@ -87,17 +108,26 @@ impl Slots<'_, '_> {
     }
 
     fn delete(&mut self, slot: u32) {
-        if let Err(error) = self.storage.slot(slot).delete() {
-            self.notices.0.push(format!("Slot {slot} could not be deleted: {error}."));
-        } else if self.game.as_ref().is_some_and(|game| game.slot == slot) {
-            self.commands.remove_resource::<Game>();
+        let playing = self.game.as_ref().filter(|game| game.slot == slot);
+        if let Some(game) = playing {
+            // So that the hero who is set aside is the one on screen.
+            self.autosave.save(game, &self.storage, &self.clock);
         }
-        self.changed.write(HeroChanged);
+        if let Err(error) = self.storage.slot(slot).delete(&self.library.content(), self.clock.now_ms) {
+            self.notices.0.push(format!("Slot {slot} could not be deleted: {error}."));
+        } else if playing.is_some() {
+            self.commands.remove_resource::<Game>();
+            self.changed.write(HeroChanged);
+        }
     }
 }
 
+/// Or any other, if that one has been deleted.
 fn continue_last_hero(mut slots: Slots) {
-    slots.play(slots.settings.slot);
+    let is_used = |&slot: &u32| !matches!(slots.storage.slot(slot).find(&slots.library.content()), Ok(None));
+    if let Some(slot) = [slots.settings.slot].into_iter().chain(SLOTS).find(is_used) {
+        slots.play(slot);
+    }
 }
 
 /// One at a time, so that each request sees the hero that the one before has left.
@@ -113,11 +143,17 @@ fn carry_out(In(request): In<HeroRequest>, mut slots: Slots) {
         HeroRequest::Put(slot, save) if slots.can_leave() => slots.put(slot, *save),
         HeroRequest::Play(_) | HeroRequest::Put(..) => {}
         HeroRequest::Delete(slot) => slots.delete(slot),
+        HeroRequest::Erase(slot, stamp) => {
+            if let Err(error) = slots.storage.slot(slot).erase(stamp) {
+                slots.notices.0.push(format!("The hero could not be erased: {error}."));
+            }
+        }
     }
+    slots.commands.write_message(SlotsChanged);
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<HeroRequest>().add_message::<HeroChanged>();
+    app.add_message::<HeroRequest>().add_message::<HeroChanged>().add_message::<SlotsChanged>();
     app.add_systems(
         PreUpdate,
         (continue_last_hero.run_if(resource_added::<Library>), take_hero_requests).chain().in_set(SessionStep::Heroes),

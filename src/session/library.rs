@@ -27,14 +27,24 @@ pub struct Library {
     pub listings: Vec<Listing>,
     /// Why the last change to the files was not swapped in.
     pub held_back: Vec<Diagnostic>,
+    /// Why the last zip did not take the place of the installed version.
+    pub refused: Vec<Diagnostic>,
 }
 
-fn key(name: &str) -> String {
+/// Where the installed mod with this name is kept.
+pub(super) fn key(name: &str) -> String {
     format!("{FOLDER}/{name}")
 }
 
-/// Keeps `package` under its id, so that a new version replaces the old. Gives the name.
-pub(super) fn install(storage: &Storage, package: &Package) -> Result<String, String> {
+/// The names of the installed mods, in order.
+pub(super) fn installed(storage: &Storage) -> Vec<String> {
+    let mut names = storage.list(FOLDER);
+    names.sort();
+    names
+}
+
+/// A mod is kept under its id, so that a new version replaces the old.
+fn name_for(package: &Package) -> Result<String, String> {
     let stem = match package.manifest() {
         Ok(manifest) => manifest.id,
         Err(error) if !package.has_manifest() => return Err(error.to_string()),
@@ -47,9 +57,7 @@ pub(super) fn install(storage: &Storage, package: &Package) -> Result<String, St
             .chain("-broken".chars())
             .collect(),
     };
-    let name = format!("{stem}.zip");
-    storage.write(&key(&name), &package.to_zip()).map_err(|error| format!("The mod could not be stored: {error}."))?;
-    Ok(name)
+    Ok(format!("{stem}.zip"))
 }
 
 /// Deletes the installed mod with this name.
@@ -66,7 +74,14 @@ impl Library {
         settings: &Settings,
     ) -> Result<Self, Vec<Diagnostic>> {
         let base = Layers::new(base)?;
-        let mut library = Self { layers: base.clone(), base, given, listings: Vec::new(), held_back: Vec::new() };
+        let mut library = Self {
+            layers: base.clone(),
+            base,
+            given,
+            listings: Vec::new(),
+            held_back: Vec::new(),
+            refused: Vec::new(),
+        };
         library.restack(storage, settings);
         Ok(library)
     }
@@ -74,6 +89,14 @@ impl Library {
     /// The base game with every mod that is on and sound.
     pub fn content(&self) -> Arc<Content> {
         self.layers.content()
+    }
+
+    /// Whether any mod has this id, or is stored under it, whether or not it is on.
+    pub fn has_mod(&self, id: &str) -> bool {
+        self.listings.iter().any(|listing| {
+            listing.report.manifest.as_ref().is_some_and(|manifest| manifest.id == id)
+                || listing.installed_as == Some(format!("{id}.zip"))
+        })
     }
 
     /// Those that are on but could not be loaded.
@@ -85,12 +108,37 @@ impl Library {
             .collect()
     }
 
+    /// The errors that there would be, in `package` or in a mod that works now, if it were installed as `name`.
+    fn errors_with(&self, name: &str, package: &Package, storage: &Storage) -> Vec<Diagnostic> {
+        let working = self.listings.iter().filter(|listing| listing.is_on && listing.report.is_loaded());
+        let others = working.filter_map(|listing| listing.installed_as.as_deref()).filter(|other| *other != name);
+        let given = self.given.iter().filter(|given| self.broken().iter().all(|report| report.source != given.source));
+        let packages: Vec<Package> =
+            others.map(|other| storage.installed_mod(other)).chain(given.chain([package]).cloned()).collect();
+        let reports = self.base.clone().add_all(&packages);
+        reports.into_iter().filter(|report| !report.is_loaded()).flat_map(|report| report.diagnostics).collect()
+    }
+
+    /// Tries `package` before storing it, and gives its name. One with errors is stored too, so that the list can show
+    /// them, but never over a version that may work.
+    pub(super) fn install(&mut self, package: &Package, storage: &Storage) -> Result<String, String> {
+        let name = name_for(package)?;
+        let errors = self.errors_with(&name, package, storage);
+        let old = self.listings.iter().find(|listing| listing.installed_as.as_ref() == Some(&name));
+        if !errors.is_empty() && old.is_some_and(|old| old.report.is_loaded()) {
+            self.refused = errors;
+            return Err(format!("{} brings errors, so the installed version stays as it is.", package.source));
+        }
+        storage
+            .write(&key(&name), &package.to_zip())
+            .map_err(|error| format!("The mod could not be stored: {error}."))?;
+        Ok(name)
+    }
+
     /// Reads the installed mods again, and stacks those that are on.
     pub(super) fn restack(&mut self, storage: &Storage, settings: &Settings) {
-        let mut names = storage.list(FOLDER);
-        names.sort();
         let (off, on): (Vec<String>, Vec<String>) =
-            names.into_iter().partition(|name| settings.mods_off.contains(name));
+            installed(storage).into_iter().partition(|name| settings.mods_off.contains(name));
         let packages: Vec<Package> =
             on.iter().map(|name| storage.package(&key(name))).chain(self.given.iter().cloned()).collect();
         self.layers = self.base.clone();
@@ -108,6 +156,7 @@ impl Library {
         }));
         self.listings.sort_by(|a, b| a.report.source.cmp(&b.report.source));
         self.held_back.clear();
+        self.refused.clear();
     }
 
     /// Takes the library that changed files give, unless it breaks what was sound. Gives whether it did.

@@ -11,6 +11,7 @@ mod heroes;
 mod library;
 mod mods;
 mod play;
+mod safe_start;
 mod settings;
 
 use bevy::prelude::*;
@@ -19,12 +20,13 @@ pub use autosave::{Autosave, save_now};
 pub use away::AwaySummary;
 pub use clock::{WallClock, wall_clock_ms};
 pub use game::{Game, LONGEST_AWAY_MS};
-pub use heroes::{HeroChanged, HeroRequest};
+pub use heroes::{HeroChanged, HeroRequest, SlotsChanged};
 pub use library::{Library, Listing};
 pub use mods::{BaseErrors, ContentChanged, ModRequest, PackagesRead};
 pub use play::{CatchUpBudget, CommandAnswered, PlayRequest};
-pub use settings::{ChangeSettings, Settings};
+pub use settings::{ChangeSettings, Patches, Settings};
 
+use crate::content::Package;
 use crate::save::{SaveSlot, Store};
 
 /// The steps of each frame, in `PreUpdate`, so that `States` and the screen follow them in the same frame.
@@ -48,6 +50,11 @@ impl Storage {
     pub fn slot(&self, slot: u32) -> SaveSlot<'_> {
         SaveSlot { store: &*self.0, slot }
     }
+
+    /// The files of the installed mod with this name.
+    pub fn installed_mod(&self, name: &str) -> Package {
+        self.package(&library::key(name))
+    }
 }
 
 /// What the player has yet to be told, oldest first.
@@ -61,5 +68,13 @@ pub fn plugin(app: &mut App) {
     app.configure_sets(PreUpdate, (Settings, Mods, Heroes, Play, Autosave).chain().after(Outside));
     app.configure_sets(PreUpdate, (Settings, Mods).run_if(resource_exists::<Storage>));
     app.configure_sets(PreUpdate, Heroes.run_if(resource_exists::<Library>));
-    app.add_plugins((clock::plugin, settings::plugin, mods::plugin, heroes::plugin, play::plugin, autosave::plugin));
+    app.add_plugins((
+        clock::plugin,
+        settings::plugin,
+        mods::plugin,
+        heroes::plugin,
+        play::plugin,
+        autosave::plugin,
+        safe_start::plugin,
+    ));
 }

@@ -2,8 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{Game, Library, Notices, SessionStep, Settings, Storage, library};
+use super::safe_start::Trial;
+use super::{Autosave, Game, Library, Notices, SessionStep, Settings, Storage, library};
+use crate::analysis::FarmingPlace;
 use crate::content::{Diagnostic, Package};
+use crate::words;
 
 /// The game's own files have been read, for the first time or again.
 #[derive(Message)]
@@ -16,11 +19,7 @@ pub struct PackagesRead {
 /// Something that the player does with an installed mod, named by its file.
 #[derive(Message, Clone, Debug)]
 pub enum ModRequest {
-    /// A mod with errors is installed too, so that the list can show them.
-    Install {
-        file_name: String,
-        zip: Vec<u8>,
-    },
+    Install { file_name: String, zip: Vec<u8> },
     Uninstall(String),
     Turn(String, bool),
 }
@@ -39,10 +38,14 @@ fn open_packages(
     settings: Res<Settings>,
     library: Option<ResMut<Library>>,
     mut notices: ResMut<Notices>,
+    mut trial: ResMut<Trial>,
     mut changed: MessageWriter<ContentChanged>,
     mut commands: Commands,
 ) {
     let Some(PackagesRead { base, given }) = read.read().last() else { return };
+    if library.is_none() {
+        trial.begin(&storage);
+    }
     match (Library::open(base, given.clone(), &storage, &settings), library) {
         (opened, Some(mut library)) => {
             if library.swap_in(opened) {
@@ -66,12 +69,13 @@ fn take_mod_requests(
     storage: Res<Storage>,
     mut settings: ResMut<Settings>,
     mut notices: ResMut<Notices>,
+    mut trial: ResMut<Trial>,
     mut changed: MessageWriter<ContentChanged>,
 ) {
     for request in requests.read() {
         let switch = match request {
             ModRequest::Install { file_name, zip } => {
-                library::install(&storage, &Package::from_zip(file_name, zip)).map(|name| (name, true))
+                library.install(&Package::from_zip(file_name, zip), &storage).map(|name| (name, true))
             }
             // Forgets that it was off, so that a later mod of this name starts on.
             ModRequest::Uninstall(name) => library::uninstall(&storage, name).map(|()| (name.clone(), true)),
@@ -79,6 +83,7 @@ fn take_mod_requests(
         };
         match switch {
             Ok((name, on)) => {
+                trial.begin(&storage);
                 settings.turn_mod(name, on);
                 library.restack(&storage, &settings);
                 changed.write(ContentChanged);
@@ -88,8 +93,28 @@ fn take_mod_requests(
     }
 }
 
-fn adopt_content(mut game: If<ResMut<Game>>, library: Res<Library>) {
-    game.adopt(library.content());
+fn adopt_content(
+    mut game: If<ResMut<Game>>,
+    library: Res<Library>,
+    mut autosave: ResMut<Autosave>,
+    mut notices: ResMut<Notices>,
+) {
+    let was_at = FarmingPlace::of(&game.sim);
+    let was_called = words::place_name(was_at, game.sim.content());
+    let was_in_dungeon = game.sim.profile().dungeons.current.is_some();
+    let was_waiting = !game.missing().is_empty();
+    game.adopt(&library.layers);
+    autosave.has_unsaved_choice = true;
+    let now_at = FarmingPlace::of(&game.sim);
+    if now_at != was_at && !was_waiting {
+        let now_called = words::place_name(now_at, game.sim.content());
+        notices.0.push(format!("With this change of mods, your hero has moved from {was_called} to {now_called}."));
+    }
+    if was_in_dungeon && game.sim.profile().dungeons.current.is_none() {
+        notices
+            .0
+            .push("The dungeon that you were in has gone with its mod. It waits, and will start afresh.".to_owned());
+    }
 }
 
 pub(super) fn plugin(app: &mut App) {

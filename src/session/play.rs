@@ -16,6 +16,8 @@ pub enum PlayRequest {
     MarkEndingSeen,
     /// The summary of time away has been read.
     CloseSummary,
+    /// Stops waiting for the mods that the hero was played with.
+    GoOnWithoutMods,
 }
 
 /// What came of a [`PlayRequest::Command`].
@@ -42,6 +44,7 @@ fn obey_player(
             }
             PlayRequest::MarkEndingSeen => game.seen.ending = true,
             PlayRequest::CloseSummary => game.summary = None,
+            PlayRequest::GoOnWithoutMods => game.go_on_without_mods(),
         }
         autosave.has_unsaved_choice = true;
     }

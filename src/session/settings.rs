@@ -1,5 +1,7 @@
 //! The player's preferences, shared by all heroes.
 
+use std::collections::BTreeMap;
+
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -8,6 +10,9 @@ use crate::save::SLOTS;
 use crate::words::NumberFormat;
 
 const KEY: &str = "settings.json";
+
+/// The changed fields of each entry, as a patch writes them, by section and id.
+pub type Patches = BTreeMap<String, BTreeMap<String, Vec<String>>>;
 
 /// Written to storage whenever it changes.
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -22,6 +27,8 @@ pub struct Settings {
     pub slot: u32,
     /// File names of installed mods.
     pub mods_off: Vec<String>,
+    /// The edits in the Workshop that are not a mod yet.
+    pub workshop_draft: Patches,
 }
 
 impl Default for Settings {
@@ -33,6 +40,7 @@ impl Default for Settings {
             numbers: NumberFormat::default(),
             slot: *SLOTS.start(),
             mods_off: Vec::new(),
+            workshop_draft: Patches::new(),
         }
     }
 }
@@ -70,8 +78,8 @@ fn change_settings(mut changes: MessageReader<ChangeSettings>, mut settings: Res
 }
 
 fn save_settings(settings: Res<Settings>, storage: If<Res<Storage>>, mut autosave: ResMut<Autosave>) {
-    // Nothing is written for having been loaded, so a file that could not be read stays until the player chooses.
-    if settings.is_changed() && !settings.is_added() {
+    // Nothing is written for the defaults, so a file that could not be read stays until the player chooses.
+    if settings.is_changed() && !(settings.is_added() && *settings == Settings::default()) {
         let json = serde_json::to_vec_pretty(&*settings).expect("settings are plain data");
         if let Err(error) = storage.write(KEY, &json) {
             autosave.failure = Some(error.to_string());

@@ -5,9 +5,9 @@ use bevy::prelude::{IntoSystem, SystemInput, World};
 use super::build::{self, Binding, Slotted};
 use super::campaign::{self, CampaignPlace};
 use super::combat::Encounter;
-use super::dungeon;
 use super::legacy::{self, PrestigeRule};
 use super::loot::{self, GearRules, Uid};
+use super::{dungeon, hero};
 use crate::content::Id;
 use crate::content::defs::{Automation, Challenge, Class, Ground, Perk, Race, Slot, Style, Zone};
 
@@ -16,6 +16,8 @@ use crate::content::defs::{Automation, Challenge, Class, Ground, Perk, Race, Slo
 pub enum Command {
     /// Also leaves a hunting ground or a dungeon.
     Travel(CampaignPlace),
+    /// Travels, and stops calling bosses so as to stay there.
+    Farm(CampaignPlace),
     Hunt(Id<Ground>),
     EnterDungeon(Id<Zone>),
     /// Whether enough kills bring the boss.
@@ -25,12 +27,13 @@ pub enum Command {
     ChooseStyle(Style),
     /// `None` returns to the defaults.
     SlotAbilities(Option<Vec<Slotted>>),
-    /// In everyday gear it also pins the slot, so that auto-equip leaves the choice alone.
+    /// In everyday gear it also pins the slot, if auto-equip would undo the choice.
     Equip(Uid),
     Unequip(Slot),
     /// Carries out one of those on the build that this fight would be fought with, which may not be the one in use.
     ForFight(Box<Encounter>, Box<Command>),
 
+    Pin(Slot),
     Unpin(Slot),
     Lock(Uid, bool),
     Salvage(Uid),
@@ -46,11 +49,14 @@ pub enum Command {
     DeleteLoadout(String),
 
     Prestige(Id<Race>, Id<Class>),
+    /// Who the hero is after the next prestige that the rule or a challenge takes.
+    ReturnAs(Id<Race>, Id<Class>),
     SetPrestigeRule(PrestigeRule),
     BuyPerk(Id<Perk>),
     Automate(Automation, bool),
     StartChallenge(Id<Challenge>),
     AbandonChallenge,
+    Rename(String),
 }
 
 /// Why a command was not carried out.
@@ -68,6 +74,7 @@ pub enum Refusal {
     NoWeapon,
     /// By the challenge under way.
     Forbidden,
+    NoName,
 }
 
 /// What the system behind a command gives back.
@@ -78,6 +85,9 @@ impl Command {
     pub(super) fn carry_out(self, world: &mut World) -> Answer {
         match self {
             Self::Travel(place) => run(world, campaign::travel, place),
+            Self::Farm(place) => {
+                run(world, campaign::travel, place).and_then(|()| run(world, campaign::call_bosses, false))
+            }
             Self::Hunt(ground) => run(world, campaign::hunt, ground),
             Self::EnterDungeon(zone) => run(world, dungeon::enter_dungeon, zone),
             Self::CallBosses(call) => run(world, campaign::call_bosses, call),
@@ -88,6 +98,7 @@ impl Command {
             Self::ForFight(encounter, command) => {
                 build::with_build_for(&encounter, world, |world| command.carry_out(world))
             }
+            Self::Pin(slot) => run(world, build::pin, slot),
             Self::Unpin(slot) => run(world, build::unpin, slot),
             Self::Lock(uid, locked) => run(world, loot::lock, (uid, locked)),
             Self::Salvage(uid) => run(world, loot::salvage, uid),
@@ -100,11 +111,13 @@ impl Command {
             Self::BindLoadout(name, binding, bound) => run(world, build::bind_loadout, (name, binding, bound)),
             Self::DeleteLoadout(name) => run(world, build::delete_loadout, name),
             Self::Prestige(race, class) => run(world, legacy::prestige, (race, class)),
+            Self::ReturnAs(race, class) => run(world, legacy::return_as, (race, class)),
             Self::SetPrestigeRule(rule) => run(world, legacy::set_prestige_rule, rule),
             Self::BuyPerk(perk) => run(world, legacy::buy_perk, perk),
             Self::Automate(chore, on) => run(world, legacy::automate, (chore, on)),
             Self::StartChallenge(challenge) => run(world, legacy::start_challenge, challenge),
             Self::AbandonChallenge => run(world, legacy::abandon_challenge, ()),
+            Self::Rename(name) => run(world, hero::rename, name),
         }
     }
 }

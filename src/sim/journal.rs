@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::{ResMut, Resource};
 use serde::Serialize;
 
-use super::combat::{Identity, Source};
+use super::combat::{Identity, Power, Source};
 use crate::content::Id;
 use crate::content::defs::{Ability, Achievement, Challenge, Ground, Item, Mob, Panel, Rarity, Status, Zone};
 use crate::rules::hit::Hit;
@@ -62,6 +62,10 @@ pub enum Event {
     DungeonFound {
         of_zone: Id<Zone>,
     },
+    /// One that was waiting has made way for a find in a later zone.
+    DungeonDisplaced {
+        of_zone: Id<Zone>,
+    },
     DungeonEntered {
         of_zone: Id<Zone>,
     },
@@ -112,6 +116,7 @@ pub enum Beat {
         by: Identity,
         target: Identity,
         source: Source,
+        power: Power,
         hit: Box<Hit>,
         shielded: i64,
     },

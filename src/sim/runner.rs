@@ -8,6 +8,7 @@ use bevy::prelude::*;
 
 use super::combat::{self, Agenda, Combatant, Encounter, Fight, FightState, Outcome, Side};
 use super::hero::{Sheet, SheetSources, Wounds};
+use super::legacy::Standing;
 use super::schedules::{AdmitSummons, AfterCommand, Aftermath, ChooseFight, Exchange, Pause, SetUpFight};
 use super::{Clock, Command, Detail, Dice, Entry, GameState, Happenings, LoadedContent, Profile, ProfileView, Refusal};
 use crate::content::Content;
@@ -29,6 +30,7 @@ pub struct Sim {
 }
 
 /// How one fight that was asked for went.
+#[derive(Clone, Copy)]
 pub struct Duel {
     pub won: bool,
     pub duration_ms: u64,
@@ -77,6 +79,12 @@ impl Sim {
         self.world.insert_resource(sheet);
         // Or what the very next system changes would seem no newer than the sheet.
         self.world.increment_change_tick();
+    }
+
+    /// Sets the dice and the clock, for the next [`Self::duel`]. Meant for a copy of the game.
+    pub fn replace_luck(&mut self, dice: Dice, now_ms: u64) {
+        *self.world.resource_mut() = dice;
+        self.set_clock(now_ms);
     }
 
     /// The whole game as one value.
@@ -177,7 +185,9 @@ impl Sim {
 
     /// Sets how much [`Self::take_entries`] will have to give.
     pub fn set_detail(&mut self, detail: Detail) {
-        self.detail = detail;
+        if std::mem::replace(&mut self.detail, detail) == detail {
+            return;
+        }
         if detail == Detail::Nothing {
             self.world.remove_resource::<Happenings>();
         } else {
@@ -222,6 +232,22 @@ impl Sim {
     pub fn sheet_for(&self, encounter: &Encounter) -> Sheet {
         let sources = self.profile().sheet_sources();
         Sheet::new(SheetSources { loadouts: &sources.loadouts.as_for(encounter), ..sources }, self.content())
+    }
+
+    /// Whether the player's rule would take a prestige if a fight ended now.
+    pub fn is_prestige_due(&self) -> bool {
+        let ProfileView { hero, legacy, run, challenges, dungeons, .. } = self.profile();
+        Standing { hero, sheet: self.sheet(), run, challenges, dungeons, now_ms: self.now_ms() }
+            .meets_rule(legacy, self.content())
+    }
+
+    /// Those to draw: the combatants, or the hero alone after leaving them behind.
+    pub fn on_stage(&self) -> Vec<Combatant> {
+        if self.fight().is_left() {
+            vec![Combatant::of_hero(self.sheet(), self.profile().wounds.0, self.content(), self.now_ms())]
+        } else {
+            self.combatants()
+        }
     }
 
     /// The fight under way or just over.

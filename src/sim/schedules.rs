@@ -106,9 +106,16 @@ pub enum ReviewStep {
     Sheet,
 }
 
-/// The hero drops whatever is going on, to go somewhere else.
+/// The hero drops the fight, to go somewhere else.
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct SetOut;
+
+/// The steps of [`SetOut`].
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub enum SetOutStep {
+    Campaign,
+    Hero,
+}
 
 /// A prestige or a challenge starts the hero over.
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
@@ -174,6 +181,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_schedule(in_order(AdmitSummons));
     app.add_schedule(in_order(Pause));
     app.add_schedule(in_order(SetOut));
+    app.configure_sets(SetOut, (SetOutStep::Campaign, SetOutStep::Hero).chain());
     app.add_schedule(in_order(AfterCommand));
 }
 

@@ -30,6 +30,20 @@ impl<K: Copy + PartialEq> Tally<K> {
         }
     }
 
+    /// Adds one for each of `keys`. Each search goes on from the last, so a long list in a steady order is quick.
+    pub fn count_each(&mut self, keys: &[K]) {
+        let mut next = 0;
+        for &key in keys {
+            match (next..self.0.len()).chain(0..next).find(|&index| self.0[index].0 == key) {
+                Some(index) => {
+                    self.0[index].1 = (self.0[index].1 + 1).min(LARGEST_COUNT);
+                    next = index + 1;
+                }
+                None => self.0.push((key, 1)),
+            }
+        }
+    }
+
     /// Zero for a key that was never added.
     pub fn get(&self, key: K) -> u64 {
         self.iter().find(|(other, _)| *other == key).map_or(0, |(_, total)| total)

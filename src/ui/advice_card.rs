@@ -1,61 +1,87 @@
 //! Why a fight was lost, and what to try.
 
-use egui::{RichText, Ui};
+use egui::Ui;
 
-use super::items;
+use super::forecaster::Forecast;
 use super::theme::GOOD;
 use super::view::View;
 use super::widgets::{self, note};
-use crate::analysis::Change;
+use super::{forecast_card, items};
+use crate::analysis::{Advice, Change, Gain, Odds};
 use crate::sim::combat::Encounter;
+use crate::sim::hero::Sheet;
 use crate::sim::records::Loss;
 use crate::words::{self, percent};
 
-/// `None` if the item has gone since the advice was worked out.
-fn change_text(change: Change, encounter: &Encounter, view: &View) -> Option<String> {
-    let sheet = view.sim.sheet_for(encounter);
+/// `None` if the item has gone since the advice was worked out. `sheet` is the one for the fight.
+fn change_text(change: Change, sheet: &Sheet, view: &View) -> Option<String> {
     let text = match change {
         Change::Style(style) => format!("Fight with {style:?}"),
-        Change::Wear(uid) => format!("Wear {}", items::name(view.profile.inventory.get(uid)?, view)),
+        Change::Wear(uid) => format!("Wear {}", items::full_name(view.profile.inventory.get(uid)?, view)),
         Change::Slot(index, ability) => {
             let replaced =
                 sheet.abilities.get(index).map(|old| format!(" in place of {}", view.content.name(old.ability)));
             format!("Use {}{}", view.content.name(ability), replaced.unwrap_or_default())
         }
     };
-    let owner = sheet.build.loadout.map(|name| format!(", in the loadout “{name}”"));
-    Some(text + &owner.unwrap_or_default())
+    Some(match (&sheet.build.loadout, &view.sheet.build.loadout) {
+        (Some(name), _) => format!("{text}, in the loadout “{name}”"),
+        (None, Some(_)) => format!("{text}, in your everyday build"),
+        (None, None) => text,
+    })
+}
+
+fn gain_text(Advice { gain, before, after, .. }: Advice) -> String {
+    let shares = |share: fn(&Odds) -> f64| (percent(share(&before)), percent(share(&after)));
+    match gain {
+        Gain::Wins => {
+            let (before, after) = shares(Odds::win_rate);
+            format!("wins rise from {before} to {after}")
+        }
+        Gain::Safer => {
+            let (before, after) = shares(Odds::winning_margin);
+            format!("you win with {after} health left, not {before}")
+        }
+        Gain::Closer => {
+            let (before, after) = shares(Odds::losing_margin);
+            format!("the enemy is left with {after} health, not {before}")
+        }
+    }
 }
 
 /// The one change that helps most against `encounter`, with a button that makes it.
 pub fn advice(ui: &mut Ui, view: &View, encounter: &Encounter) {
-    let Some(found) = view.shell.forecaster.advice(encounter) else {
-        return note(ui, "Looking through what you own…");
+    const LOOKING: &str = "Looking through what you own…";
+    let Some(Forecast { value, is_current }) = view.shell.forecaster.advice(encounter) else {
+        return note(ui, LOOKING);
     };
-    let Some((advice, text)) = found.and_then(|advice| Some((advice, change_text(advice.change, encounter, view)?)))
-    else {
-        return note(ui, "No single change to what you own does much better. Levels and new gear will.");
+    let Some(advice) = value else {
+        return note(
+            ui,
+            if is_current {
+                "No single change to what you own is sure to do better. Levels and new gear will."
+            } else {
+                LOOKING
+            },
+        );
     };
-    let (before, after) = (advice.before, advice.after);
-    let gain = match after.win_rate() - before.win_rate() {
-        0.02.. => format!("wins rise from {} to {}", percent(before.win_rate()), percent(after.win_rate())),
-        _ if after.win_rate() > 0.5 => format!(
-            "you win with {} health left, not {}",
-            percent(after.winning_margin()),
-            percent(before.winning_margin())
-        ),
-        _ => format!(
-            "the enemy is left with {} health, not {}",
-            percent(after.losing_margin()),
-            percent(before.losing_margin())
-        ),
+    let Some(change) = change_text(advice.change, &view.sim.sheet_for(encounter), view) else {
+        return note(ui, "The item that would have helped has been salvaged.");
     };
-    let label = egui::Label::new(RichText::new(format!("{text}: {gain}.")).size(13.5).color(GOOD)).wrap();
-    widgets::split(
-        ui,
-        |ui| ui.add(label),
-        |ui| view.button(ui, "Do it", true, advice.change.command_for(encounter, view.sim)),
-    );
+    let text = forecast_card::marked(format!("{change}: {}.", gain_text(advice)), GOOD, is_current);
+    let sentence = |ui: &mut Ui| {
+        let label = ui.add(egui::Label::new(text.size(13.5)).wrap());
+        if let Change::Wear(uid) = advice.change
+            && let Some(item) = view.profile.inventory.get(uid)
+        {
+            widgets::explain(label, |ui| items::describe(ui, view, item));
+        }
+    };
+    widgets::split(ui, sentence, |ui| {
+        if ui.add_enabled(is_current, egui::Button::new("Do it")).clicked() {
+            view.order(advice.change.command_for(encounter, view.sim));
+        }
+    });
 }
 
 /// A sentence on what dealt the most damage, or that time ran out.

@@ -42,9 +42,11 @@ impl Sprite {
         Self::plain(Id::new(&format!("{folder}/{name}").to_lowercase()))
     }
 
-    /// The picture with the named layers hidden.
-    pub fn without(picture: Id<Picture>, layers: &[&str]) -> Self {
-        Self { picture, style_sheet: style_sheet(&Map::default(), [], layers) }
+    /// A backdrop by day or at night, with the named layers hidden.
+    pub fn of_scenery(picture: Id<Picture>, layers: &[&str], is_night: bool) -> Self {
+        let (shown, hidden) =
+            if is_night { (Some("night"), [layers, &["day"]].concat()) } else { (None, layers.to_vec()) };
+        Self { picture, style_sheet: style_sheet(&Map::default(), shown, &hidden) }
     }
 
     /// A creature's picture, recoloured and with its details showing.

@@ -1,13 +1,16 @@
-//! The one card under the fight that most deserves the player's eye.
+//! The cards under the fight that most deserve the player's eye.
 
 use egui::{RichText, Ui};
 
 use super::theme::{ARCANE, BAD, GOLD};
 use super::view::View;
 use super::widgets::{self, edged_card, note, split};
-use super::{advice_card, bosses, mob_card};
-use crate::content::defs::Panel;
+use super::{advice_card, bosses, forecast_card, mob_card};
+use crate::content::Id;
+use crate::content::defs::{Automation, Panel, Zone};
 use crate::sim::Command;
+use crate::sim::combat::{Encounter, Site};
+use crate::sim::legacy::PrestigeRule;
 use crate::sim::records::Loss;
 use crate::words;
 
@@ -39,7 +42,7 @@ fn is_fresh(loss: &Loss, view: &View) -> bool {
     let campaign = view.profile.campaign;
     let boss_stands = campaign.retrying && loss.encounter == bosses::next_boss(view);
     let is_avenged = loss.encounter.boss().is_some()
-        && loss.encounter.site == crate::sim::combat::Site::Campaign
+        && loss.encounter.site == Site::Campaign
         && !campaign.retrying
         && campaign.retreat.is_none();
     loss.at_ms >= view.profile.run.started_ms
@@ -47,15 +50,35 @@ fn is_fresh(loss: &Loss, view: &View) -> bool {
         && (boss_stands || view.sim.now_ms() < loss.at_ms + LOSS_SHOWN_MS)
 }
 
+/// Names everyone who was in the fight, and its dungeon.
+fn loss_heading(encounter: &Encounter, view: &View) -> String {
+    let foes = words::listed(encounter.foes.iter().map(|&foe| words::foe(foe, view.content)));
+    match encounter.site {
+        Site::Dungeon => format!("Driven out of {} by {foes}", words::dungeon_name(encounter.zone, view.content)),
+        Site::Campaign | Site::Ground(_) => format!("Lost to {foes}"),
+    }
+}
+
+/// A loss uses a dungeon up, so its level and the odds come before the button.
+fn offer_dungeon(ui: &mut Ui, view: &View, zone: Id<Zone>) {
+    let Some(dungeon) = &view.content.zones[zone].dungeon else { return };
+    edged_card(ui, GOLD, |ui| {
+        ui.label(format!("{} waits. It is for level {}, and a loss uses it up.", dungeon.name, dungeon.level));
+        ui.horizontal_wrapped(|ui| {
+            let is_known = forecast_card::dungeon_odds(ui, view, zone);
+            view.button(ui, "Enter it", is_known, Command::EnterDungeon(zone));
+        });
+    });
+}
+
 impl Callouts {
     fn explain_loss(&mut self, ui: &mut Ui, view: &View, loss: &Loss) {
-        let Some(foe) = loss.encounter.boss().or(loss.encounter.foes.first().copied()) else { return };
         edged_card(ui, BAD, |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
-            let heading = widgets::title(format!("Lost to {}", words::foe(foe, view.content)), 14.5).color(BAD);
+            let heading = widgets::title(loss_heading(&loss.encounter, view), 14.5).color(BAD);
             split(
                 ui,
-                |ui| widgets::line(ui, heading),
+                |ui| ui.add(egui::Label::new(heading).wrap()),
                 |ui| {
                     if ui.small_button("Dismiss").clicked() {
                         self.dismissed_ms = Some(loss.at_ms);
@@ -63,12 +86,14 @@ impl Callouts {
                 },
             );
             note(ui, advice_card::cause_of(loss, view));
-            mob_card::hint(ui, &view.content.mobs[foe.mob]);
+            if let Some(foe) = loss.encounter.boss().or(loss.encounter.foes.first().copied()) {
+                mob_card::hint(ui, &view.content.mobs[foe.mob]);
+            }
             advice_card::advice(ui, view, &loss.encounter);
         });
     }
 
-    /// The first that applies: a loss, a new panel, a prestige, the first dungeon.
+    /// A prestige that is due, and then the first that applies: a loss, a new panel, a rule to set, the first dungeon.
     pub fn show(&mut self, ui: &mut Ui, view: &View, open: Option<Panel>) {
         let content = view.content;
         let profile = view.profile;
@@ -85,20 +110,24 @@ impl Callouts {
             .open(content)
             .next()
             .filter(|_| records.dungeons_cleared == 0 && profile.dungeons.current.is_none());
+        let needs_rule = view.sheet.automates(Automation::Prestige) && profile.legacy.rule == PrestigeRule::Never;
+        let is_prestige_due = is_at_gate && profile.can_prestige(content) && open != Some(Panel::Prestige);
+        if is_prestige_due {
+            invite(ui, view, "You can take a prestige, and begin again stronger.", Panel::Prestige);
+        }
         if let Some(loss) = loss {
             self.explain_loss(ui, view, loss);
-        } else if let Some(reveal) = unseen {
+        } else if let Some(reveal) = unseen.filter(|reveal| !is_prestige_due || reveal.panel != Panel::Prestige) {
             invite(ui, view, &reveal.why, reveal.panel);
-        } else if is_at_gate && profile.can_prestige(content) && open != Some(Panel::Prestige) {
-            invite(ui, view, "You can take a prestige, and begin again stronger.", Panel::Prestige);
+        } else if needs_rule && !is_prestige_due && open != Some(Panel::Prestige) {
+            invite(
+                ui,
+                view,
+                "Automatic prestige does nothing until you give it a rule, or switch it off.",
+                Panel::Prestige,
+            );
         } else if let Some(zone) = first_dungeon.filter(|_| open != Some(Panel::Dungeons)) {
-            edged_card(ui, GOLD, |ui| {
-                split(
-                    ui,
-                    |ui| widgets::line(ui, format!("{} waits.", words::dungeon_name(zone, content))),
-                    |ui| view.button(ui, "Enter it", true, Command::EnterDungeon(zone)),
-                )
-            });
+            offer_dungeon(ui, view, zone);
         }
     }
 }

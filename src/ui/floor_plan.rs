@@ -18,15 +18,15 @@ pub fn show(ui: &Ui, view: &View, run: &DungeonRun, rect: Rect) {
     let centre = |room: usize| rect.center() + (cell(room) + Vec2::splat(0.5) - cells / 2.0) * side;
     let seen = (0..rooms.len()).filter(|&room| run.layout.is_seen(room));
     for room in seen.clone() {
-        painter.line_segment([centre(room), centre(rooms[room].from)], (side * 0.16, theme::LINE));
+        painter.line_segment([centre(room), centre(rooms[room].from)], (side * 0.16, MUTED));
     }
     for room in seen {
         let chamber = &rooms[room];
-        let edge = chamber.tag.and_then(|tag| view.content.rooms.get(tag)?.tint).map_or(theme::LINE, theme::colour);
+        let edge = chamber.tag.and_then(|tag| view.content.rooms.get(tag)?.tint).map_or(MUTED, theme::colour);
         painter.rect(
             Rect::from_center_size(centre(room), Vec2::splat(side * 0.72)),
             4,
-            if chamber.cleared { theme::RAISED } else { theme::NIGHT },
+            if chamber.cleared { theme::LINE } else { theme::NIGHT },
             (1.5, edge),
             StrokeKind::Inside,
         );

@@ -1,17 +1,43 @@
-//! Forecasts on show: the odds against a boss, the yield of a place, and what a change would do.
+//! Forecasts on show: the odds against a boss or a dungeon, the yield of a place, and what a change would do.
 
-use egui::{RichText, Ui};
+use egui::{Color32, RichText, Ui};
 
 use super::art::Sprite;
-use super::theme::{BAD, GOLD, GOOD, TEXT};
+use super::forecaster::Forecast;
+use super::theme::{BAD, GOLD, GOOD, MUTED, TEXT};
 use super::view::View;
 use super::widgets::{self, note};
 use super::{bosses, mob_card};
-use crate::analysis::{Change, FarmingPlace};
+use crate::analysis::{Change, Estimate, FarmingPlace, Odds, Yield};
+use crate::content::Id;
+use crate::content::defs::Zone;
 use crate::sim::combat::Encounter;
 use crate::words::percent;
 
 const WORKING: &str = "Working it out…";
+
+/// `text` in `colour`, or marked as no longer true.
+pub fn marked(text: String, colour: Color32, is_current: bool) -> RichText {
+    if is_current { RichText::new(text).color(colour) } else { RichText::new(format!("Was: {text}")).color(MUTED) }
+}
+
+fn chance(Forecast { value: odds, is_current }: Forecast<Odds>, verb: &str) -> RichText {
+    let colour = match odds.win_rate() {
+        0.7.. => GOOD,
+        0.3.. => GOLD,
+        _ => BAD,
+    };
+    let text = format!("{} to {verb}, ± {}", percent(odds.win_rate()), percent(odds.uncertainty().max(0.01)));
+    marked(text, colour, is_current)
+}
+
+/// Names the build that `encounter` is fought with, if there is more than one that it could be.
+fn build_for(encounter: &Encounter, view: &View) -> Option<String> {
+    match view.profile.loadouts.bound_to(encounter) {
+        Some(loadout) => Some(format!("with the loadout “{}”", loadout.name)),
+        None => view.sheet.build.loadout.as_ref().map(|_| "with your everyday gear".to_owned()),
+    }
+}
 
 /// The boss's portrait, the chance to beat it, and its hint.
 pub fn boss_odds(ui: &mut Ui, view: &View, encounter: &Encounter) {
@@ -21,25 +47,13 @@ pub fn boss_odds(ui: &mut Ui, view: &View, encounter: &Encounter) {
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
             ui.label(widgets::title(&mob.name, 14.5));
-            let Some(odds) = view.shell.forecaster.odds(encounter, None) else { return note(ui, WORKING) };
-            let colour = if odds.win_rate() >= 0.7 {
-                GOOD
-            } else if odds.win_rate() >= 0.3 {
-                GOLD
-            } else {
-                BAD
-            };
-            let chance = format!("{} to win, ± {}", percent(odds.win_rate()), percent(odds.uncertainty().max(0.01)));
-            ui.label(RichText::new(chance).color(colour));
+            note(ui, build_for(encounter, view).map(|build| format!("Fought {build}.")).unwrap_or_default());
+            let Some(forecast) = view.shell.forecaster.odds(encounter, None) else { return note(ui, WORKING) };
+            ui.label(chance(forecast, "win"));
+            let odds = forecast.value;
             if odds.wins > 0 {
-                note(
-                    ui,
-                    format!(
-                        "A win takes {:.0} s and leaves you {} health.",
-                        odds.mean_seconds(),
-                        percent(odds.winning_margin())
-                    ),
-                );
+                let left = percent(odds.winning_margin());
+                note(ui, format!("A win takes {:.0} s and leaves you {left} health.", odds.mean_seconds()));
             }
             if odds.wins < odds.fights {
                 note(ui, format!("A loss leaves the boss {} health.", percent(odds.losing_margin())));
@@ -49,47 +63,61 @@ pub fn boss_odds(ui: &mut Ui, view: &View, encounter: &Encounter) {
     mob_card::hint(ui, mob);
 }
 
-/// What an hour in a place would yield. It is worked out only once it is scrolled into sight.
+/// The chance to clear the dungeon that waits in `zone`, from its first room to its last. Gives whether it is known.
+pub fn dungeon_odds(ui: &mut Ui, view: &View, zone: Id<Zone>) -> bool {
+    let forecast = view.shell.forecaster.dungeon_odds(zone);
+    ui.label(forecast.map_or(RichText::new(WORKING).weak(), |forecast| chance(forecast, "clear all of it")));
+    forecast.is_some()
+}
+
+/// What an hour of farming in a place would yield. It is worked out only once it is scrolled into sight.
 pub fn hourly(ui: &mut Ui, view: &View, place: FarmingPlace) {
     let is_in_sight = ui.clip_rect().expand(60.0).contains(ui.cursor().min);
-    let Some(hourly) = is_in_sight.then(|| view.shell.forecaster.hourly(place, None)).flatten() else {
+    let Some(Forecast { value, is_current }) = is_in_sight.then(|| view.shell.forecaster.hourly(place, None)).flatten()
+    else {
         ui.weak(WORKING);
         return;
     };
-    if hourly.is_driven_back {
-        ui.label(RichText::new("Too hard for now: you would be driven back.").color(BAD));
+    let [xp, drops, losses] = [value.xp, value.drops, value.deaths].map(|rate| view.number(rate.mean as u64));
+    ui.label(if value.is_driven_back {
+        marked("Too hard for now: you would be driven back.".to_owned(), BAD, is_current)
     } else {
-        ui.label(format!(
-            "Each hour: {} XP, {} drops, {} losses",
-            view.number(hourly.xp),
-            view.number(hourly.drops),
-            view.number(hourly.deaths)
-        ));
-    }
+        marked(format!("Each hour of farming: {xp} XP, {drops} drops, {losses} losses"), TEXT, is_current)
+    });
 }
 
-fn shift(ui: &mut Ui, subject: &str, values: Option<[f64; 2]>, write: impl Fn(f64) -> String) {
-    let text = values.map_or(RichText::new(WORKING).weak(), |[before, after]| {
-        let colour = if write(before) == write(after) {
-            TEXT
-        } else if after > before {
-            GOOD
+/// One figure before and after a change. A difference that may be luck is not shown as one.
+fn shift<T: Copy>(
+    ui: &mut Ui,
+    subject: &str,
+    forecasts: Option<(Forecast<T>, Forecast<T>)>,
+    figure: impl Fn(T) -> Estimate,
+    write: impl Fn(f64) -> String,
+) {
+    let text = forecasts.map_or(RichText::new(WORKING).weak(), |(old, new)| {
+        let (before, after) = (figure(old.value), figure(new.value));
+        let (from, to) = (write(before.mean), write(after.mean));
+        let is_current = old.is_current && new.is_current;
+        if from == to || !after.differs_from(before) {
+            marked(format!("about {from} either way"), TEXT, is_current)
         } else {
-            BAD
-        };
-        RichText::new(format!("{} → {}", write(before), write(after))).color(colour)
+            marked(format!("{from} → {to}"), if after.mean > before.mean { GOOD } else { BAD }, is_current)
+        }
     });
     widgets::fact(ui, RichText::new(subject).size(13.0).weak(), text.size(13.0));
 }
 
-/// The chance to beat the next boss, before and after `change`.
+/// The chance to beat the next boss, before and after `change` to the build in use.
 pub fn effect_on_boss(ui: &mut Ui, view: &View, change: Change) {
     let encounter = bosses::next_boss(view);
+    let boss = encounter.boss().map_or("the boss", |boss| view.content.name(boss.mob));
+    let bound = view.profile.loadouts.bound_to(&encounter).map(|loadout| &loadout.name);
+    if let Some(build) = build_for(&encounter, view).filter(|_| bound != view.sheet.build.loadout.as_ref()) {
+        return note(ui, format!("{boss} is fought {build}, and not with this build."));
+    }
     let forecaster = &view.shell.forecaster;
     let odds = forecaster.odds(&encounter, None).zip(forecaster.odds(&encounter, Some(change)));
-    let boss = encounter.boss().map_or("the boss", |boss| view.content.name(boss.mob));
-    let win_rates = odds.map(|(before, after)| [before.win_rate(), after.win_rate()]);
-    shift(ui, &format!("To beat {boss}"), win_rates, percent);
+    shift(ui, &format!("To beat {boss}"), odds, Odds::chance, percent);
 }
 
 /// What `change` would do to the next boss fight and to farming here.
@@ -98,8 +126,6 @@ pub fn effect_of(ui: &mut Ui, view: &View, change: Change) {
     let place = FarmingPlace::of(view.sim);
     let forecaster = &view.shell.forecaster;
     let yields = forecaster.hourly(place, None).zip(forecaster.hourly(place, Some(change)));
-    let xp = yields.map(|(before, after)| [before.xp as f64, after.xp as f64]);
-    let drops = yields.map(|(before, after)| [before.drops as f64, after.drops as f64]);
-    shift(ui, "XP an hour here", xp, |xp| view.number(xp as u64));
-    shift(ui, "Drops an hour here", drops, |drops| view.number(drops as u64));
+    shift(ui, "XP an hour here", yields, |hour: Yield| hour.xp, |xp| view.number(xp as u64));
+    shift(ui, "Drops an hour here", yields, |hour: Yield| hour.drops, |drops| view.number(drops as u64));
 }

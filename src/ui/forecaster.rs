@@ -5,24 +5,37 @@ use std::time::Duration;
 use egui::mutex::Mutex;
 use web_time::Instant;
 
-use crate::analysis::{Advice, Change, FarmingPlace, Odds, Search, Yield, copy_of};
+use crate::analysis::{
+    Advice, Change, DungeonTrial, Effort, FORECAST_FIGHTS, FarmingPlace, Odds, Search, Yield, copy_of,
+};
 use crate::content::Id;
-use crate::content::defs::Challenge;
+use crate::content::defs::{Challenge, Zone};
 use crate::sim::Sim;
-use crate::sim::build::{Build, Loadouts, Slotted};
+use crate::sim::build::{Equipment, Loadouts, Tactics};
 use crate::sim::combat::Encounter;
-use crate::sim::loot::Uid;
+use crate::sim::hero::Sheet;
+use crate::sim::loot::{GearRules, Uid};
 
-const FIGHTS: u32 = 1000;
 /// Odds are shown from this many fights on, and sharpen from there.
 const FIRST_FIGHTS: u32 = 100;
 const FIGHTS_PER_STEP: u32 = 10;
+const DUNGEON_RUNS: u32 = 200;
+const FIRST_DUNGEON_RUNS: u32 = 40;
 const FARMING_SAMPLE_MS: u64 = 1_800_000;
 const KEPT: usize = 120;
+
+/// An answer, which stays on screen after the hero has changed so that nothing flickers.
+#[derive(Clone, Copy)]
+pub struct Forecast<T> {
+    pub value: T,
+    /// False while it is that of the hero as they were. It then has to be marked.
+    pub is_current: bool,
+}
 
 #[derive(Clone, PartialEq)]
 enum Question {
     Odds(Encounter, Option<Change>),
+    Dungeon(Id<Zone>),
     Yield(FarmingPlace, Option<Change>),
     Advice(Encounter),
 }
@@ -37,29 +50,49 @@ enum Answer {
 enum Work {
     Waiting,
     Duelling(Box<Sim>, Odds),
+    Exploring(Box<DungeonTrial>),
     Searching(Box<Search>),
     Done,
 }
 
 struct Job {
     question: Question,
-    /// An outdated answer stays on screen until the new one is ready, so that nothing flickers.
-    answer: Option<Answer>,
+    answer: Option<Forecast<Answer>>,
     work: Work,
     is_wanted: bool,
+    /// The last item in the bag when the work began. A later find may be better advice.
+    newest_item: Option<Uid>,
 }
 
-/// What answers depend on.
+/// All that goes into the build for any fight, and the rewards of one.
 #[derive(PartialEq)]
 struct Basis {
-    stats: crate::rules::StatBlock,
-    abilities: Vec<Slotted>,
-    build: Build,
+    sheet: Sheet,
+    level: u32,
+    equipment: Equipment,
+    tactics: Tactics,
     loadouts: Loadouts,
+    rules: GearRules,
     challenge: Option<Id<Challenge>>,
-    /// A new find or a forged item may be the next advice.
-    next_uid: Uid,
     forged: u64,
+    cycle: u32,
+}
+
+impl Basis {
+    fn of(sim: &Sim) -> Self {
+        let profile = sim.profile();
+        Self {
+            sheet: sim.sheet().clone(),
+            level: profile.hero.level,
+            equipment: profile.equipment.clone(),
+            tactics: profile.tactics.clone(),
+            loadouts: profile.loadouts.clone(),
+            rules: profile.inventory.rules,
+            challenge: profile.challenges.current,
+            forged: profile.records.forged,
+            cycle: profile.campaign.cycle,
+        }
+    }
 }
 
 /// A cache of questions. Ask on every frame: only what is still asked for is worked on.
@@ -69,96 +102,128 @@ pub struct Forecaster {
     basis: Option<Basis>,
 }
 
+fn newest_item(sim: &Sim) -> Option<Uid> {
+    sim.profile().inventory.items().next_back().map(|item| item.uid)
+}
+
 impl Job {
     fn step(&mut self, sim: &Sim) {
         let copy = |change: &Option<Change>| copy_of(sim, change.map(|change| change.command(sim)));
-        match (&self.question, &mut self.work) {
+        let (answer, is_done) = match (&self.question, &mut self.work) {
             (Question::Odds(encounter, _), Work::Duelling(copy, odds)) => {
-                odds.extend((0..FIGHTS_PER_STEP).map(|_| copy.duel(encounter)));
-                if odds.fights % FIRST_FIGHTS == 0 {
-                    self.answer = Some(Answer::Odds(*odds));
-                }
-                if odds.fights >= FIGHTS {
-                    self.work = Work::Done;
-                }
+                odds.add_fights(copy, encounter, FIGHTS_PER_STEP);
+                ((odds.fights % FIRST_FIGHTS == 0).then_some(Answer::Odds(*odds)), odds.fights >= FORECAST_FIGHTS)
+            }
+            (_, Work::Exploring(trial)) => {
+                let runs = trial.run();
+                ((runs % FIRST_DUNGEON_RUNS == 0).then(|| Answer::Odds(trial.odds())), runs >= DUNGEON_RUNS)
             }
             (_, Work::Searching(search)) => {
-                if !search.step() {
-                    self.answer = Some(Answer::Advice(search.advice()));
-                    self.work = Work::Done;
-                }
-            }
-            (Question::Odds(_, change), _) => self.work = Work::Duelling(Box::new(copy(change)), Odds::default()),
-            (Question::Advice(encounter), _) => {
-                self.work = Work::Searching(Box::new(Search::new(sim, encounter.clone(), FIGHTS_PER_STEP * 2)))
+                let is_done = !search.step();
+                (is_done.then(|| Answer::Advice(search.advice())), is_done)
             }
             (Question::Yield(place, change), _) => {
-                let hourly = Yield::of(&mut copy(change), *place, FARMING_SAMPLE_MS);
-                self.answer = Some(Answer::Yield(hourly));
-                self.work = Work::Done;
+                (Some(Answer::Yield(Yield::of(&mut copy(change), *place, FARMING_SAMPLE_MS))), true)
             }
+            (Question::Odds(_, change), _) => {
+                self.work = Work::Duelling(Box::new(copy(change)), Odds::default());
+                return;
+            }
+            (Question::Dungeon(zone), _) => {
+                self.work = Work::Exploring(Box::new(DungeonTrial::new(sim, *zone)));
+                return;
+            }
+            (Question::Advice(encounter), _) => {
+                self.newest_item = newest_item(sim);
+                self.work = Work::Searching(Box::new(Search::new(sim, encounter.clone(), Effort::FULL)));
+                return;
+            }
+        };
+        if let Some(value) = answer {
+            self.answer = Some(Forecast { value, is_current: true });
+        }
+        if is_done {
+            self.work = Work::Done;
+        }
+    }
+
+    fn is_advice(&self) -> bool {
+        matches!(self.question, Question::Advice(_))
+    }
+
+    fn start_over(&mut self) {
+        self.work = Work::Waiting;
+        if let Some(answer) = &mut self.answer {
+            answer.is_current = false;
         }
     }
 }
 
 impl Forecaster {
-    fn ask(&self, question: Question) -> Option<Answer> {
+    fn ask<T>(&self, question: Question, part: fn(Answer) -> Option<T>) -> Option<Forecast<T>> {
         let mut jobs = self.jobs.lock();
         let Some(job) = jobs.iter_mut().find(|job| job.question == question) else {
-            jobs.push(Job { question, answer: None, work: Work::Waiting, is_wanted: true });
+            jobs.push(Job { question, answer: None, work: Work::Waiting, is_wanted: true, newest_item: None });
             return None;
         };
         job.is_wanted = true;
-        job.answer
+        let Forecast { value, is_current } = job.answer?;
+        Some(Forecast { value: part(value)?, is_current })
+    }
+
+    fn ask_odds(&self, question: Question) -> Option<Forecast<Odds>> {
+        self.ask(question, |answer| if let Answer::Odds(odds) = answer { Some(odds) } else { None })
     }
 
     /// `None` until the first batch of fights has been played.
-    pub fn odds(&self, encounter: &Encounter, change: Option<Change>) -> Option<Odds> {
-        if let Answer::Odds(odds) = self.ask(Question::Odds(encounter.clone(), change))? { Some(odds) } else { None }
+    pub fn odds(&self, encounter: &Encounter, change: Option<Change>) -> Option<Forecast<Odds>> {
+        self.ask_odds(Question::Odds(encounter.clone(), change))
+    }
+
+    /// Of clearing the whole of the dungeon that waits in `zone`.
+    pub fn dungeon_odds(&self, zone: Id<Zone>) -> Option<Forecast<Odds>> {
+        self.ask_odds(Question::Dungeon(zone))
     }
 
     /// `None` until a sample of farming there has been played.
-    pub fn hourly(&self, place: FarmingPlace, change: Option<Change>) -> Option<Yield> {
-        if let Answer::Yield(hourly) = self.ask(Question::Yield(place, change))? { Some(hourly) } else { None }
+    pub fn hourly(&self, place: FarmingPlace, change: Option<Change>) -> Option<Forecast<Yield>> {
+        self.ask(
+            Question::Yield(place, change),
+            |answer| if let Answer::Yield(hour) = answer { Some(hour) } else { None },
+        )
     }
 
-    /// The inner `None` means that nothing the hero owns would help.
-    pub fn advice(&self, encounter: &Encounter) -> Option<Option<Advice>> {
-        if let Answer::Advice(advice) = self.ask(Question::Advice(encounter.clone()))? { Some(advice) } else { None }
+    /// A value of `None` means that nothing the hero owns would help.
+    pub fn advice(&self, encounter: &Encounter) -> Option<Forecast<Option<Advice>>> {
+        let part = |answer| if let Answer::Advice(advice) = answer { Some(advice) } else { None };
+        self.ask(Question::Advice(encounter.clone()), part)
     }
 
-    /// Advice that the player has just acted on must not be offered again.
+    /// Advice that the player has just acted on must not be shown again.
     pub fn forget_advice(&mut self) {
-        self.jobs.lock().retain(|job| !matches!(job.question, Question::Advice(_)));
+        self.jobs.lock().retain(|job| !job.is_advice());
     }
 
     /// Works on what was asked since the last call: at least one step, and then until `budget` is spent.
     pub fn work(&mut self, sim: &Sim, budget: Duration) {
         let mut jobs = self.jobs.lock();
-        let profile = sim.profile();
         let began = Instant::now();
-        let sheet = sim.sheet();
-        let basis = Some(Basis {
-            stats: sheet.stats.clone(),
-            abilities: sheet.abilities.clone(),
-            build: sheet.build.clone(),
-            loadouts: profile.loadouts.clone(),
-            challenge: profile.challenges.current,
-            next_uid: profile.inventory.next_uid,
-            forged: profile.records.forged,
-        });
-        if self.basis != basis || jobs.len() > KEPT {
+        let basis = Some(Basis::of(sim));
+        let has_changed = self.basis != basis;
+        self.basis = basis;
+        if has_changed || jobs.len() > KEPT {
             jobs.retain(|job| job.is_wanted);
         }
-        if self.basis != basis {
-            self.basis = basis;
-            for job in jobs.iter_mut() {
+        for job in jobs.iter_mut() {
+            if has_changed {
+                job.start_over();
+            } else if job.is_advice() && matches!(job.work, Work::Done) && job.newest_item < newest_item(sim) {
                 job.work = Work::Waiting;
             }
         }
         let is_due = |job: &&mut Job| job.is_wanted && !matches!(job.work, Work::Done);
-        // Blanks on screen are filled first, and advice is the slowest to find.
-        let turn = |job: &&mut Job| (job.answer.is_some(), matches!(job.question, Question::Advice(_)));
+        // Advice is the slowest to find. Before it, blanks and outdated answers come first.
+        let turn = |job: &&mut Job| (job.is_advice(), job.answer.is_some_and(|answer| answer.is_current));
         while let Some(job) = jobs.iter_mut().filter(is_due).min_by_key(turn) {
             job.step(sim);
             if began.elapsed() >= budget {

@@ -4,7 +4,7 @@ use bevy::ecs::schedule::ScheduleLabel;
 use bevy::prelude::*;
 use egui::{Context, LayerId, Ui, UiBuilder};
 
-use super::theme;
+use super::{gestures, theme};
 use crate::session::{SessionStep, Settings};
 
 /// A larger window shows the same layout larger, rather than more empty space.
@@ -25,6 +25,7 @@ pub enum DrawStep {
     Overlay,
     Menu,
     Notices,
+    Questions,
     /// What the player asked for in this frame is sent.
     Intents,
 }
@@ -48,6 +49,7 @@ pub fn draw(world: &mut World, context: &Context) {
         world.insert_resource(Themed);
         return;
     }
+    gestures::take_zones(context);
     let whole = UiBuilder::new().layer_id(LayerId::background()).max_rect(context.viewport_rect());
     world.insert_resource(Root(Ui::new(context.clone(), "window".into(), whole)));
     world.run_schedule(DrawUi);
@@ -64,6 +66,6 @@ fn scale_to_window(root: Res<Root>, settings: Res<Settings>) {
 pub(super) fn plugin(app: &mut App) {
     use DrawStep::*;
     app.configure_sets(PreUpdate, FollowSession.after(SessionStep::Autosave));
-    app.configure_sets(DrawUi, (Prepare, Warnings, Screen, Overlay, Menu, Notices, Intents).chain());
+    app.configure_sets(DrawUi, (Prepare, Warnings, Screen, Overlay, Menu, Notices, Questions, Intents).chain());
     app.add_systems(DrawUi, scale_to_window.in_set(Prepare));
 }

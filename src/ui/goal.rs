@@ -56,25 +56,27 @@ fn next(view: &View) -> Goal {
         .place
         .next(content)
         .filter(|_| profile.way_on(campaign.place, content).is_none() && profile.records.slain_count(boss) > 0);
-    if let Some(zone) = gated.map(|place| &content.zones[place.zone]) {
-        return levels(
-            format!("Prestige: {} opens at rank {}", zone.name, zone.rank),
-            view,
-            profile.legacy.prestige_level(content),
-        );
-    }
     if let Some(level) = profile.waits_for_level(view.sheet, content) {
         return levels(format!("Grow stronger before facing {}", content.name(boss)), view, level);
     }
     let needed = campaign.kills_needed(content);
-    let fight = view.sim.fight();
     let tally = match needed.saturating_sub(campaign.kills) {
-        _ if fight.is_on() && fight.encounter.boss().is_some() => "The boss is here".to_owned(),
+        _ if view.sim.fight().is_with_road_boss() => "The boss is here".to_owned(),
         0 if campaign.farming => "The boss waits for your call".to_owned(),
         0 => "The boss is next".to_owned(),
         left => format!("{} to the boss", words::counted(left, "kill", "kills")),
     };
-    Goal { text: format!("Defeat {}", content.name(boss)), progress: (campaign.kills, needed), tally }
+    let text = match gated.map(|place| &content.zones[place.zone]) {
+        None => format!("Defeat {}", content.name(boss)),
+        Some(zone) if profile.can_prestige(content) => {
+            format!("Take a prestige: {} opens at rank {}", zone.name, zone.rank)
+        }
+        Some(zone) => {
+            let level = profile.legacy.prestige_level(content);
+            format!("Reach level {level} and prestige: {} opens at rank {}", zone.name, zone.rank)
+        }
+    };
+    Goal { text, progress: (campaign.kills, needed), tally }
 }
 
 fn whereabouts(view: &View) -> String {
@@ -90,7 +92,10 @@ fn whereabouts(view: &View) -> String {
         }
         (None, place) => words::place_name(place, content),
     };
-    profile.challenges.current.map_or(place.clone(), |challenge| format!("{place} ({})", content.name(challenge)))
+    profile
+        .challenges
+        .under_way(content)
+        .map_or(place.clone(), |challenge| format!("{place} ({})", content.name(challenge)))
 }
 
 /// The name of the place, then the next goal with a bar of its progress.
@@ -114,8 +119,8 @@ pub fn show(ui: &mut Ui, view: &View) {
     );
     let text = RichText::new(format!("{} {}", icon::FLAG_PENNANT, goal.text)).color(GOLD);
     let bar = |ui: &mut Ui| widgets::bar(ui, goal.progress.0.into(), goal.progress.1.into(), &goal.tally);
-    if widgets::is_narrow(ui) {
-        widgets::line(ui, text);
+    if ui.available_width() < 700.0 {
+        ui.label(text);
         bar(ui);
         return;
     }

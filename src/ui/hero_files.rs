@@ -1,10 +1,10 @@
-//! Taking a hero out to a file, and putting one into a slot.
+//! Taking a hero out to a file, and putting one into a slot or out of it.
 
 use super::intents::{FileRequest, Intent};
 use super::shell::Shell;
 use super::view::SessionView;
 use crate::content::slug;
-use crate::save::Save;
+use crate::save::{MOST_SET_ASIDE, Save};
 use crate::session::HeroRequest;
 
 /// Offers the hero to the player as a text file.
@@ -13,15 +13,44 @@ pub fn export(shell: &Shell, save: &Save) {
     shell.intend(Intent::File(FileRequest::SaveFile { name, bytes: save.to_text().into_bytes() }));
 }
 
+/// Enough to tell two heroes of one name apart.
+pub fn title(save: &Save) -> String {
+    let profile = &save.state.profile;
+    format!("{} (level {}, prestige {})", profile.hero.name, profile.hero.level, profile.legacy.rank)
+}
+
+/// Who is in `slot`, and what becomes of them if it is emptied. `None` if it is empty.
+fn occupant(session: &SessionView, slot: u32) -> Option<(String, String)> {
+    let (files, content) = (session.storage.slot(slot), session.content());
+    let live = session.game.as_ref().filter(|game| game.slot == slot).map(|game| game.to_save());
+    let Ok(found) = files.find(&content) else {
+        let fate = "Its file is set aside in the game's storage. Export it first if you want a copy at hand.";
+        return Some(("the save that cannot be opened".to_owned(), fate.to_owned()));
+    };
+    let save = live.or(found.map(|found| found.save))?;
+    let mut fate = format!("{} is set aside, and can be brought back from this slot.", save.state.profile.hero.name);
+    if let Some(oldest) = files.next_to_go(&content) {
+        fate += &format!(" It keeps {MOST_SET_ASIDE} such heroes, so {} is erased for good.", title(&oldest));
+    }
+    Some((title(&save), fate))
+}
+
 /// Asks first, unless the slot is empty.
 pub fn put_hero(shell: &Shell, session: &SessionView, slot: u32, save: Save) {
-    let new = save.state.profile.hero.name.clone();
+    let new = title(&save);
     let put = Intent::Hero(HeroRequest::Put(slot, Box::new(save)));
-    let old = match session.storage.slot(slot).find(&session.content()) {
-        Ok(None) => return shell.intend(put),
-        Ok(Some(found)) => found.save.state.profile.hero.name,
-        Err(_) => "the save that cannot be read".to_owned(),
-    };
-    let question = format!("Put {new} in slot {slot}, in place of {old}? What is there now is set aside, not deleted.");
-    shell.confirm(question, "Replace", put);
+    match occupant(session, slot) {
+        None => shell.intend(put),
+        Some((old, fate)) => {
+            shell.confirm(format!("Put {new} in slot {slot}, in place of {old}? {fate}"), "Replace", put)
+        }
+    }
+}
+
+/// Asks first.
+pub fn delete_hero(shell: &Shell, session: &SessionView, slot: u32) {
+    if let Some((old, fate)) = occupant(session, slot) {
+        let question = format!("Delete {old} and the backups in slot {slot}? {fate}");
+        shell.confirm(question, "Delete it", Intent::Hero(HeroRequest::Delete(slot)));
+    }
 }

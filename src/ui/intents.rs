@@ -39,18 +39,28 @@ pub struct Confirmation {
 /// What only the platform can do.
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum FileRequest {
-    SaveFile { name: String, bytes: Vec<u8> },
+    SaveFile {
+        name: String,
+        bytes: Vec<u8>,
+    },
+    /// Into the data folder, with no dialog.
+    KeepFile {
+        name: String,
+        bytes: Vec<u8>,
+    },
     PickFile(FileKind),
+    /// Puts an exported hero on the clipboard.
+    CopyHero(String),
 }
 
 /// What a file that the player picks or drops is taken to hold.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
 pub enum FileKind {
     Hero,
     Mod,
 }
 
-/// What came of a file dialog or a drop.
+/// What came of a [`FileRequest`] or a drop.
 #[derive(Message)]
 pub enum FileArrived {
     Read {
@@ -59,7 +69,11 @@ pub enum FileArrived {
         bytes: Vec<u8>,
     },
     /// With what to tell the player.
+    Done(String),
+    /// Likewise.
     Failed(String),
+    /// The dialog gave no file. It may have been cancelled, or never have opened: the desktop cannot tell.
+    Unanswered(FileRequest),
 }
 
 /// Those for the session or the platform go as its own messages. The interface's plugins read the rest.

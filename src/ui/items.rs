@@ -33,6 +33,12 @@ pub fn name(item: &OwnedItem, view: &View) -> String {
     if item.upgrades > 0 { format!("{base} +{}", item.upgrades) } else { base.to_owned() }
 }
 
+/// Enough to tell it from others of its kind, as in "Hood of Embers (Rare, level 12)".
+pub fn full_name(item: &OwnedItem, view: &View) -> String {
+    let affix = item.affixes.first().map(|&(affix, _)| format!(" {}", view.content.name(affix))).unwrap_or_default();
+    format!("{}{affix} ({}, level {})", name(item, view), view.content.name(item.rarity), item.level)
+}
+
 /// Whether auto-equip's goal rates it above what is worn.
 fn is_better(item: &OwnedItem, view: &View) -> bool {
     let base = &view.content.items[item.base];
@@ -88,6 +94,7 @@ pub fn describe(ui: &mut Ui, view: &View, item: &OwnedItem) {
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         ui.label(widgets::title(name(item, view), 15.0).color(ink(item, view)));
+        note(ui, item.affixes.iter().map(|&(affix, _)| content.name(affix)).collect::<Vec<_>>().join(", "));
         note(ui, format!("{} · {:?} · level {}", content.name(item.rarity), base.slot, item.level));
         let weapon = base.weapon.iter().map(|weapon| {
             let elements = words::shares(content.rules().fights.or_plain(&weapon.elements), content);

@@ -5,11 +5,12 @@ use std::collections::VecDeque;
 use egui::{Align2, Color32, FontId, Rect, ScrollArea, Sense, Ui, Vec2, vec2};
 
 use super::art::Sprite;
+use super::dialogs;
 use super::theme::{self, ARCANE, BAD, GOLD, GOOD, MUTED, TEXT};
 use super::view::View;
 use super::{hits, widgets};
 use crate::rules::hit::Hit;
-use crate::sim::combat::{Identity, Source};
+use crate::sim::combat::{Identity, Power, Source};
 use crate::sim::{Beat, Entry, Event, Happening};
 use crate::words;
 
@@ -21,8 +22,8 @@ struct Line {
     text: String,
     colour: Color32,
     icon: Option<Sprite>,
-    /// With the damage that shields took.
-    hit: Option<(Box<Hit>, i64)>,
+    /// With what dealt it, and the damage that shields took.
+    hit: Option<(Box<Hit>, (Source, Power), i64)>,
     is_story: bool,
 }
 
@@ -53,6 +54,9 @@ fn told(event: &Event, view: &View) -> Option<(String, Color32)> {
         Event::HuntBegan { ground } => (format!("Hunting in {}", content.name(ground)), ARCANE),
         Event::HuntLost { ground } => (format!("Beaten in {}", content.name(ground)), BAD),
         Event::DungeonFound { of_zone } => (format!("Found {}", words::dungeon_name(of_zone, content)), ARCANE),
+        Event::DungeonDisplaced { of_zone } => {
+            (format!("Gave up an entrance to {}, to make room", words::dungeon_name(of_zone, content)), MUTED)
+        }
         Event::DungeonEntered { of_zone } => (format!("Entered {}", words::dungeon_name(of_zone, content)), ARCANE),
         Event::DungeonKeyTaken => ("Took the key to the last door".to_owned(), GOLD),
         Event::DungeonCleared { of_zone } => (format!("Cleared {}", words::dungeon_name(of_zone, content)), GOLD),
@@ -102,7 +106,7 @@ fn shown(beat: &Beat, view: &View) -> Option<Line> {
         }
         Beat::Fell { who } => line(format!("{} falls", name(who)), MUTED, None),
         Beat::TimedOut => line("The fight ran out of time".to_owned(), BAD, None),
-        Beat::Struck { by, target, source, ref hit, shielded } => {
+        Beat::Struck { by, target, source, power, ref hit, shielded } => {
             let cause = if source == Source::Attack { name(by) } else { words::source(source, content) };
             let verb = if hit.damage < 0 { "heals" } else { "hits" };
             let mut parts = vec![format!("{cause} {verb} {} for {}", name(target), view.number(hit.damage.abs()))];
@@ -116,7 +120,7 @@ fn shown(beat: &Beat, view: &View) -> Option<Line> {
                 TEXT
             };
             Line {
-                hit: Some((hit.clone(), shielded)),
+                hit: Some((hit.clone(), (source, power), shielded)),
                 ..line(text, colour, hits::main_element(hit).map(|element| view.element_icon(element)))
             }
         }
@@ -153,15 +157,17 @@ impl Log {
         }
         let font = if line.is_story { theme::display(13.0) } else { FontId::proportional(13.5) };
         painter.text(rect.left_center() + vec2(26.0, 0.0), Align2::LEFT_CENTER, &line.text, font, line.colour);
-        let (hit, shielded) = line.hit.as_ref().filter(|_| response.clicked())?;
+        let (hit, origin, shielded) = line.hit.as_ref().filter(|_| response.clicked())?;
         let shield = (*shielded > 0).then(|| format!("A shield takes {shielded} of it"));
-        Some((line.text.clone(), words::hit_steps(hit, view.content).into_iter().chain(shield).collect()))
+        Some((
+            line.text.clone(),
+            words::hit_steps(hit, Some(*origin), view.content).into_iter().chain(shield).collect(),
+        ))
     }
 
     /// Fills the rest of `ui`, newest line first.
     pub fn show(&mut self, ui: &mut Ui, view: &View) {
-        let is_held = ui.rect_contains_pointer(ui.available_rect_before_wrap())
-            && ui.input(|input| input.pointer.time_since_last_movement() < 4.0);
+        let is_held = ui.rect_contains_pointer(ui.available_rect_before_wrap());
         if !is_held {
             for line in self.waiting.drain(..) {
                 self.lines.push_front(line);
@@ -191,7 +197,7 @@ impl Log {
             );
         });
         let Some((heading, steps)) = &self.explained else { return };
-        let is_read = widgets::closable_dialog(ui, "hit", 480.0, |ui| {
+        let is_read = dialogs::closable(ui, "hit", 480.0, |ui| {
             ui.label(widgets::title(heading, 16.0).color(GOLD));
             widgets::card(ui, |ui| {
                 for step in steps {

@@ -78,8 +78,7 @@ pub fn combatant(ui: &mut Ui, view: &View, combatant: &Combatant, foe: Foe) {
         .iter()
         .filter_map(|status| view.content.statuses.get(status.id))
         .map(|status| &status.bonus.resist);
-    let auras =
-        view.sim.fight().encounter.rooms.iter().filter_map(|&room| view.content.rooms.get(room)).map(|room| &room.aura);
+    let auras = view.sim.fight().rooms().iter().filter_map(|&room| view.content.rooms.get(room)).map(|room| &room.aura);
     let sources: Vec<_> = combatant.resistances.0.iter().chain(statuses).chain(auras).collect();
     resistances(ui, view, &sources);
 }

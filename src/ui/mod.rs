@@ -8,12 +8,17 @@ mod advice_card;
 mod arena;
 mod art;
 mod bosses;
+mod callings;
 mod callouts;
+mod comparison;
 mod diagnostics;
+mod dialogs;
+mod fields;
 mod floor_plan;
 mod forecast_card;
 mod forecaster;
 mod frame;
+pub mod gestures;
 mod goal;
 mod hero_files;
 mod hits;
@@ -26,9 +31,12 @@ mod mob_card;
 mod notices;
 mod page;
 mod panels;
+mod perk_card;
+mod questions;
 mod screens;
 mod shell;
 mod shortcuts;
+mod tab_bar;
 pub mod theme;
 mod view;
 mod widgets;
@@ -53,5 +61,6 @@ pub fn plugin(app: &mut App) {
         shortcuts::plugin,
         menu::plugin,
         notices::plugin,
+        questions::plugin,
     ));
 }

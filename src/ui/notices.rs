@@ -1,22 +1,21 @@
-//! What the game tells or asks the player: warnings, notices, questions and toasts.
+//! What the game tells the player: warnings, notices and toasts.
 
 use bevy::prelude::*;
 use egui::{Align2, Area, Color32, Frame, Order, Ui, vec2};
 
+use super::dialogs;
 use super::frame::{DrawStep, DrawUi, FollowSession, Root};
-use super::intents::{Confirmation, FileArrived, Intent};
+use super::intents::{FileArrived, FileRequest, Intent};
 use super::page::Page;
 use super::shell::Shell;
-use super::{hero_files, widgets};
+use super::{fields, hero_files, widgets};
 use crate::session::{Autosave, CommandAnswered, Game, Library, Notices, WallClock};
 use crate::words;
 
-const TOAST_MS: u64 = 3000;
+/// A toast stays this long, and longer by the length of its text.
+const TOAST_MS: u64 = 2500;
+const MS_PER_LETTER: u64 = 50;
 const WARNING: Color32 = Color32::from_rgb(0x6b, 0x1f, 0x28);
-
-/// The question that waits for an answer, if there is one.
-#[derive(Resource, Default)]
-struct Question(Option<Confirmation>);
 
 /// The latest toast, with the time at which it appeared.
 #[derive(Resource, Default)]
@@ -31,17 +30,10 @@ fn strip(ui: &mut Ui, text: &str, button: &str) -> bool {
     is_pressed
 }
 
-fn take_intents(
-    mut intents: MessageReader<Intent>,
-    clock: Res<WallClock>,
-    mut question: ResMut<Question>,
-    mut toast: ResMut<Toast>,
-) {
+fn take_toasts(mut intents: MessageReader<Intent>, clock: Res<WallClock>, mut toast: ResMut<Toast>) {
     for intent in intents.read() {
-        match intent {
-            Intent::Confirm(confirmation) => question.0 = Some(Confirmation::clone(confirmation)),
-            Intent::Toast(text) => toast.0 = Some((text.clone(), clock.now_ms)),
-            _ => {}
+        if let Intent::Toast(text) = intent {
+            toast.0 = Some((text.clone(), clock.now_ms));
         }
     }
 }
@@ -52,10 +44,21 @@ fn toast_refusals(mut answers: MessageReader<CommandAnswered>, clock: Res<WallCl
     }
 }
 
-fn report_failed_files(mut arrived: MessageReader<FileArrived>, mut notices: ResMut<Notices>) {
+fn report_files(mut arrived: MessageReader<FileArrived>, shell: Res<Shell>, mut notices: ResMut<Notices>) {
     for file in arrived.read() {
-        if let FileArrived::Failed(message) = file {
-            notices.0.push(message.clone());
+        match file {
+            FileArrived::Read { .. } => {}
+            FileArrived::Done(message) => shell.intend(Intent::Toast(message.clone())),
+            FileArrived::Failed(message) => notices.0.push(message.clone()),
+            FileArrived::Unanswered(FileRequest::SaveFile { name, bytes }) => shell.confirm(
+                format!("No file was chosen, or no dialog could be opened. Save {name} in the game's data folder?"),
+                "Save it there",
+                Intent::File(FileRequest::KeepFile { name: name.clone(), bytes: bytes.clone() }),
+            ),
+            FileArrived::Unanswered(_) => {
+                let advice = "No file was chosen. If no dialog opened, drop the file on this window instead.";
+                shell.intend(Intent::Toast(advice.to_owned()));
+            }
         }
     }
 }
@@ -76,28 +79,9 @@ fn warn_of_broken_file(mut root: ResMut<Root>, shell: Res<Shell>, library: If<Re
     }
 }
 
-fn draw_question(root: Res<Root>, shell: Res<Shell>, mut question: ResMut<Question>) {
-    let Some(asked) = question.0.take() else { return };
-    let mut is_agreed = false;
-    let mut is_refused = false;
-    let is_dismissed = widgets::dialog(&root, "question", 380.0, |ui| {
-        ui.label(&asked.question);
-        widgets::split(
-            ui,
-            |ui| is_refused = ui.button("Cancel").clicked(),
-            |ui| is_agreed = ui.add(widgets::primary(asked.verb)).clicked(),
-        );
-    });
-    if is_agreed {
-        shell.intend(asked.then);
-    } else if !is_refused && !is_dismissed {
-        question.0 = Some(asked);
-    }
-}
-
 fn draw_oldest_notice(root: Res<Root>, mut notices: ResMut<Notices>) {
     let Some(notice) = notices.0.first() else { return };
-    let is_read = widgets::closable_dialog(&root, "notice", 440.0, |ui| {
+    let is_read = dialogs::closable(&root, notice, 440.0, |ui| {
         ui.label(notice);
     });
     if is_read {
@@ -106,18 +90,22 @@ fn draw_oldest_notice(root: Res<Root>, mut notices: ResMut<Notices>) {
 }
 
 fn draw_toast(root: Res<Root>, clock: Res<WallClock>, mut toast: ResMut<Toast>) {
-    toast.0.take_if(|(_, since_ms)| clock.now_ms.abs_diff(*since_ms) > TOAST_MS);
+    if let Some(complaint) = fields::take_complaint(root.ctx()) {
+        toast.0 = Some((complaint, clock.now_ms));
+    }
+    toast.0.take_if(|(text, since_ms)| clock.now_ms.abs_diff(*since_ms) > TOAST_MS + MS_PER_LETTER * text.len() as u64);
     let Some((text, _)) = &toast.0 else { return };
-    let area = Area::new(egui::Id::new("toast"))
+    let area = Area::new(egui::Id::new(("toast", text)))
         .order(Order::Tooltip)
         .anchor(Align2::CENTER_TOP, vec2(0.0, 64.0))
+        .default_width((root.ctx().content_rect().width() - 24.0).min(520.0))
         .interactable(false);
     area.show(root.ctx(), |ui| Frame::popup(ui.style()).inner_margin(10).show(ui, |ui| ui.label(text)));
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Question>().init_resource::<Toast>();
-    app.add_systems(PreUpdate, (take_intents, toast_refusals, report_failed_files).chain().in_set(FollowSession));
+    app.init_resource::<Toast>();
+    app.add_systems(PreUpdate, (take_toasts, toast_refusals, report_files).chain().in_set(FollowSession));
     app.add_systems(DrawUi, (warn_of_failed_save, warn_of_broken_file).chain().in_set(DrawStep::Warnings));
-    app.add_systems(DrawUi, (draw_question, draw_oldest_notice, draw_toast).chain().in_set(DrawStep::Notices));
+    app.add_systems(DrawUi, (draw_oldest_notice, draw_toast).chain().in_set(DrawStep::Notices));
 }

@@ -9,9 +9,14 @@ use egui::mutex::Mutex;
 use super::art::{Art, Gallery};
 use super::forecaster::Forecaster;
 use super::frame::{DrawStep, DrawUi, FollowSession};
-use super::intents::{Confirmation, Intent};
+use super::gestures::{self, Opens};
+use super::intents::{Confirmation, FileKind, FileRequest, Intent};
 use crate::content::Content;
 use crate::session::{CommandAnswered, ContentChanged, Game, HeroChanged, WallClock};
+use crate::sim::Command;
+
+/// A command, with the question and the button's label if it has to be asked about whatever it costs.
+pub type Order = (Command, Option<(String, &'static str)>);
 
 /// All of it can be used through a shared reference, so that a panel needs no more than that.
 #[derive(Resource, Default)]
@@ -19,6 +24,7 @@ pub struct Shell {
     pub art: Art,
     pub forecaster: Forecaster,
     intents: Mutex<Vec<Intent>>,
+    orders: Mutex<Vec<Order>>,
 }
 
 /// Forecasts get a quarter of each frame, within these limits.
@@ -34,6 +40,24 @@ impl Shell {
     /// Empties the queue, oldest first.
     pub fn take_intents(&self) -> Vec<Intent> {
         std::mem::take(&mut *self.intents.lock())
+    }
+
+    /// Queues a command, which is weighed before it is given.
+    pub fn order(&self, order: Order) {
+        self.orders.lock().push(order);
+    }
+
+    /// Empties the queue of commands, oldest first.
+    pub fn take_orders(&self) -> Vec<Order> {
+        std::mem::take(&mut *self.orders.lock())
+    }
+
+    /// Makes `button` open the file picker.
+    pub fn pick_file_on(&self, button: &egui::Response, kind: FileKind) {
+        gestures::offer(button, Opens::Picker { kind });
+        if button.clicked() {
+            self.intend(Intent::File(FileRequest::PickFile(kind)));
+        }
     }
 
     /// Asks `question`, and goes on to `then` if the player presses the button labelled `verb`.

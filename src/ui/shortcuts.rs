@@ -1,7 +1,7 @@
 //! The keyboard.
 
 use bevy::prelude::*;
-use egui::{Key, Popup};
+use egui::{Event, Key, Popup};
 use strum::IntoEnumIterator;
 
 use super::frame::{DrawStep, DrawUi, Root};
@@ -23,7 +23,10 @@ fn read_keys(ui: Res<Root>, viewer: Viewer, screen: Res<PlayScreen>) {
     }
     let view = viewer.view();
     let open = screen.open;
-    let is_pressed = |key: Key| ui.input(|input| input.modifiers.is_none() && input.key_pressed(key));
+    let is_pressed = |wanted: Key| {
+        let is_plain_press = |event: &Event| matches!(event, Event::Key { key, pressed: true, modifiers, .. } if *key == wanted && modifiers.is_none());
+        ui.input(|input| input.events.iter().any(is_plain_press))
+    };
     for tab in screen.panels.tabs().filter(|tab| is_pressed(tab.key) && view.profile.shows(tab.panel, view.content)) {
         view.shell.intend(Intent::Open(Some(tab.panel).filter(|&panel| open != Some(panel))));
     }

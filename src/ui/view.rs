@@ -12,7 +12,7 @@ use super::shell::Shell;
 use crate::content::defs::{Ability, Element, Panel, Slot, Status};
 use crate::content::{Content, Id};
 use crate::save::Seen;
-use crate::session::{Game, Library, PlayRequest, Settings, Storage, WallClock};
+use crate::session::{Game, Library, Settings, Storage, WallClock};
 use crate::sim::hero::Sheet;
 use crate::sim::loot::OwnedItem;
 use crate::sim::{Command, ProfileView, Sim};
@@ -78,14 +78,14 @@ impl<'a> View<'a> {
         }
     }
 
-    /// Queues a command. A refusal is shown as a toast.
+    /// Queues a command. The player is asked first if it would cost them anything, and a refusal is a toast.
     pub fn order(&self, command: Command) {
-        self.shell.intend(Intent::Play(PlayRequest::Command(command)));
+        self.shell.order((command, None));
     }
 
     /// Gives the command only once the player has agreed to `question`.
     pub fn order_if_sure(&self, question: String, verb: &'static str, command: Command) {
-        self.shell.confirm(question, verb, Intent::Play(PlayRequest::Command(command)));
+        self.shell.order((command, Some((question, verb))));
     }
 
     /// Asks for `panel` to take the place of the open one.
@@ -112,14 +112,17 @@ impl<'a> View<'a> {
         self.profile.inventory.get(self.sheet.build.gear[slot]?)
     }
 
-    /// Whether the build in use has `item` on.
-    pub fn is_worn(&self, item: &OwnedItem) -> bool {
-        self.sheet.build.gear[item.kind.slot] == Some(item.uid)
+    /// Says so, on a panel that shows the build in use, if that is a loadout.
+    pub fn name_loadout(&self, ui: &mut Ui) {
+        if let Some(name) = &self.sheet.build.loadout {
+            let text = format!("This is the loadout “{name}”, which is bound here. What you change now changes it.");
+            ui.label(egui::RichText::new(text).size(13.0).color(super::theme::ARCANE));
+        }
     }
 
     /// All that the hero owns and does not have on.
     pub fn unworn(&self) -> impl Iterator<Item = &'a OwnedItem> {
-        self.profile.inventory.items().filter(|item| !self.is_worn(item))
+        self.profile.inventory.items().filter(|item| !self.sheet.build.wears(item))
     }
 
     /// The hero's class, in the race's colours and holding the style's weapon.

@@ -1,18 +1,24 @@
 //! Small pieces that many panels use.
 
 use egui::{
-    Align, Align2, Button, Color32, ComboBox, FontId, Frame, Layout, Modal, Painter, Popup, Pos2, Rect, Response,
-    RichText, ScrollArea, Sense, Ui, WidgetInfo, WidgetType, vec2,
+    Align, Align2, Button, Color32, ComboBox, FontId, Layout, Painter, Popup, Pos2, Rect, Response, RichText, Sense,
+    Ui, WidgetInfo, WidgetType, vec2,
 };
 
 use super::theme::{self, GOLD, MUTED, NIGHT, TEXT};
 
-/// Below this width, in points, the layout is a phone's.
+/// Below this width, in points, room is short.
 const NARROW: f32 = 860.0;
 
-/// Whether the window, not just `ui`, calls for the phone layout.
+/// Whether the window, not just `ui`, is short of width.
 pub fn is_narrow(ui: &Ui) -> bool {
     ui.ctx().content_rect().width() < NARROW
+}
+
+/// Whether a panel goes under the fight, as on a phone held upright, and not beside it.
+pub fn is_upright(ui: &Ui) -> bool {
+    let window = ui.ctx().content_rect();
+    is_narrow(ui) && (window.width() < 620.0 || window.aspect_ratio() < 1.3)
 }
 
 /// Text in the display face.
@@ -142,29 +148,4 @@ pub fn outlined(painter: &Painter, at: Pos2, anchor: Align2, text: &str, font: F
     }
     painter.galley(rect.min, galley, colour);
     rect
-}
-
-/// A window over everything else. Gives whether the player clicked outside it or pressed Escape.
-pub fn dialog(ui: &Ui, name: &str, width: f32, contents: impl FnOnce(&mut Ui)) -> bool {
-    let room = ui.ctx().content_rect().size() - vec2(44.0, 60.0);
-    let frame = Frame::window(ui.style()).inner_margin(14);
-    let shown = Modal::new(egui::Id::new(name)).frame(frame).backdrop_color(Color32::from_black_alpha(160)).show(
-        ui.ctx(),
-        |ui| {
-            ui.set_width(width.min(room.x));
-            ScrollArea::vertical().max_height(room.y).min_scrolled_height(room.y).show(ui, contents);
-        },
-    );
-    shown.should_close()
-}
-
-/// A dialog that ends in a Close button. Gives whether it was closed.
-pub fn closable_dialog(ui: &Ui, name: &str, width: f32, contents: impl FnOnce(&mut Ui)) -> bool {
-    let mut is_closed = false;
-    let is_dismissed = dialog(ui, name, width, |ui| {
-        contents(ui);
-        ui.separator();
-        is_closed = ui.button("Close").clicked();
-    });
-    is_closed || is_dismissed
 }

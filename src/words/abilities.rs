@@ -1,10 +1,11 @@
 //! Abilities, statuses and their effects in words.
 
-use super::numbers::NumberFormat;
+use super::numbers::{NumberFormat, listed};
 use super::stats::bonus_lines;
 use crate::content::Content;
 use crate::content::defs::{Ability, ByElement, Condition, Effect, Status, Targets};
 use crate::decimal::Dec;
+use crate::sim::build::Slotted;
 
 /// As in "60% Fire, 40% Earth". A whole share is the element's name alone.
 pub fn shares(elements: &ByElement, content: &Content) -> String {
@@ -16,6 +17,11 @@ pub fn shares(elements: &ByElement, content: &Content) -> String {
         }
     };
     elements.iter().map(part).collect::<Vec<_>>().join(", ")
+}
+
+/// Their names, in order.
+pub fn ability_names(slots: &[Slotted], content: &Content) -> String {
+    listed(slots.iter().map(|slot| content.name(slot.ability).to_owned()))
 }
 
 /// When a slotted ability is used, as the list of choices puts it.

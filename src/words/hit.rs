@@ -4,24 +4,47 @@ use crate::content::Content;
 use crate::content::defs::DamageType;
 use crate::decimal::Dec;
 use crate::rules::hit::{Hit, Part};
+use crate::sim::combat::{Power, Source};
 
-/// The hit in words, one step a line.
-pub fn hit_steps(hit: &Hit, content: &Content) -> Vec<String> {
+/// Where the power of a hit in a fight came from, as its first step.
+fn power_step(source: Source, power: Power, content: &Content) -> String {
+    let Power { basis, multiplier, scale } = power;
+    let share = multiplier * Dec::HUNDRED;
+    let (product, scale_name) = match source {
+        Source::Attack => return format!("Power {basis}: the attacker's damage"),
+        Source::Opening => (format!("{basis} damage × {share}% for an opening shot"), ""),
+        Source::Cleave => (format!("{basis} of the attack × {share}% cleave"), ""),
+        Source::Arc(element) => (format!("{basis} of the hit × its {share}% {}", content.name(element)), ""),
+        Source::Ability(id) => (format!("{basis} damage × {multiplier} for {}", content.name(id)), "for this creature"),
+        Source::Status(id) => {
+            (format!("{basis} of the hit that left it × {share}% for {}", content.name(id)), "stacks")
+        }
+    };
+    let scaled = if scale == Dec::ONE { String::new() } else { format!(" × {scale} {scale_name}") };
+    format!("Power {}: {product}{scaled}", power.total())
+}
+
+/// The hit in words, one step a line. Every factor is exact, so that the products can be checked. `origin` is known
+/// for a hit in a fight.
+pub fn hit_steps(hit: &Hit, origin: Option<(Source, Power)>, content: &Content) -> Vec<String> {
     let defence = if hit.damage_type == DamageType::Magic { "Magic defence" } else { "Defence" };
-    let mut lines = vec![format!("Power {:.3}", hit.power)];
-    if hit.parts.iter().any(|part| !part.restores) {
+    let power = origin.map_or(format!("Power {}", hit.power), |(source, power)| power_step(source, power, content));
+    let mut lines = vec![power];
+    if let Some((Source::Status(_), _)) = origin {
+        lines.push(format!("Damage over time meets no defence. Base: max(1, {}) = {}", hit.power, hit.base));
+    } else if hit.parts.iter().any(|part| !part.restores) {
         let bypassed = if hit.effective_defence == hit.defence {
             String::new()
         } else {
-            format!(", of which {:.3} counts after bypass", hit.effective_defence)
+            format!(", of which {} counts after bypass", hit.effective_defence)
         };
-        lines.push(format!("{defence} {:.3}{bypassed}", hit.defence));
+        lines.push(format!("{defence} {}{bypassed}", hit.defence));
         let crit = if hit.crit {
             format!(" × {} for the crit", content.rules().fights.crit_multiplier)
         } else {
             String::new()
         };
-        lines.push(format!("Base: max(1, {:.3} − {:.3}){crit} = {:.3}", hit.power, hit.effective_defence, hit.base));
+        lines.push(format!("Base: max(1, {} − {}){crit} = {}", hit.power, hit.effective_defence, hit.base));
     }
     lines.extend(
         hit.interactions
@@ -45,17 +68,17 @@ pub fn hit_steps(hit: &Hit, content: &Content) -> Vec<String> {
 
 fn product(hit: &Hit, part: &Part) -> String {
     if part.restores {
-        return format!("restores {:.3} × {:.3}%", hit.power, part.share);
+        return format!("{} × {}% × −1 since it restores, past defence", hit.power, part.share);
     }
-    let mut text = format!("{:.3} × {:.3}%", hit.base, part.share);
+    let mut text = format!("{} × {}%", hit.base, part.share);
     if !part.affinity.is_zero() {
-        text += &format!(" × {:.4} affinity", part.affinity.boost());
+        text += &format!(" × {} affinity", part.affinity.boost());
     }
     if part.scale != Dec::ONE {
-        text += &format!(" × {:.4} interaction", part.scale);
+        text += &format!(" × {} interaction", part.scale);
     }
     if !part.stacked_resistance.is_zero() {
-        text += &format!(" × {:.4} for {:.2}% resistance", Dec::ONE - part.resistance.percent(), part.resistance);
+        text += &format!(" × {} for {:.2}% resistance", Dec::ONE - part.resistance.percent(), part.resistance);
     }
     if part.resistance != part.stacked_resistance {
         text += &format!(" ({:.2}% before penetration)", part.stacked_resistance);

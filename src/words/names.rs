@@ -3,6 +3,7 @@
 use crate::analysis::FarmingPlace;
 use crate::content::defs::{Attribute, DamageType, Panel, Zone};
 use crate::content::{Content, Id};
+use crate::sim::build::Binding;
 use crate::sim::combat::{Foe, Source};
 
 /// The mob's name, after its prefix if it has one.
@@ -31,11 +32,21 @@ pub fn defence(damage_type: DamageType) -> &'static str {
     }
 }
 
-/// The subzone's or hunting ground's own name, without its zone.
+/// The subzone's own name, without its zone. A hunting ground is called one, since it may share a subzone's name.
 pub fn place_name(place: FarmingPlace, content: &Content) -> String {
     match place {
         FarmingPlace::Subzone(place) => place.subzone(content).name.clone(),
-        FarmingPlace::Ground(ground) => content.name(ground).to_owned(),
+        FarmingPlace::Ground(ground) => format!("{} hunting ground", content.name(ground)),
+    }
+}
+
+/// Where a loadout is bound.
+pub fn binding(binding: Binding, content: &Content) -> String {
+    match binding {
+        Binding::Zone(zone) => content.name(zone).to_owned(),
+        Binding::Ground(ground) => place_name(FarmingPlace::Ground(ground), content),
+        Binding::Dungeons => "Dungeons".to_owned(),
+        Binding::Boss(mob) => format!("{} (boss)", content.name(mob)),
     }
 }
 

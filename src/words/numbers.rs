@@ -73,9 +73,39 @@ pub fn counted(count: impl Into<u64>, one: &str, many: &str) -> String {
     format!("{count} {}", if count == 1 { one } else { many })
 }
 
+/// With commas between them, or "none".
+pub fn listed(phrases: impl Iterator<Item = String>) -> String {
+    phrases.reduce(|list, phrase| format!("{list}, {phrase}")).unwrap_or("none".to_owned())
+}
+
+/// A number as a player types it, with a point or a comma. The error is a sentence for them.
+pub fn read_number(typed: &str) -> Result<Dec, String> {
+    let bare: String = typed.trim().trim_end_matches('%').split_whitespace().collect();
+    if let Some((whole, digits)) = bare.split_once(',')
+        && digits.len() == 3
+        && whole.contains(|digit| ('1'..='9').contains(&digit))
+    {
+        return Err(format!("“{bare}” can be read in two ways. Type {whole}{digits} or {whole}.{digits}."));
+    }
+    let number = bare.replace(',', ".").replace('−', "-").parse().ok().filter(|number: &f64| number.is_finite());
+    let number = Dec::from_f64(number.ok_or_else(|| format!("“{}” is not a number.", typed.trim()))?);
+    if number.is_at_limit() { Err(format!("“{bare}” is too large.")) } else { Ok(number) }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_typed_number_is_read_with_a_point_or_a_comma_unless_it_could_be_either() {
+        for (typed, value) in [("2,5", 2.5), (" 2.5 ", 2.5), ("−25%", -25.0), ("0,125", 0.125), ("1 200", 1200.0)] {
+            assert_eq!(read_number(typed), Ok(Dec::from_f64(value)));
+        }
+        for (typed, cause) in [("1,200", "two ways"), ("", "not a number"), ("NaN", "not a number"), ("1e12", "large")]
+        {
+            assert!(read_number(typed).unwrap_err().contains(cause), "{typed}");
+        }
+    }
 
     #[test]
     fn numbers_stay_readable_in_every_format() {

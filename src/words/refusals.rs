@@ -1,5 +1,6 @@
-//! Why a command was not carried out.
+//! Why a command was not carried out, or a save not opened.
 
+use crate::save::SaveError;
 use crate::sim::Refusal;
 
 /// A whole sentence, for the player.
@@ -13,6 +14,17 @@ pub fn refusal(refusal: Refusal) -> String {
         Refusal::AtLimit => "That is already at its limit.".to_owned(),
         Refusal::Protected => "Items that are worn, locked or in a loadout are never salvaged.".to_owned(),
         Refusal::NoWeapon => "The hero has no weapon of that style to use.".to_owned(),
+        Refusal::NoName => "That needs a name.".to_owned(),
         Refusal::Forbidden => "The challenge forbids that.".to_owned(),
+    }
+}
+
+/// A whole sentence, for the player. The error's own text has the details.
+pub fn save_error(error: &SaveError) -> &'static str {
+    match error {
+        SaveError::Damaged(_) => "This save is damaged.",
+        SaveError::Oversized => "This file is too large to be a save.",
+        SaveError::Newer(_) => "This save is from a newer version of Everdelve. Update the game to open it.",
+        SaveError::Unreadable(_) => "This save could not be read from storage.",
     }
 }

@@ -4,6 +4,7 @@ use super::numbers::{NumberFormat, decimal, signed_percent};
 use crate::content::Content;
 use crate::content::defs::{Bonus, Stat};
 use crate::decimal::Dec;
+use crate::rules::resistance;
 
 /// The name, the unit, and what it does.
 fn entry(stat: Stat) -> (&'static str, &'static str, &'static str) {
@@ -55,17 +56,17 @@ pub fn stat_amount(stat: Stat, amount: Dec, format: NumberFormat) -> String {
     format!("{}{}{}", if amount.is_positive() { "+" } else { "" }, decimal(amount, format), entry(stat).1)
 }
 
-/// A line for each stat, resistance and affinity, starting with its sign.
+/// A line for each stat, resistance and affinity, starting with its sign. Implied weaknesses are among them.
 pub fn bonus_lines(bonus: &Bonus, content: &Content, format: NumberFormat) -> Vec<String> {
     let stats = bonus
         .stats
         .iter()
         .filter(|(_, amount)| !amount.is_zero())
         .map(|&(stat, amount)| format!("{} {}", stat_amount(stat, amount, format), stat_name(stat)));
-    let resists = bonus
-        .resist
-        .iter()
-        .map(|&(element, amount)| format!("{} {} resistance", signed_percent(amount), content.name(element)));
+    let resists = content.elements.ids().filter_map(|element| {
+        let amount = resistance::of_source(&bonus.resist, element, content).filter(|amount| !amount.is_zero())?;
+        Some(format!("{} {} resistance", signed_percent(amount), content.name(element)))
+    });
     let affinities = bonus
         .affinity
         .iter()

@@ -27,7 +27,8 @@ function setText(key, text) {
   }
 }
 
-export async function openStorage() {
+/** @param {() => boolean} isWriter */
+export async function openStorage(isWriter) {
   const opening = indexedDB.open("everdelve");
   opening.onupgradeneeded = () => opening.result.createObjectStore(MODS, { keyPath: "key" });
   const database = await settled(opening);
@@ -35,10 +36,22 @@ export async function openStorage() {
   const stored = await settled(database.transaction(MODS).objectStore(MODS).getAll());
   const mods = new Map(stored.map(({ key, bytes }) => [key, bytes]));
 
-  function modStore() {
+  function mustBeWriter() {
+    if (!isWriter()) throw "another tab has taken over";
+  }
+
+  /** The browser asks before leaving, for the moment that the change takes. @param {(store: IDBObjectStore) => void} change */
+  function changeMods(change) {
+    const ask = (/** @type {Event} */ leaving) => leaving.preventDefault();
+    addEventListener("beforeunload", ask);
     const transaction = database.transaction(MODS, "readwrite");
-    transaction.onabort = () => alert(`This change to your mods will be gone after a reload: ${transaction.error?.message}`);
-    return transaction.objectStore(MODS);
+    transaction.oncomplete = () => removeEventListener("beforeunload", ask);
+    transaction.onabort = () => {
+      removeEventListener("beforeunload", ask);
+      alert(`This change to your mods will be gone after a reload: ${transaction.error?.message}`);
+    };
+    change(transaction.objectStore(MODS));
+    transaction.commit();
   }
 
   return {
@@ -49,14 +62,16 @@ export async function openStorage() {
     },
     /** @param {string} key @param {Uint8Array} view */
     write(key, view) {
+      mustBeWriter();
       if (!key.startsWith(`${MODS}/`)) return setText(key, new TextDecoder().decode(view));
       // The view is onto the game's own memory, which will change.
       const bytes = view.slice();
       mods.set(key, bytes);
-      modStore().put({ key, bytes });
+      changeMods((store) => store.put({ key, bytes }));
     },
     /** @param {string} from @param {string} to */
     rename(from, to) {
+      mustBeWriter();
       const text = localStorage.getItem(PREFIX + from);
       if (text === null) throw `${from} is missing`;
       setText(to, text);
@@ -64,7 +79,8 @@ export async function openStorage() {
     },
     /** @param {string} key */
     remove(key) {
-      if (mods.delete(key)) modStore().delete(key);
+      mustBeWriter();
+      if (mods.delete(key)) changeMods((store) => store.delete(key));
       localStorage.removeItem(PREFIX + key);
     },
     /** @param {string} folder */

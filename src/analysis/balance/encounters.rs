@@ -11,6 +11,7 @@ use super::career::Career;
 use crate::analysis::Odds;
 use crate::content::Content;
 use crate::content::defs::{Rank, Style};
+use crate::sim::build::AbilityChoice;
 use crate::sim::campaign::CampaignPlace;
 use crate::sim::combat::Encounter;
 use crate::sim::{Dice, GameState, Profile, Sim, dungeon};
@@ -57,7 +58,10 @@ fn target(rank: Rank, zone: u32) -> ([f64; 2], [f64; 2]) {
 pub fn bare_hero(content: &Content, level: u32, rank: u32, dice: &mut Dice) -> Profile {
     let mut profile = Profile::bare(content);
     profile.legacy.rank = rank;
-    profile.tactics.0.extend(Style::iter().map(|style| (style, Vec::new())));
+    profile
+        .tactics
+        .0
+        .extend(Style::iter().map(|style| (style, AbilityChoice { slots: Vec::new(), left_empty_at: u32::MAX })));
     for _ in 1..level {
         profile.hero.level_up(content, rank, dice);
     }

@@ -86,20 +86,23 @@ pub enum Effect {
     Flood(Id<Element>),
     /// An enemy caster brings this many of a mob into the fight.
     Summon(Id<Mob>, u32),
-    /// The caster uses another ability at once.
+    /// The caster uses another ability at once, whatever its `cooldown`, `when` and `chance`.
     Cast(Id<Ability>),
     /// The effect happens with this chance.
     Chance(Dec, Arc<Effect>),
 }
 
 impl Effect {
+    /// The effect inside any `Chance`, and the chance that it happens.
+    pub fn unwrapped(&self) -> (&Self, Dec) {
+        let Self::Chance(chance, inner) = self else { return (self, Dec::HUNDRED) };
+        let (effect, inner_chance) = inner.unwrapped();
+        (effect, inner_chance * chance.percent())
+    }
+
     /// The ability that this effect may cast.
     pub fn casts(&self) -> Option<Id<Ability>> {
-        match self {
-            Self::Cast(ability) => Some(*ability),
-            Self::Chance(_, effect) => effect.casts(),
-            _ => None,
-        }
+        if let (Self::Cast(ability), _) = self.unwrapped() { Some(*ability) } else { None }
     }
 }
 

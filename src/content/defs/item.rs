@@ -11,7 +11,7 @@ use crate::content::definition::definition;
 use crate::content::field::{Trail, plain_fields};
 use crate::content::limits::{interval, multiplier, resistances, shares_or_none, text, within};
 use crate::content::{Content, Id, Map};
-use crate::decimal::Dec;
+use crate::decimal::{Dec, dec};
 
 /// Where an item is worn.
 #[derive(
@@ -135,6 +135,8 @@ definition! {
         resist: Dec,
         /// The worth of one point of any affinity, at item level 100.
         affinity: Dec,
+        /// The worth of one `on_hit` effect that always happens, at item level 100.
+        on_hit: Dec = dec(60),
     }
 }
 

@@ -4,6 +4,7 @@ use enum_map::EnumMap;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
+use super::tactics;
 use crate::content::Id;
 use crate::content::defs::{Affix, Item, Rarity, Slot, Style};
 use crate::decimal::Dec;
@@ -55,6 +56,8 @@ struct SavedLoadout {
     name: String,
     outfit: BySlot<Option<Uid>>,
     abilities: Option<Vec<Slotted>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    left_empty_at: Option<u32>,
     bindings: Vec<Binding>,
 }
 
@@ -92,11 +95,15 @@ impl From<SavedItem> for OwnedItem {
 
 impl From<Loadouts> for SavedLoadouts {
     fn from(Loadouts { saved, active }: Loadouts) -> Self {
-        let gather = |Loadout { name, outfit, abilities, bindings }| SavedLoadout {
-            name,
-            outfit: outfit.into_array(),
-            abilities,
-            bindings,
+        let gather = |Loadout { name, outfit, abilities, bindings }| {
+            let (abilities, left_empty_at) = abilities.map(tactics::gather).unzip();
+            SavedLoadout {
+                name,
+                outfit: outfit.into_array(),
+                abilities,
+                left_empty_at: left_empty_at.flatten(),
+                bindings,
+            }
         };
         Self { saved: saved.into_iter().map(gather).collect(), active }
     }
@@ -104,10 +111,10 @@ impl From<Loadouts> for SavedLoadouts {
 
 impl From<SavedLoadouts> for Loadouts {
     fn from(SavedLoadouts { saved, active }: SavedLoadouts) -> Self {
-        let put_back = |SavedLoadout { name, outfit, abilities, bindings }| Loadout {
+        let put_back = |SavedLoadout { name, outfit, abilities, left_empty_at, bindings }| Loadout {
             name,
             outfit: Outfit::from_array(outfit),
-            abilities,
+            abilities: abilities.map(|slots| tactics::put_back(slots, left_empty_at)),
             bindings,
         };
         Self { saved: saved.into_iter().map(put_back).collect(), active }

@@ -9,8 +9,7 @@ mod items;
 mod profile;
 mod progress;
 mod records;
-
-use std::collections::BTreeSet;
+mod tactics;
 
 use serde::{Deserialize, Serialize};
 
@@ -22,6 +21,11 @@ use super::{Departure, Save, Seen};
 use crate::sim::loot::Uid;
 use crate::sim::{Dice, GameState};
 
+/// A field that is left out when it says nothing lets a save without it be written back as it was.
+fn is_zero(count: &u64) -> bool {
+    *count == 0
+}
+
 /// The whole file.
 #[derive(Serialize, Deserialize)]
 pub struct SaveFile {
@@ -30,6 +34,10 @@ pub struct SaveFile {
     saved_at_ms: u64,
     #[serde(default)]
     owed_ms: u64,
+    #[serde(default, skip_serializing_if = "is_zero")]
+    setback_ms: u64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    mods: Option<Vec<String>>,
     #[serde(default)]
     departure: Option<SavedDeparture>,
     pub state: SavedState,
@@ -65,6 +73,8 @@ impl From<Save> for SaveFile {
             format: CURRENT_FORMAT,
             saved_at_ms: save.saved_at_ms,
             owed_ms: save.owed_ms,
+            setback_ms: save.setback_ms,
+            mods: save.mods,
             departure: save.departure.map(SavedDeparture::from),
             state: SavedState {
                 now_ms,
@@ -85,6 +95,8 @@ impl From<SaveFile> for Save {
         Self {
             saved_at_ms: file.saved_at_ms,
             owed_ms: file.owed_ms,
+            setback_ms: file.setback_ms,
+            mods: file.mods,
             departure: file.departure.map(Departure::from),
             state: GameState { now_ms, dice, profile, fight: fight.into(), combatants },
             seen,
@@ -93,16 +105,18 @@ impl From<SaveFile> for Save {
 }
 
 impl From<Departure> for SavedDeparture {
-    fn from(Departure { game_ms, level, rank, next_uid, records, achievements, forfeited_ms }: Departure) -> Self {
-        // The summary of time away has no use for challenges, or for what has been seen.
-        let records = SavedRecords::gather(records, achievements, BTreeSet::new(), Seen::default());
+    fn from(
+        Departure { game_ms, level, rank, next_uid, records, achievements, challenges, forfeited_ms }: Departure,
+    ) -> Self {
+        // The summary of time away has no use for what has been seen.
+        let records = SavedRecords::gather(records, achievements, challenges, Seen::default());
         Self { game_ms, level, rank, next_uid, records, forfeited_ms }
     }
 }
 
 impl From<SavedDeparture> for Departure {
     fn from(SavedDeparture { game_ms, level, rank, next_uid, records, forfeited_ms }: SavedDeparture) -> Self {
-        let (records, achievements, ..) = records.put_back();
-        Self { game_ms, level, rank, next_uid, records, achievements, forfeited_ms }
+        let (records, achievements, challenges, _) = records.put_back();
+        Self { game_ms, level, rank, next_uid, records, achievements, challenges, forfeited_ms }
     }
 }

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::items::{SavedInventory, SavedLoadouts};
 use super::progress::{SavedCampaign, SavedDungeons, SavedLegacy, SavedRun};
 use super::records::SavedRecords;
+use super::tactics;
 use crate::content::Id;
 use crate::content::defs::{Automation, Class, Ground, Perk, Race, Style};
 use crate::save::Seen;
@@ -22,6 +23,8 @@ use crate::sim::legacy::{Challenges, Perks};
 pub struct SavedProfile {
     hero: SavedHero,
     tactics: BTreeMap<Style, Vec<Slotted>>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    left_empty_at: BTreeMap<Style, u32>,
     inventory: SavedInventory,
     loadouts: SavedLoadouts,
     campaign: SavedCampaign,
@@ -56,7 +59,7 @@ impl SavedProfile {
             experience: Experience(xp),
             wounds: Wounds(wounds),
             equipment,
-            tactics: Tactics(tactics),
+            tactics: Tactics(choices),
             loadouts,
             inventory,
             campaign,
@@ -68,9 +71,16 @@ impl SavedProfile {
             records,
             achievements,
         } = profile;
+        let (mut lists, mut left_empty_at) = (BTreeMap::new(), BTreeMap::new());
+        for (style, choice) in choices {
+            let (slots, level) = tactics::gather(choice);
+            lists.insert(style, slots);
+            left_empty_at.extend(level.map(|level| (style, level)));
+        }
         Self {
             hero: SavedHero { name, race, class, level, xp, attributes: attributes.into_array(), lost_points, wounds },
-            tactics,
+            tactics: lists,
+            left_empty_at,
             inventory: SavedInventory::gather(inventory, equipment),
             loadouts: loadouts.into(),
             hunting: campaign.hunting,
@@ -90,12 +100,14 @@ impl SavedProfile {
         let (inventory, equipment) = self.inventory.put_back();
         let (run, current) = self.run.put_back();
         let (records, achievements, completed, seen) = self.records.put_back();
+        let choices = (self.tactics.into_iter())
+            .map(|(style, slots)| (style, tactics::put_back(slots, self.left_empty_at.get(&style).copied())));
         let profile = Profile {
             hero: Character { name, race, class, level, attributes: EnumMap::from_array(attributes), lost_points },
             experience: Experience(xp),
             wounds: Wounds(wounds),
             equipment,
-            tactics: Tactics(self.tactics),
+            tactics: Tactics(choices.collect()),
             loadouts: self.loadouts.into(),
             inventory,
             campaign: self.campaign.put_back(self.hunting),

@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::content::Id;
-use crate::content::defs::{Challenge, Ground, Zone};
+use crate::content::defs::{Challenge, Class, Ground, Race, Zone};
 use crate::sim::Ledger;
-use crate::sim::campaign::{Campaign, CampaignPlace, Retreat};
+use crate::sim::campaign::{Campaign, CampaignPlace, LostPlace, Retreat};
 use crate::sim::dungeon::{DungeonRun, Dungeons, Layout};
 use crate::sim::legacy::{Legacy, PrestigeRule, Run};
 
@@ -24,21 +24,74 @@ pub struct SavedCampaign {
     retreat: Option<Retreat>,
     farming: bool,
     cycle: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    lost_place: Option<LostPlace>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    lost_ground: Option<Id<Ground>>,
 }
 
 impl From<Campaign> for SavedCampaign {
     fn from(campaign: Campaign) -> Self {
-        let Campaign { place, zone_order, opened, kills, retrying, losses, retreat, farming, cycle, hunting: _ } =
-            campaign;
-        Self { spot: place, zone_order, opened, kills, retrying, losses, retreat, farming, cycle }
+        let Campaign {
+            place,
+            zone_order,
+            opened,
+            kills,
+            retrying,
+            losses,
+            retreat,
+            farming,
+            cycle,
+            lost_place,
+            lost_ground,
+            hunting: _,
+        } = campaign;
+        Self {
+            spot: place,
+            zone_order,
+            opened,
+            kills,
+            retrying,
+            losses,
+            retreat,
+            farming,
+            cycle,
+            lost_place,
+            lost_ground,
+        }
     }
 }
 
 impl SavedCampaign {
     /// Joins it with the hunting ground again.
     pub fn put_back(self, hunting: Option<Id<Ground>>) -> Campaign {
-        let Self { spot, zone_order, opened, kills, retrying, losses, retreat, farming, cycle } = self;
-        Campaign { place: spot, zone_order, opened, kills, retrying, losses, retreat, farming, cycle, hunting }
+        let Self {
+            spot,
+            zone_order,
+            opened,
+            kills,
+            retrying,
+            losses,
+            retreat,
+            farming,
+            cycle,
+            lost_place,
+            lost_ground,
+        } = self;
+        Campaign {
+            place: spot,
+            zone_order,
+            opened,
+            kills,
+            retrying,
+            losses,
+            retreat,
+            farming,
+            cycle,
+            lost_place,
+            lost_ground,
+            hunting,
+        }
     }
 }
 
@@ -96,18 +149,20 @@ pub struct SavedLegacy {
     rank: u32,
     echoes: u64,
     rule: PrestigeRule,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    return_as: Option<(Id<Race>, Id<Class>)>,
     past_runs: Vec<(u32, Vec<(u32, u64)>)>,
 }
 
 impl From<Legacy> for SavedLegacy {
-    fn from(Legacy { rank, echoes, rule, past_runs }: Legacy) -> Self {
-        Self { rank, echoes, rule, past_runs }
+    fn from(Legacy { rank, echoes, rule, return_as, past_runs }: Legacy) -> Self {
+        Self { rank, echoes, rule, return_as, past_runs }
     }
 }
 
 impl From<SavedLegacy> for Legacy {
-    fn from(SavedLegacy { rank, echoes, rule, past_runs }: SavedLegacy) -> Self {
-        Self { rank, echoes, rule, past_runs }
+    fn from(SavedLegacy { rank, echoes, rule, return_as, past_runs }: SavedLegacy) -> Self {
+        Self { rank, echoes, rule, return_as, past_runs }
     }
 }
 

@@ -25,9 +25,9 @@ pub type Outfit = EnumMap<Slot, Option<Uid>>;
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
 pub struct Equipment {
     pub worn: Outfit,
-    /// Slots that the player set by hand, which auto-equip leaves alone.
+    /// Slots that auto-equip leaves alone, until the run ends.
     pub pinned: EnumSet<Slot>,
-    /// The style that auto-equip keeps to.
+    /// The player's own style, which auto-equip keeps to unless a challenge forces another.
     pub style: Style,
 }
 
@@ -49,11 +49,6 @@ impl Equipment {
     /// The item in `slot`, unless it lies dormant.
     pub fn item_in<'a>(&self, slot: Slot, inventory: &'a Inventory) -> Option<&'a OwnedItem> {
         inventory.get(self.worn[slot]?)
-    }
-
-    fn pin(&mut self, slot: Slot, item: Option<Uid>) {
-        self.worn[slot] = item;
-        self.pinned.insert(slot);
     }
 }
 
@@ -98,6 +93,10 @@ impl Wardrobe<'_, '_> {
         Wearer::new(&self.hero, &self.challenges, &self.content)
     }
 
+    fn style(&self) -> Style {
+        self.wearer().only_style.unwrap_or(self.equipment.style)
+    }
+
     /// The wearable item of most worth. Among equals, the one found first.
     fn best_for(&self, slot: Slot, style: Style) -> Option<Uid> {
         let wearer = self.wearer();
@@ -112,7 +111,7 @@ impl Wardrobe<'_, '_> {
         if self.inventory.rules.goal.is_none() || self.equipment.pinned.contains(slot) {
             return false;
         }
-        let best = self.best_for(slot, self.equipment.style);
+        let best = self.best_for(slot, self.style());
         let is_change = best.is_some() && best != self.equipment.worn[slot];
         if is_change {
             self.equipment.worn[slot] = best;
@@ -127,17 +126,34 @@ impl Wardrobe<'_, '_> {
         Ok(item.kind.slot)
     }
 
-    /// Puts an item on by hand, which pins its slot.
+    /// Puts an item on by hand, and pins its slot if auto-equip would take it off again.
     pub(super) fn wear(&mut self, uid: Uid) -> Answer {
         let slot = self.slot_for(uid)?;
-        self.equipment.pin(slot, Some(uid));
-        self.equipment.style = self.style_in_hand();
+        self.equipment.worn[slot] = Some(uid);
+        if slot == Slot::Weapon {
+            self.make_own(self.style_in_hand());
+        }
+        if self.best_for(slot, self.style()) != Some(uid) {
+            self.equipment.pinned.insert(slot);
+        }
         Ok(())
+    }
+
+    /// Whether the item is part of everyday gear.
+    pub(super) fn is_worn(&self, uid: Uid) -> bool {
+        self.equipment.is_worn(uid)
     }
 
     /// The style of the everyday weapon.
     pub(super) fn style_in_hand(&self) -> Style {
         self.inventory.style_of(self.equipment.worn[Slot::Weapon], &self.content)
+    }
+
+    /// A style that a challenge forces is not the player's choice, and ends with the challenge.
+    fn make_own(&mut self, style: Style) {
+        if self.wearer().only_style.is_none() {
+            self.equipment.style = style;
+        }
     }
 
     fn weapon_for(&self, style: Style) -> Result<Uid, Refusal> {
@@ -147,7 +163,7 @@ impl Wardrobe<'_, '_> {
 
     fn take_up(&mut self, style: Style) -> Answer {
         let weapon = self.weapon_for(style)?;
-        self.equipment.style = style;
+        self.make_own(style);
         self.equipment.worn[Slot::Weapon] = Some(weapon);
         self.equipment.pinned.remove(Slot::Weapon);
         Ok(())
@@ -174,21 +190,27 @@ pub fn wear_find_if_better(
     }
 }
 
-/// Takes off what is now out of reach, and takes up a weapon.
+/// Hands every slot back to auto-equip, takes off what is now out of reach, and takes up a weapon.
 pub fn dress_for_new_run(mut ended: MessageReader<RunEnded>, mut wardrobe: Wardrobe) {
     let wearer = wardrobe.wearer();
     for slot in Slot::iter() {
         if wardrobe.equipment.item_in(slot, &wardrobe.inventory).is_some_and(|item| wearer.can_wear(item).is_err()) {
             wardrobe.equipment.worn[slot] = None;
-            wardrobe.equipment.pinned.remove(slot);
         }
     }
+    wardrobe.equipment.pinned.clear();
     let new_class = ended.read().last().filter(|run| run.is_new_class).map(|run| run.class);
-    let of_new_class = new_class.and_then(|class| wardrobe.content.classes.get(class)).map(|class| class.style);
-    let style = wearer.only_style.or(of_new_class).unwrap_or(wardrobe.equipment.style);
-    wardrobe.equipment.style = style;
-    if wardrobe.equipment.item_in(Slot::Weapon, &wardrobe.inventory).is_none() {
-        // With no weapon of that style, the hero fights unarmed.
+    if let Some(class) = new_class.and_then(|class| wardrobe.content.classes.get(class)) {
+        wardrobe.equipment.style = class.style;
+    }
+    resume_own_style(wardrobe);
+}
+
+/// Takes up a weapon of the style that applies now, unless one is in hand.
+pub fn resume_own_style(mut wardrobe: Wardrobe) {
+    let style = wardrobe.style();
+    if wardrobe.equipment.item_in(Slot::Weapon, &wardrobe.inventory).is_none_or(|held| held.kind.style != Some(style)) {
+        // With no weapon of that style, the hero keeps what is in hand, or fights unarmed.
         wardrobe.take_up(style).ok();
     }
 }
@@ -218,7 +240,8 @@ pub fn unequip(
 ) -> Answer {
     let loadout = loadouts.behind(&sheet.build);
     if loadout.is_none() || equipment.worn[slot] == sheet.build.gear[slot] {
-        equipment.pin(slot, None);
+        equipment.worn[slot] = None;
+        equipment.pinned.insert(slot);
     }
     if let Some(loadout) = loadout {
         loadout.outfit[slot] = None;
@@ -226,17 +249,26 @@ pub fn unequip(
     Ok(())
 }
 
-/// Handles `Command::ChooseStyle`.
+/// Handles `Command::ChooseStyle`. The style in use keeps its weapon.
 pub fn choose_style(
     In(style): In<Style>,
     sheet: Res<Sheet>,
     mut wardrobe: Wardrobe,
     mut loadouts: ResMut<Loadouts>,
 ) -> Answer {
+    if sheet.build.style == style && sheet.build.gear[Slot::Weapon].is_some() {
+        return Ok(());
+    }
     match loadouts.behind(&sheet.build) {
         Some(loadout) => loadout.outfit[Slot::Weapon] = Some(wardrobe.weapon_for(style)?),
         None => wardrobe.take_up(style)?,
     }
+    Ok(())
+}
+
+/// Handles `Command::Pin`.
+pub fn pin(In(slot): In<Slot>, mut equipment: ResMut<Equipment>) -> Answer {
+    equipment.pinned.insert(slot);
     Ok(())
 }
 

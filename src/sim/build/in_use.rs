@@ -1,6 +1,6 @@
 //! A build, and the one function that says which is in use.
 
-use super::{Outfit, Slotted, Wearer};
+use super::{AbilityChoice, Outfit, Wearer};
 use crate::content::Content;
 use crate::content::defs::{Slot, Style};
 use crate::sim::hero::SheetSources;
@@ -14,8 +14,8 @@ pub struct Build {
     /// Only items that can be worn now.
     pub gear: Outfit,
     pub style: Style,
-    /// Each with its condition, in order of priority; `None` for the defaults.
-    pub abilities: Option<Vec<Slotted>>,
+    /// `None` for the defaults.
+    pub abilities: Option<AbilityChoice>,
 }
 
 impl Build {
@@ -50,6 +50,11 @@ impl Build {
             None => from.tactics.0.get(&style).cloned(),
         };
         Self { loadout: loadout.map(|loadout| loadout.name.clone()), gear, style, abilities }
+    }
+
+    /// Whether it has `item` on.
+    pub fn wears(&self, item: &OwnedItem) -> bool {
+        self.gear[item.kind.slot] == Some(item.uid)
     }
 
     /// Its gear, in the order of the slots.

@@ -4,9 +4,10 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::equipment::Wardrobe;
-use super::{Build, Outfit, Slotted, Tactics};
+use super::{AbilityChoice, Build, Outfit, Tactics};
 use crate::content::Id;
-use crate::content::defs::{Ground, Mob, Zone};
+use crate::content::defs::{Ground, Mob, Slot, Zone};
+use crate::printable;
 use crate::sim::campaign::Campaign;
 use crate::sim::combat::{Encounter, Fight, Site};
 use crate::sim::command::Answer;
@@ -31,7 +32,7 @@ pub struct Loadout {
     pub name: String,
     pub outfit: Outfit,
     /// `None` for the defaults.
-    pub abilities: Option<Vec<Slotted>>,
+    pub abilities: Option<AbilityChoice>,
     /// A binding belongs to one loadout at most.
     pub bindings: Vec<Binding>,
 }
@@ -45,7 +46,8 @@ pub struct Loadouts {
 }
 
 impl Loadouts {
-    fn named(&self, name: &str) -> Option<&Loadout> {
+    /// The loadout with this name.
+    pub fn named(&self, name: &str) -> Option<&Loadout> {
         self.saved.iter().find(|loadout| loadout.name == name)
     }
 
@@ -68,8 +70,8 @@ impl Loadouts {
         Self { active: self.bound_to(encounter).map(|loadout| loadout.name.clone()), ..self.clone() }
     }
 
-    /// A boss's binding comes before that of its place.
-    fn bound_to(&self, encounter: &Encounter) -> Option<&Loadout> {
+    /// The one that `encounter` is fought with. A boss's binding comes before that of its place.
+    pub fn bound_to(&self, encounter: &Encounter) -> Option<&Loadout> {
         let place = match encounter.site {
             Site::Campaign => Binding::Zone(encounter.zone),
             Site::Ground(ground) => Binding::Ground(ground),
@@ -108,7 +110,10 @@ pub fn save_loadout(
     sheet: Res<Sheet>,
     mut loadouts: ResMut<Loadouts>,
 ) -> Answer {
-    let name: String = name.trim().chars().take(LONGEST_NAME).collect();
+    let name = printable::name(&name, LONGEST_NAME);
+    if name.is_empty() {
+        return Err(Refusal::NoName);
+    }
     let outfit = sheet.build.gear;
     let abilities = sheet.build.abilities.clone();
     if let Some(old) = loadouts.named_mut(&name) {
@@ -136,7 +141,10 @@ pub fn wear_loadout(
             campaign.end_retreat_soon();
         }
     }
-    tactics.set(wardrobe.style_in_hand(), loadout.abilities.clone());
+    // Its abilities go with its weapon, and would be wrong for another style's.
+    if loadout.outfit[Slot::Weapon].is_none_or(|weapon| wardrobe.is_worn(weapon)) {
+        tactics.set(wardrobe.style_in_hand(), loadout.abilities.clone());
+    }
     Ok(())
 }
 

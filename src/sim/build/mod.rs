@@ -8,12 +8,12 @@ mod tactics;
 use bevy::prelude::*;
 
 pub use equipment::{Equipment, Outfit, Wearer};
-pub(super) use equipment::{choose_style, equip, set_gear_rules, unequip, unpin};
+pub(super) use equipment::{choose_style, equip, pin, resume_own_style, set_gear_rules, unequip, unpin};
 pub use in_use::Build;
 pub use loadouts::{Binding, LONGEST_NAME, Loadout, Loadouts};
 pub(super) use loadouts::{bind_loadout, delete_loadout, save_loadout, wear_loadout, with_build_for};
 pub(super) use tactics::slot_abilities;
-pub use tactics::{Learner, Slotted, Tactics};
+pub use tactics::{AbilityChoice, Learner, Slotted, Tactics};
 
 use super::schedules::{LevelUp, LevelUpStep, NewRun, NewRunStep, SetUpFight, SetUpStep, StowFind, StowStep};
 

@@ -7,11 +7,11 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{Build, Loadouts};
-use crate::content::defs::{Ability, Condition, Style};
+use crate::content::defs::{Ability, Condition, Style, Twist};
 use crate::content::{Content, Id};
 use crate::sim::command::Answer;
 use crate::sim::hero::{Character, Sheet};
-use crate::sim::legacy::Legacy;
+use crate::sim::legacy::{Challenges, Legacy};
 use crate::sim::{GameContent, Refusal};
 
 /// An ability in a slot, with when to use it.
@@ -21,15 +21,24 @@ pub struct Slotted {
     pub when: Condition,
 }
 
+/// The abilities that the player has chosen.
+#[derive(Clone, Debug, PartialEq)]
+pub struct AbilityChoice {
+    /// In order of priority. Some may be out of reach, as after a prestige, and keep their places until they return.
+    pub slots: Vec<Slotted>,
+    /// The level at which the player left a slot empty on purpose, or 0. Only abilities learnt later fill it.
+    pub left_empty_at: u32,
+}
+
 /// The player's everyday choice for each style. A style with none uses the defaults.
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
-pub struct Tactics(pub BTreeMap<Style, Vec<Slotted>>);
+pub struct Tactics(pub BTreeMap<Style, AbilityChoice>);
 
 impl Tactics {
     /// `None` returns `style` to the defaults.
-    pub(super) fn set(&mut self, style: Style, slots: Option<Vec<Slotted>>) {
-        match slots {
-            Some(slots) => self.0.insert(style, slots),
+    pub(super) fn set(&mut self, style: Style, choice: Option<AbilityChoice>) {
+        match choice {
+            Some(choice) => self.0.insert(style, choice),
             None => self.0.remove(&style),
         };
     }
@@ -65,19 +74,47 @@ impl Learner<'_> {
         usable.into_iter().map(|(ability, definition)| Slotted { ability, when: definition.when }).collect()
     }
 
-    /// The usable part of the build's abilities. The defaults stand in for a choice that is absent, and for chosen
-    /// abilities that are out of reach, as after a prestige.
+    /// The usable part of the build's abilities. The defaults stand in for those that are out of reach, and fill the
+    /// slots that the player has not left empty on purpose.
     pub(in crate::sim) fn fill_slots(self, build: &Build, slots: usize, content: &Content) -> Vec<Slotted> {
-        let chosen = build.abilities.iter().flatten().copied();
-        let mut filled: Vec<Slotted> = chosen.filter(|slot| self.can_use(slot.ability, build.style, content)).collect();
+        let (chosen, left_empty_at) =
+            build.abilities.as_ref().map_or((&[][..], 0), |choice| (&choice.slots, choice.left_empty_at));
+        let is_regrowing = self.hero.level < left_empty_at;
+        let mut filled = chosen.to_vec();
+        filled.retain(|slot| self.can_use(slot.ability, build.style, content));
         for default in self.usable_abilities(build.style, content) {
-            if filled.iter().all(|slot| slot.ability != default.ability) {
+            let is_new = self.learns_at(default.ability, content).is_some_and(|level| level.max(1) > left_empty_at);
+            if (is_new || is_regrowing) && !holds(&filled, default.ability) {
                 filled.push(default);
             }
         }
-        filled.truncate(build.abilities.as_ref().map_or(slots, |chosen| chosen.len().min(slots)));
+        filled.truncate(if is_regrowing { chosen.len().min(slots) } else { slots });
         filled
     }
+
+    /// The choice that puts `wanted` in the slots now, and keeps what was chosen before and is not on show. `None` if
+    /// the defaults do just that.
+    fn choice_for(self, wanted: Vec<Slotted>, sheet: &Sheet, content: &Content) -> Option<AbilityChoice> {
+        let style = sheet.build.style;
+        let mut defaults = self.usable_abilities(style, content);
+        defaults.truncate(sheet.ability_slots);
+        let leaves_gap = wanted.len() < defaults.len();
+        let mut slots = wanted;
+        for (index, old) in sheet.build.abilities.iter().flat_map(|choice| &choice.slots).enumerate() {
+            let is_usable = self.can_use(old.ability, style, content);
+            let is_decided =
+                holds(&sheet.abilities, old.ability) || holds(&slots, old.ability) || (leaves_gap && is_usable);
+            if !is_decided {
+                slots.insert(if is_usable { slots.len() } else { index.min(slots.len()) }, *old);
+            }
+        }
+        (slots != defaults)
+            .then_some(AbilityChoice { slots, left_empty_at: if leaves_gap { self.hero.level } else { 0 } })
+    }
+}
+
+fn holds(slots: &[Slotted], ability: Id<Ability>) -> bool {
+    slots.iter().any(|slot| slot.ability == ability)
 }
 
 /// Handles `Command::SlotAbilities`. It changes the build in use, which is a bound loadout while that is on.
@@ -86,24 +123,28 @@ pub fn slot_abilities(
     content: GameContent,
     hero: Res<Character>,
     legacy: Res<Legacy>,
+    challenges: Res<Challenges>,
     sheet: Res<Sheet>,
     mut tactics: ResMut<Tactics>,
     mut loadouts: ResMut<Loadouts>,
 ) -> Answer {
+    if challenges.has(Twist::NoAbilities, &content) {
+        return Err(Refusal::Forbidden);
+    }
     let style = sheet.build.style;
     let chosen = slots.as_deref().unwrap_or_default();
     let learner = Learner { hero: &hero, rank: legacy.rank };
     if !chosen.iter().all(|slot| learner.can_use(slot.ability, style, &content)) {
         return Err(Refusal::NotOpen);
     }
-    let is_repeat =
-        |(index, slot): (usize, &Slotted)| chosen[..index].iter().any(|other| other.ability == slot.ability);
-    if chosen.len() > sheet.ability_slots() || chosen.iter().enumerate().any(is_repeat) {
+    let is_repeat = |(index, slot): (usize, &Slotted)| holds(&chosen[..index], slot.ability);
+    if chosen.len() > sheet.ability_slots || chosen.iter().enumerate().any(is_repeat) {
         return Err(Refusal::AtLimit);
     }
+    let choice = slots.and_then(|wanted| learner.choice_for(wanted, &sheet, &content));
     match loadouts.behind(&sheet.build) {
-        Some(loadout) => loadout.abilities = slots,
-        None => tactics.set(style, slots),
+        Some(loadout) => loadout.abilities = choice,
+        None => tactics.set(style, choice),
     }
     Ok(())
 }

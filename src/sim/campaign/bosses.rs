@@ -82,9 +82,19 @@ pub fn retry_boss(
     mut journal: Journal,
 ) {
     for fight in ended.read().filter(|fight| !fight.won && was_with_a_boss(fight)) {
-        campaign.kills = 0;
-        campaign.retrying = true;
+        campaign.await_boss_again();
         journal.tell(Event::LostToBoss { place: campaign.place.numbers(&content), mob: fight.foe.mob });
+    }
+}
+
+/// Walking out on a boss follows the same rule, or it would be a way round the kills.
+pub fn flee_boss(content: GameContent, fight: Res<Fight>, mut campaign: ResMut<Campaign>) {
+    // A hero who is leaving for another subzone has its count by now.
+    if fight.is_with_road_boss()
+        && fight.encounter.foes == campaign.place.boss(&content, campaign.cycle).foes
+        && fight.encounter.zone == campaign.place.zone
+    {
+        campaign.await_boss_again();
     }
 }
 

@@ -29,12 +29,15 @@ pub fn hunt(
     legacy: Res<Legacy>,
     records: Res<Records>,
     mut campaign: ResMut<Campaign>,
+    mut dungeons: ResMut<Dungeons>,
     mut journal: Journal,
     mut commands: Commands,
 ) -> Answer {
     if !is_ground_open(ground, legacy.rank, &records, &content) {
         return Err(Refusal::NotOpen);
     }
+    dungeons.current = None;
+    campaign.forget_lost_places();
     campaign.hunting = Some(ground);
     campaign.losses = 0;
     journal.tell(Event::HuntBegan { ground });

@@ -12,10 +12,12 @@ use bevy::prelude::*;
 pub(super) use bosses::{ZoneCleared, awaited_level, call_bosses};
 pub(super) use hunting::{hunt, is_ground_open};
 pub use place::CampaignPlace;
-pub use progress::{Campaign, Retreat};
+pub use progress::{Campaign, LostPlace, Retreat};
 pub(super) use travel::travel;
 
-use super::schedules::{Aftermath, AftermathStep, ChooseFight, ChooseStep, LevelUp, LevelUpStep, NewRun, NewRunStep};
+use super::schedules::{
+    Aftermath, AftermathStep, ChooseFight, ChooseStep, LevelUp, LevelUpStep, NewRun, NewRunStep, SetOut, SetOutStep,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Campaign>();
@@ -34,6 +36,7 @@ pub(super) fn plugin(app: &mut App) {
             .in_set(AftermathStep::Campaign),
     );
     app.add_systems(Aftermath, bosses::move_on.in_set(AftermathStep::MoveOn));
+    app.add_systems(SetOut, bosses::flee_boss.in_set(SetOutStep::Campaign));
     app.add_systems(LevelUp, mobs::end_retreat.in_set(LevelUpStep::Campaign));
     app.add_systems(NewRun, travel::return_to_start.in_set(NewRunStep::Campaign));
 }

@@ -16,6 +16,14 @@ pub struct Retreat {
     pub kills_left: u32,
 }
 
+/// Where the hero stood when its mod went.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct LostPlace {
+    place: CampaignPlace,
+    kills: u32,
+    retrying: bool,
+}
+
 /// The hero's place, and the counts that decide what comes next there.
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
 pub struct Campaign {
@@ -37,6 +45,10 @@ pub struct Campaign {
     pub cycle: u32,
     /// The hunting ground that the hero has left the road for.
     pub hunting: Option<Id<Ground>>,
+    /// To go back to when its mod returns.
+    pub lost_place: Option<LostPlace>,
+    /// Likewise.
+    pub lost_ground: Option<Id<Ground>>,
 }
 
 impl Campaign {
@@ -79,6 +91,30 @@ impl Campaign {
         if self.retrying { rules.kills_to_retry } else { rules.kills_to_boss }
     }
 
+    /// Starts the count again, towards the smaller `kills_to_retry`.
+    pub(super) fn await_boss_again(&mut self) {
+        self.kills = 0;
+        self.retrying = true;
+    }
+
+    /// The player has chosen where to be, so no mod's return will move the hero.
+    pub(super) fn forget_lost_places(&mut self) {
+        self.lost_place = None;
+        self.lost_ground = None;
+    }
+
+    /// Goes back to a place whose mod has returned, unless the hero has got past it. Gives whether that was a move.
+    fn return_to_lost_place(&mut self, content: &Content) -> bool {
+        let lost = self.lost_place.take_if(|lost| lost.place.exists(content));
+        let Some(lost) = lost.filter(|lost| self.zone_order <= content.zones[lost.place.zone].order) else {
+            return false;
+        };
+        self.arrive(lost.place, content);
+        self.kills = lost.kills;
+        self.retrying = lost.retrying;
+        true
+    }
+
     /// Counts a loss in a row, and gives whether it is the one that sends the hero back.
     pub(super) fn lose(&mut self, content: &Content) -> bool {
         self.losses = self.losses.saturating_add(1) % content.rules().campaign.losses_to_retreat;
@@ -92,13 +128,19 @@ impl Campaign {
         }
     }
 
-    /// Moves a hero whose subzone is gone to the nearest earlier one. Gives whether it had to.
+    /// Moves a hero whose subzone is gone to the nearest earlier one, and back when it returns. Gives whether it did.
     pub(in crate::sim) fn fit_to(&mut self, content: &Content) -> bool {
-        self.hunting = self.hunting.filter(|&ground| content.grounds.contains(ground));
+        if let Some(ground) = self.hunting.or(self.lost_ground) {
+            let exists = content.grounds.contains(ground);
+            self.hunting = exists.then_some(ground);
+            self.lost_ground = (!exists).then_some(ground);
+        }
+        let has_returned = self.return_to_lost_place(content);
         self.retreat = self.retreat.filter(|retreat| retreat.from.exists(content));
         if self.place.exists(content) {
-            return false;
+            return has_returned;
         }
+        self.lost_place.get_or_insert(LostPlace { place: self.place, kills: self.kills, retrying: self.retrying });
         let nearest = CampaignPlace::all(content)
             .rfind(|place| place.zone == self.place.zone)
             .or_else(|| CampaignPlace::all(content).rfind(|place| content.zones[place.zone].order <= self.zone_order));

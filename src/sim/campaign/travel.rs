@@ -36,7 +36,7 @@ impl Road<'_, '_> {
 pub fn travel(
     In(place): In<CampaignPlace>,
     legacy: Res<Legacy>,
-    dungeons: Res<Dungeons>,
+    mut dungeons: ResMut<Dungeons>,
     mut road: Road,
     mut commands: Commands,
 ) -> Answer {
@@ -45,6 +45,7 @@ pub fn travel(
         return Err(Refusal::NotOpen);
     }
     if is_new || road.campaign.hunting.is_some() || dungeons.current.is_some() {
+        dungeons.current = None;
         road.campaign.hunting = None;
         road.campaign.losses = 0;
         commands.run_schedule(SetOut);
@@ -53,6 +54,7 @@ pub fn travel(
         road.move_to(place);
     }
     road.campaign.retreat = None;
+    road.campaign.forget_lost_places();
     Ok(())
 }
 

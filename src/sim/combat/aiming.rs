@@ -8,7 +8,7 @@ use super::agenda::{Agenda, Step};
 use super::effects::Occasion;
 use super::hits::Strike;
 use super::lineup::{Group, Lineup};
-use super::{Source, Stats, Statuses};
+use super::{Power, Source, Stats, Statuses};
 use crate::content::defs::{Ability, DamageType, Stat, Targets};
 use crate::content::{Content, Id};
 use crate::decimal::Dec;
@@ -35,7 +35,7 @@ impl AttackerItem<'_, '_> {
         Strike {
             by: self.entity,
             source,
-            power: self.stat(Stat::Damage, content) * multiplier,
+            power: Power::new(self.stat(Stat::Damage, content), multiplier),
             damage_type: *self.damage_type,
             crit: dice.chance(self.stat(Stat::Crit, content)),
         }
@@ -56,7 +56,7 @@ pub fn aim(
     if let Some(Step::Cleave(first, target)) = agenda.steps.pop_if(|step| matches!(step, Step::Cleave(..))) {
         let share = attackers.get(first.by)?.stat(Stat::Cleave, &content).percent();
         if share.is_positive() {
-            let cleave = Strike { source: Source::Cleave, power: first.power * share, ..first };
+            let cleave = Strike { source: Source::Cleave, power: Power::new(first.power.total(), share), ..first };
             agenda.steps.push(Step::Strike(cleave, target));
         }
     }
@@ -119,9 +119,10 @@ fn aim_ability(
     let mob = lineup.get(caster).identity.mob(content);
     let scale = mob.map_or(Dec::ONE, |mob| if is_friendly { mob.guard } else { mob.potency });
     let hits = ability.multiplier.is_positive();
-    let multiplier = if hits { ability.multiplier * scale } else { scale };
+    let multiplier = if hits { ability.multiplier } else { Dec::ONE };
 
     let mut strike = attacker.strike(Source::Ability(id), multiplier, content, dice);
+    strike.power.scale = scale;
     strike.crit &= !is_friendly;
     if ability.spell {
         strike.damage_type = DamageType::Magic;
@@ -132,7 +133,7 @@ fn aim_ability(
             if hits {
                 steps.push(Step::Strike(strike, target));
             } else {
-                let occasion = Occasion { strike, target, strength: strike.power, dealt: Dec::ZERO };
+                let occasion = Occasion { strike, target, strength: strike.power.total(), dealt: Dec::ZERO };
                 occasion.queue(&ability.effects, steps);
             }
         }

@@ -75,7 +75,7 @@ fn readied(ability: Id<Ability>, when: Condition, content: &Content, now_ms: u64
 
 impl Combatant {
     /// The hero as `sheet` has it, less `wounds`.
-    pub(super) fn of_hero(sheet: &Sheet, wounds: u64, content: &Content, now_ms: u64) -> Self {
+    pub(in crate::sim) fn of_hero(sheet: &Sheet, wounds: u64, content: &Content, now_ms: u64) -> Self {
         let max = sheet.stats[Stat::Hp].floor();
         let slots = sheet.abilities.iter().map(|slot| readied(slot.ability, slot.when, content, now_ms));
         Self {

@@ -22,12 +22,12 @@ pub fn apply_damage(
     mut targets: Query<(&mut Health, &mut Statuses, &mut AttackTimer, &mut Abilities)>,
     mut died: MessageWriter<Died>,
 ) -> Result {
-    for &HitLanded { by, target, entity, source, ref hit, .. } in landed.read() {
+    for &HitLanded { by, target, entity, source, power, ref hit, .. } in landed.read() {
         let (mut health, mut statuses, mut timer, mut abilities) = targets.get_mut(entity)?;
         let shielded = statuses.soak(hit.damage.max(0));
         timer.follow(&statuses, agenda.now_ms);
         health.current = (health.current - hit.damage + shielded).clamp(0, health.max);
-        journal.show(|| Beat::Struck { by, target, source, hit: Box::new(hit.clone()), shielded });
+        journal.show(|| Beat::Struck { by, target, source, power, hit: Box::new(hit.clone()), shielded });
         if !health.is_alive() {
             died.write(Died(entity));
         } else if hit.damage > 0 {

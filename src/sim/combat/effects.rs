@@ -9,7 +9,7 @@ use super::damage::heal;
 use super::hits::Strike;
 use super::lineup::{Group, Lineup};
 use super::summons;
-use super::{ActiveStatus, Attack, AttackTimer, Health, HitLanded, Identity, Source, Stats, Statuses};
+use super::{ActiveStatus, Attack, AttackTimer, Health, HitLanded, Identity, Power, Source, Stats, Statuses};
 use crate::content::defs::{Effect, Element, Stat, Status};
 use crate::content::{Content, Id};
 use crate::decimal::{Dec, dec};
@@ -166,9 +166,7 @@ impl Effects<'_, '_> {
     fn remove_status(&mut self, bearer: Entity, status: Id<Status>) -> Result {
         let mut bearer = self.combatants.get_mut(bearer)?;
         if bearer.statuses.has(status) {
-            bearer.statuses.remove(status);
-            bearer.timer.follow(&bearer.statuses, self.agenda.now_ms);
-            self.journal.show(|| Beat::Broke { target: *bearer.identity, status });
+            bearer.statuses.end(status, bearer.identity, &mut bearer.timer, self.agenda.now_ms, &mut self.journal);
         }
         Ok(())
     }
@@ -213,7 +211,8 @@ impl Effects<'_, '_> {
         let Some(&(_, share)) = elements.iter().find(|(own, _)| *own == element) else { return Ok(()) };
         targets.retain(|target| !self.agenda.reached.contains(target));
         self.agenda.reached.extend_from_slice(&targets);
-        let arc = Strike { source: Source::Arc(element), power: strike.power * share.percent(), ..strike };
+        let arc =
+            Strike { source: Source::Arc(element), power: Power::new(strike.power.total(), share.percent()), ..strike };
         self.agenda.do_next(|steps| steps.extend(targets.iter().map(|&target| Step::Strike(arc, target))));
         Ok(())
     }

@@ -4,7 +4,9 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-use super::{Encounter, Foe};
+use super::{Encounter, Foe, Site};
+use crate::content::Id;
+use crate::content::defs::Room;
 use crate::decimal::Dec;
 use crate::sim::Ledger;
 
@@ -62,6 +64,21 @@ impl Fight {
     /// Whether it is over, and the hero won.
     pub fn is_won(&self) -> bool {
         self.state == FightState::Over(Outcome::Won)
+    }
+
+    /// Whether the hero has gone elsewhere since, so that it is no longer the scene.
+    pub fn is_left(&self) -> bool {
+        self.state == FightState::Over(Outcome::Left)
+    }
+
+    /// Whether it is being fought, against a boss that bars the road.
+    pub fn is_with_road_boss(&self) -> bool {
+        self.is_on() && self.encounter.site == Site::Campaign && self.encounter.boss().is_some()
+    }
+
+    /// The rooms that the hero stands in.
+    pub fn rooms(&self) -> &[Id<Room>] {
+        if self.is_left() { &[] } else { &self.encounter.rooms }
     }
 
     /// Makes `encounter` the fight. Its combatants come with `SetUpFight`.

@@ -27,12 +27,35 @@ pub enum Source {
     Status(Id<Status>),
 }
 
+/// A hit's power, kept as the product that it is so that the player can follow it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Power {
+    /// The attacker's damage, or the power of the hit that this one follows from.
+    pub basis: Dec,
+    /// An ability's multiplier, or the share that the source passes on.
+    pub multiplier: Dec,
+    /// A mob's potency or guard, or a status's stacks.
+    pub scale: Dec,
+}
+
+impl Power {
+    /// With a scale of 1.
+    pub fn new(basis: Dec, multiplier: Dec) -> Self {
+        Self { basis, multiplier, scale: Dec::ONE }
+    }
+
+    /// What the hit is worked out from.
+    pub fn total(self) -> Dec {
+        self.basis * (self.multiplier * self.scale)
+    }
+}
+
 /// One attack, which may reach several targets.
 #[derive(Clone, Copy)]
 pub struct Strike {
     pub by: Entity,
     pub source: Source,
-    pub power: Dec,
+    pub power: Power,
     pub damage_type: DamageType,
     pub crit: bool,
 }
@@ -58,6 +81,7 @@ pub struct HitLanded {
     /// The target's.
     pub(super) entity: Entity,
     pub source: Source,
+    pub power: Power,
     pub hit: Hit,
     /// `None` for damage over time, which sets nothing off.
     pub(super) strike: Option<Strike>,
@@ -149,9 +173,7 @@ pub fn resolve_hit(
     }
     while let Some(status) = target.statuses.first_broken_by(&strike.elements(attacker.attack, &content), &content) {
         let mut bearer = parties.get_mut(entity)?;
-        bearer.statuses.remove(status);
-        bearer.timer.follow(&bearer.statuses, agenda.now_ms);
-        journal.show(|| Beat::Broke { target: *bearer.identity, status });
+        bearer.statuses.end(status, bearer.identity, &mut bearer.timer, agenda.now_ms, &mut journal);
         (attacker, target) = (parties.get(strike.by)?, parties.get(entity)?);
     }
     let setting = Setting { rooms: &fight.encounter.rooms, night: content.rules().fights.is_night(agenda.now_ms) };
@@ -160,6 +182,7 @@ pub fn resolve_hit(
         target: *target.identity,
         entity,
         source: strike.source,
+        power: strike.power,
         hit: work_out(strike, &attacker, &target, setting, &content),
         strike: Some(strike),
     });
@@ -183,7 +206,7 @@ fn work_out(
     content: &Content,
 ) -> Hit {
     let blow = Blow {
-        power: strike.power,
+        power: strike.power.total(),
         damage_type: strike.damage_type,
         elements: &strike.elements(attacker.attack, content),
         crit: strike.crit,

@@ -29,7 +29,7 @@ pub use components::{Abilities, Attack, Health, Identity, Readied, Resistances, 
 pub use encounter::{Encounter, Foe, Site};
 pub use fight::{Fight, FightState, Outcome};
 pub(super) use hits::HitLanded;
-pub use hits::Source;
+pub use hits::{Power, Source};
 pub(super) use outcome::{EnemyKilled, FightEnded};
 pub use statuses::{ActiveStatus, StatusSummary, Statuses};
 pub use timers::AttackTimer;

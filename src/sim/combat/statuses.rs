@@ -3,10 +3,11 @@
 use bevy::ecs::prelude::*;
 use enumset::EnumSet;
 
-use super::{Fight, Identity, Stats};
+use super::{AttackTimer, Fight, Identity, Stats};
 use crate::content::defs::{Element, Stat, Status};
 use crate::content::{Content, Id};
 use crate::decimal::{Dec, dec};
+use crate::sim::{Beat, Journal};
 
 /// A status that a combatant bears.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -95,9 +96,18 @@ impl Statuses {
         self.get(id).is_some()
     }
 
-    /// Ends a status, if it is borne.
-    pub(super) fn remove(&mut self, id: Id<Status>) {
+    /// Ends a status before its time, which may free the bearer's timer.
+    pub(super) fn end(
+        &mut self,
+        id: Id<Status>,
+        bearer: &Identity,
+        timer: &mut AttackTimer,
+        now_ms: u64,
+        journal: &mut Journal,
+    ) {
         self.0.retain(|status| status.id != id);
+        timer.follow(self, now_ms);
+        journal.show(|| Beat::Broke { target: *bearer, status: id });
     }
 
     /// Ends those whose time is up.

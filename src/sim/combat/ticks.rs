@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::agenda::{Agenda, Step};
 use super::damage::heal;
 use super::hits::Defender;
-use super::{Fight, Health, HitLanded, Identity, Resistances, Source, Statuses};
+use super::{Fight, Health, HitLanded, Identity, Power, Resistances, Source, Statuses};
 use crate::content::defs::DamageType;
 use crate::decimal::{Dec, dec};
 use crate::rules::hit::Blow;
@@ -39,8 +39,9 @@ pub fn tick_statuses(
     let healing = dec(health.max) * tick.heal.percent() * status.guard;
     heal(identity, &mut health, healing, &mut journal);
     if let Some(element) = tick.element {
+        let power = Power { basis: status.strength, multiplier: tick.damage.percent(), scale: status.stacks.into() };
         let blow = Blow {
-            power: status.strength * tick.damage.percent() * status.stacks.into(),
+            power: power.total(),
             damage_type: DamageType::Physical,
             elements: &[(element, Dec::HUNDRED)],
             crit: false,
@@ -54,6 +55,7 @@ pub fn tick_statuses(
             target: *identity,
             entity: bearer,
             source: Source::Status(status.id),
+            power,
             hit,
             strike: None,
         });

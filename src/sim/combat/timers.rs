@@ -20,15 +20,17 @@ pub struct AttackTimer {
 }
 
 impl AttackTimer {
-    /// Starts a new wait, shortened by `speed` percent more attacks a second.
-    pub(super) fn wind(&mut self, speed: Dec, now_ms: u64) {
+    /// `interval_ms`, shortened by `speed` percent more attacks a second.
+    pub fn wait_ms(interval_ms: u64, speed: Dec) -> u64 {
         const SLOWEST: Dec = Dec::from_millionths(100_000);
-        let span_ms = if speed.is_zero() {
-            self.interval_ms
-        } else {
-            (Dec::from(self.interval_ms) / speed.boost().max(SLOWEST)).count()
-        };
-        self.span_ms = span_ms.max(Fight::SHORTEST_WAIT_MS);
+        let span_ms =
+            if speed.is_zero() { interval_ms } else { (Dec::from(interval_ms) / speed.boost().max(SLOWEST)).count() };
+        span_ms.max(Fight::SHORTEST_WAIT_MS)
+    }
+
+    /// Starts a new wait.
+    pub(super) fn wind(&mut self, speed: Dec, now_ms: u64) {
+        self.span_ms = Self::wait_ms(self.interval_ms, speed);
         self.due_ms = now_ms + self.span_ms;
         self.held_ms = None;
     }

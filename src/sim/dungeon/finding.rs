@@ -8,8 +8,9 @@ use crate::content::defs::{Automation, Stat, Zone};
 use crate::content::{Content, Id};
 use crate::sim::combat::{FightEnded, Site};
 use crate::sim::command::Answer;
-use crate::sim::hero::{Character, Sheet, break_off};
+use crate::sim::hero::{Character, Sheet};
 use crate::sim::records::Records;
+use crate::sim::schedules::SetOut;
 use crate::sim::{Dice, Event, GameContent, Journal, Refusal};
 
 /// The dungeons that wait, and the one that the hero is in.
@@ -33,13 +34,23 @@ impl Dungeons {
     }
 
     /// Gives whether there is room for a dungeon of `zone`. A full list gives up one of an earlier zone.
-    fn make_room_for(&mut self, zone: Id<Zone>, content: &Content) -> bool {
+    fn make_room_for(
+        &mut self,
+        zone: Id<Zone>,
+        content: &Content,
+        records: &mut Records,
+        journal: &mut Journal,
+    ) -> bool {
         if self.open(content).count() < content.rules().dungeons.max_waiting as usize {
             return true;
         }
         let order = |zone: Id<Zone>| content.zones[zone].order;
         let earliest = self.open(content).min_by_key(|&zone| order(zone));
-        earliest.is_some_and(|earliest| order(earliest) < order(zone) && self.take(earliest).is_some())
+        let Some(of_zone) = earliest.filter(|&earliest| order(earliest) < order(zone)) else { return false };
+        self.take(of_zone);
+        records.dungeons_displaced += 1;
+        journal.tell(Event::DungeonDisplaced { of_zone });
+        true
     }
 
     fn enter(&mut self, zone: Id<Zone>, content: &Content, dice: &mut Dice, journal: &mut Journal) -> Answer {
@@ -75,7 +86,7 @@ pub fn look_for_dungeon(
         let is_overdue = records.dungeons_found == 0 && records.kills >= rules.first_by_kills.into();
         let is_found = dungeon_of(fight.zone, &content).is_some()
             && (is_overdue || dice.chance(rules.find_chance * sheet.stats[Stat::DungeonFind].boost()));
-        if is_found && dungeons.make_room_for(fight.zone, &content) {
+        if is_found && dungeons.make_room_for(fight.zone, &content, &mut records, &mut journal) {
             dungeons.waiting.push((fight.zone, fight.cycle));
             records.dungeons_found += 1;
             journal.tell(Event::DungeonFound { of_zone: fight.zone });
@@ -112,6 +123,6 @@ pub fn enter_dungeon(
     mut commands: Commands,
 ) -> Answer {
     dungeons.enter(zone, &content, &mut dice, &mut journal)?;
-    commands.run_system_cached(break_off);
+    commands.run_schedule(SetOut);
     Ok(())
 }

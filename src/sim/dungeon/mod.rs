@@ -13,7 +13,7 @@ pub use finding::Dungeons;
 pub(super) use finding::enter_dungeon;
 pub use layout::{Contents, Layout};
 
-use super::schedules::{Aftermath, AftermathStep, ChooseFight, ChooseStep, NewRun, NewRunStep, SetOut};
+use super::schedules::{Aftermath, AftermathStep, ChooseFight, ChooseStep, NewRun, NewRunStep};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Dungeons>();
@@ -26,6 +26,5 @@ pub(super) fn plugin(app: &mut App) {
         Aftermath,
         (finding::look_for_dungeon, finding::auto_enter_dungeon).chain().in_set(AftermathStep::FindDungeon),
     );
-    app.add_systems(SetOut, exploring::abandon_dungeon);
     app.add_systems(NewRun, exploring::abandon_dungeon.in_set(NewRunStep::Campaign));
 }

@@ -7,8 +7,13 @@ use strum::IntoEnumIterator;
 
 use crate::content::defs::{Attribute, Class, Race};
 use crate::content::{Content, Id};
+use crate::printable;
 use crate::rules::hero::attribute_cap;
-use crate::sim::Dice;
+use crate::sim::command::Answer;
+use crate::sim::{Dice, Refusal};
+
+/// In characters.
+pub const LONGEST_HERO_NAME: usize = 20;
 
 /// The hero's name, calling, level and attributes.
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
@@ -43,4 +48,14 @@ impl Character {
             }
         }
     }
+}
+
+/// Handles `Command::Rename`.
+pub fn rename(In(name): In<String>, mut hero: ResMut<Character>) -> Answer {
+    let name = printable::name(&name, LONGEST_HERO_NAME);
+    if name.is_empty() {
+        return Err(Refusal::NoName);
+    }
+    hero.name = name;
+    Ok(())
 }

@@ -7,17 +7,18 @@ mod sheet;
 
 use bevy::prelude::*;
 
-pub use character::Character;
+pub(super) use character::rename;
+pub use character::{Character, LONGEST_HERO_NAME};
 pub use levels::Experience;
 pub use recovery::Wounds;
-pub(super) use recovery::{break_off, shake_off_wounds};
+pub(super) use recovery::shake_off_wounds;
 pub(super) use sheet::derive_sheet;
 pub use sheet::{Origin, Sheet, SheetSources};
 
 use super::build::Loadouts;
 use super::schedules::{
     AfterCommand, Aftermath, AftermathStep, LevelUp, LevelUpStep, NewRun, NewRunStep, Review, ReviewStep, SetOut,
-    SetUpFight, SetUpStep, StowFind, StowStep,
+    SetOutStep, SetUpFight, SetUpStep, StowFind, StowStep,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -26,8 +27,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Aftermath, levels::grant_xp.in_set(AftermathStep::Xp));
     app.add_systems(Aftermath, recovery::start_recovery.in_set(AftermathStep::Recover));
     app.add_systems(LevelUp, levels::gain_levels.in_set(LevelUpStep::Grow));
-    app.add_systems(SetOut, (break_off, shake_off_wounds));
-    app.add_systems(NewRun, (break_off, levels::return_to_level_one).chain().in_set(NewRunStep::Hero));
+    app.add_systems(SetOut, (recovery::break_off, shake_off_wounds).chain().in_set(SetOutStep::Hero));
+    app.add_systems(NewRun, (recovery::break_off, levels::return_to_level_one).chain().in_set(NewRunStep::Hero));
     app.add_systems(NewRun, levels::give_head_start.in_set(NewRunStep::HeadStart));
 
     // Wherever a later step reads the sheet, and an earlier one may have changed a source. The first comes with

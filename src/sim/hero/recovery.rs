@@ -42,12 +42,20 @@ pub fn start_recovery(
     }
 }
 
-/// Walks out of the fight under way, if there is one, with neither a win nor a loss.
-pub fn break_off(content: GameContent, clock: Res<Clock>, sheet: Res<Sheet>, mut fight: ResMut<Fight>) {
-    if fight.is_on() {
-        fight.state = FightState::Over(Outcome::Left);
+/// Walks out of the fight under way, if there is one, with neither a win nor a loss. The hero's wounds go along.
+pub fn break_off(
+    content: GameContent,
+    clock: Res<Clock>,
+    sheet: Res<Sheet>,
+    health: Option<Single<&Health, With<Hero>>>,
+    mut wounds: ResMut<Wounds>,
+    mut fight: ResMut<Fight>,
+) {
+    if let Some(health) = health.filter(|_| fight.is_on()) {
+        wounds.0 = (health.max - health.current).max(0) as u64;
         fight.rest(sheet.recovery_seconds(&content), clock.now_ms);
     }
+    fight.state = FightState::Over(Outcome::Left);
 }
 
 /// Outside a dungeon the hero starts every fight whole, unless a challenge says otherwise.

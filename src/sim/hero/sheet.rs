@@ -14,7 +14,7 @@ use crate::rules::resistance::HIGHEST_PARTIAL;
 use crate::rules::{StatBlock, hero};
 use crate::sim::GameContent;
 use crate::sim::build::{Build, Equipment, Learner, Loadouts, Slotted, Tactics};
-use crate::sim::combat::{Attack, Resistances};
+use crate::sim::combat::{Attack, AttackTimer, Resistances};
 use crate::sim::legacy::{Challenges, Legacy, Perks};
 use crate::sim::loot::{Inventory, OwnedItem, Uid};
 use crate::sim::records::Achievements;
@@ -34,7 +34,7 @@ pub enum Origin {
 }
 
 /// What the hero would take into a fight that began now.
-#[derive(Resource, Clone, Debug)]
+#[derive(Resource, Clone, Debug, PartialEq)]
 pub struct Sheet {
     /// The build in use.
     pub build: Build,
@@ -45,6 +45,8 @@ pub struct Sheet {
     pub interval_ms: u64,
     pub attack: Attack,
     pub resistances: Resistances,
+    /// None under a challenge that forbids abilities.
+    pub ability_slots: usize,
     /// The build's abilities as they are slotted, with defaults where it leaves a gap.
     pub abilities: Vec<Slotted>,
     /// What is owned and switched on.
@@ -152,6 +154,7 @@ impl Sheet {
             },
             resistances: Resistances(resistances.collect()),
             abilities: Learner { hero: from.hero, rank: from.legacy.rank }.fill_slots(&build, slots, content),
+            ability_slots: slots,
             automation: from.perks.owned_automation(content) - from.perks.paused,
             build,
             sources,
@@ -164,9 +167,9 @@ impl Sheet {
         self.automation.contains(chore)
     }
 
-    /// How many abilities can be slotted.
-    pub fn ability_slots(&self) -> usize {
-        self.stats[Stat::AbilitySlots].count() as usize
+    /// The time from one attack to the next, with speed counted.
+    pub fn attack_wait_ms(&self) -> u64 {
+        AttackTimer::wait_ms(self.interval_ms, self.stats[Stat::Speed])
     }
 
     /// How many items the bag holds before spares are salvaged.

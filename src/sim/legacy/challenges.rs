@@ -8,6 +8,7 @@ use bevy::prelude::*;
 use super::{Legacy, RunEnded, can_prestige};
 use crate::content::defs::{Challenge, Style, Twist};
 use crate::content::{Content, Id};
+use crate::sim::build::resume_own_style;
 use crate::sim::campaign::ZoneCleared;
 use crate::sim::combat::Fight;
 use crate::sim::command::Answer;
@@ -22,6 +23,11 @@ pub struct Challenges {
 }
 
 impl Challenges {
+    /// The current one, unless its mod is off.
+    pub fn under_way(&self, content: &Content) -> Option<Id<Challenge>> {
+        self.current.filter(|&id| content.challenges.contains(id))
+    }
+
     /// The changed rules of the challenge under way.
     pub fn twists<'a>(&self, content: &'a Content) -> &'a [Twist] {
         self.current.and_then(|id| content.challenges.get(id)).map_or(&[], |challenge| &challenge.twists)
@@ -30,6 +36,13 @@ impl Challenges {
     /// Whether `twist` is in force.
     pub fn has(&self, twist: Twist, content: &Content) -> bool {
         self.twists(content).contains(&twist)
+    }
+
+    fn end(&mut self, content: &Content, commands: &mut Commands) {
+        if self.only_style(content).is_some() {
+            commands.run_system_cached(resume_own_style);
+        }
+        self.current = None;
     }
 
     /// The only style that is allowed, if there is such a limit.
@@ -57,13 +70,14 @@ pub fn start_challenge(
         return Err(Refusal::AtLimit);
     }
     let is_prestige = can_prestige(&hero, &legacy, &content).is_ok();
-    RunEnded { is_prestige, challenge: Some(id), ..RunEnded::prestige(&hero) }.start_next(&mut commands);
+    let calling = if is_prestige { legacy.next_calling(&hero, &content) } else { (hero.race, hero.class) };
+    RunEnded { is_prestige, challenge: Some(id), ..RunEnded::prestige(&hero, calling) }.start_next(&mut commands);
     Ok(())
 }
 
 /// Handles `Command::AbandonChallenge`. The run goes on under the usual rules.
-pub fn abandon_challenge(mut challenges: ResMut<Challenges>) -> Answer {
-    challenges.current = None;
+pub fn abandon_challenge(content: GameContent, mut challenges: ResMut<Challenges>, mut commands: Commands) -> Answer {
+    challenges.end(&content, &mut commands);
     Ok(())
 }
 
@@ -92,12 +106,13 @@ pub fn complete_challenge(
     mut challenges: ResMut<Challenges>,
     mut wounds: ResMut<Wounds>,
     mut journal: Journal,
+    mut commands: Commands,
 ) {
     for &ZoneCleared(zone) in cleared.read() {
         let ends_here =
             |id: &Id<Challenge>| content.challenges.get(*id).is_some_and(|challenge| challenge.goal == zone);
         if let Some(challenge) = challenges.current.filter(ends_here) {
-            challenges.current = None;
+            challenges.end(&content, &mut commands);
             challenges.completed.insert(challenge);
             wounds.0 = 0;
             journal.tell(Event::ChallengeCompleted { challenge });

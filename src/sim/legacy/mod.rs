@@ -12,7 +12,7 @@ pub(super) use challenges::{abandon_challenge, start_challenge};
 pub use perks::Perks;
 pub(super) use perks::{automate, buy_perk};
 pub use prestige::{EchoSources, Legacy, PrestigeRule};
-pub(super) use prestige::{can_prestige, prestige, set_prestige_rule};
+pub(super) use prestige::{Standing, can_prestige, prestige, return_as, set_prestige_rule};
 pub use run::Run;
 pub(super) use run::RunEnded;
 

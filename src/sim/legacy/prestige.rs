@@ -32,6 +32,8 @@ pub struct Legacy {
     pub rank: u32,
     pub echoes: u64,
     pub rule: PrestigeRule,
+    /// The player's choice for the next prestige; `None` to stay the same.
+    pub return_as: Option<(Id<Race>, Id<Class>)>,
     /// The rank and levels of the latest runs, oldest first.
     pub past_runs: Vec<(u32, Vec<(u32, u64)>)>,
 }
@@ -40,6 +42,15 @@ impl Legacy {
     /// The level that the next prestige needs.
     pub fn prestige_level(&self, content: &Content) -> u32 {
         prestige_level(&content.rules().prestige, self.rank)
+    }
+
+    /// The race and class after the next prestige. A choice whose mod is off is passed over.
+    pub fn next_calling(&self, hero: &Character, content: &Content) -> (Id<Race>, Id<Class>) {
+        let (race, class) = self.return_as.unzip();
+        (
+            race.filter(|&race| content.races.contains(race)).unwrap_or(hero.race),
+            class.filter(|&class| content.classes.contains(class)).unwrap_or(hero.class),
+        )
     }
 }
 
@@ -83,7 +94,13 @@ pub fn prestige(
     mut commands: Commands,
 ) -> Answer {
     can_prestige(&hero, &legacy, &content)?;
-    RunEnded { race, class, is_new_class: class != hero.class, ..RunEnded::prestige(&hero) }.start_next(&mut commands);
+    RunEnded::prestige(&hero, (race, class)).start_next(&mut commands);
+    Ok(())
+}
+
+/// Handles `Command::ReturnAs`.
+pub fn return_as(In(calling): In<(Id<Race>, Id<Class>)>, mut legacy: ResMut<Legacy>) -> Answer {
+    legacy.return_as = Some(calling);
     Ok(())
 }
 
@@ -98,7 +115,35 @@ pub fn has_rule(legacy: Res<Legacy>) -> bool {
     legacy.rule != PrestigeRule::Never
 }
 
-/// With the perk for it, prestiges when the player's rule says to. It never cuts a challenge or a dungeon short.
+/// What the rule for prestige looks at.
+pub struct Standing<'a> {
+    pub hero: &'a Character,
+    pub sheet: &'a Sheet,
+    pub run: &'a Run,
+    pub challenges: &'a Challenges,
+    pub dungeons: &'a Dungeons,
+    pub now_ms: u64,
+}
+
+impl Standing<'_> {
+    /// The rule needs its perk, and never cuts a challenge or a dungeon short.
+    pub fn meets_rule(&self, legacy: &Legacy, content: &Content) -> bool {
+        let is_time = match legacy.rule {
+            PrestigeRule::Never => false,
+            PrestigeRule::LevelsPast(extra) => self.hero.level >= legacy.prestige_level(content).saturating_add(extra),
+            PrestigeRule::Stalled(minutes) => {
+                self.now_ms.saturating_sub(self.run.last_level_ms) >= u64::from(minutes) * 60_000
+            }
+        };
+        is_time
+            && self.sheet.automates(Automation::Prestige)
+            && self.challenges.under_way(content).is_none()
+            && self.dungeons.current.is_none()
+            && can_prestige(self.hero, legacy, content).is_ok()
+    }
+}
+
+/// Prestiges when the player's rule says to.
 pub fn prestige_by_rule(
     content: GameContent,
     clock: Res<Clock>,
@@ -110,18 +155,16 @@ pub fn prestige_by_rule(
     dungeons: Res<Dungeons>,
     mut commands: Commands,
 ) {
-    let is_time = match legacy.rule {
-        PrestigeRule::Never => false,
-        PrestigeRule::LevelsPast(extra) => hero.level >= legacy.prestige_level(&content).saturating_add(extra),
-        PrestigeRule::Stalled(minutes) => clock.now_ms.saturating_sub(run.last_level_ms) >= u64::from(minutes) * 60_000,
+    let standing = Standing {
+        hero: &hero,
+        sheet: &sheet,
+        run: &run,
+        challenges: &challenges,
+        dungeons: &dungeons,
+        now_ms: clock.now_ms,
     };
-    if is_time
-        && sheet.automates(Automation::Prestige)
-        && challenges.current.is_none()
-        && dungeons.current.is_none()
-        && can_prestige(&hero, &legacy, &content).is_ok()
-    {
-        RunEnded::prestige(&hero).start_next(&mut commands);
+    if standing.meets_rule(&legacy, &content) {
+        RunEnded::prestige(&hero, legacy.next_calling(&hero, &content)).start_next(&mut commands);
     }
 }
 
@@ -139,6 +182,7 @@ pub fn rise_in_rank(
 ) {
     for _ in ended.read().filter(|run| run.is_prestige) {
         let echoes = EchoSources::new(&hero, &campaign, &content).reward(&sheet);
+        legacy.return_as = None;
         legacy.rank = legacy.rank.saturating_add(1);
         legacy.echoes = (legacy.echoes + echoes).min(LARGEST_COUNT);
         records.first_prestige_ms.get_or_insert(clock.now_ms);

@@ -49,9 +49,9 @@ pub struct RunEnded {
 }
 
 impl RunEnded {
-    /// A prestige that changes nothing about who the hero is.
-    pub(super) fn prestige(hero: &Character) -> Self {
-        Self { is_prestige: true, race: hero.race, class: hero.class, is_new_class: false, challenge: None }
+    /// A prestige, after which `hero` is of this race and class.
+    pub(super) fn prestige(hero: &Character, (race, class): (Id<Race>, Id<Class>)) -> Self {
+        Self { is_prestige: true, race, class, is_new_class: class != hero.class, challenge: None }
     }
 
     /// Has `NewRun` start the hero over.

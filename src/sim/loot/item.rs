@@ -154,6 +154,10 @@ impl OwnedItem {
                 + (resist + affinity) * by_level)
                 * roll;
         }
+        for effect in &content.items[self.base].on_hit {
+            let (_, chance) = effect.unwrapped();
+            worth += goal.on_hit * chance.percent() * by_level;
+        }
         if let Some(weapon) = &content.items[self.base].weapon {
             let unarmed = &content.rules().hero.unarmed;
             worth += weigh(&(Stat::DamagePercent, (weapon.power - Dec::ONE) * dec(100)));

@@ -50,11 +50,16 @@ pub fn salvage_filtered_find(mut bagged: MessageReader<ItemBagged>, mut salvager
     }
 }
 
-/// Salvages spares until the bag fits. A bag of nothing but keepers may overflow.
-pub fn make_room(mut salvager: Salvager) {
-    for _ in salvager.sheet.bag_size()..salvager.bag().len() {
-        let Some(uid) = salvager.bag().worst_spare(&salvager.content) else { return };
-        salvager.scrap(uid);
+/// Salvages one spare for a find that the bag has no room for. Never more, since a bag can shrink when a mod goes. A
+/// bag of nothing but keepers overflows.
+pub fn make_room(mut bagged: MessageReader<ItemBagged>, mut salvager: Salvager) {
+    for find in bagged.read() {
+        if salvager.inventory.get(find.uid).is_some()
+            && salvager.bag().len() > salvager.sheet.bag_size()
+            && let Some(uid) = salvager.bag().worst_spare(&salvager.content)
+        {
+            salvager.scrap(uid);
+        }
     }
 }
 

@@ -35,6 +35,8 @@ pub struct Records {
     pub biggest_hit: u64,
     pub dungeons_found: u64,
     pub dungeons_cleared: u64,
+    /// Those that waited until a later zone's took their place.
+    pub dungeons_displaced: u64,
     pub items_found: u64,
     pub items_salvaged: u64,
     pub forged: u64,
@@ -83,9 +85,7 @@ pub fn record_damage(
         } else if by.is_hero() {
             run.dealt.add(hit, source);
             records.biggest_hit = records.biggest_hit.max(hit.damage as u64);
-            for &interaction in &hit.interactions {
-                records.triggered.add(interaction, 1);
-            }
+            records.triggered.count_each(&hit.interactions);
         }
     }
 }

@@ -38,7 +38,7 @@ impl Arena {
         match *beat {
             Beat::Entered { who } if who.is_hero() => self.figure(who).fell_ms = None,
             Beat::Entered { who } => *self.figure(who) = Figure::entering(at_ms),
-            Beat::Struck { by, target, source, ref hit, shielded } => {
+            Beat::Struck { by, target, source, ref hit, shielded, .. } => {
                 self.figure(target).take_hit(at_ms + IMPACT_MS, hit.damage - shielded);
                 if by.id != target.id && !matches!(source, Source::Status(_) | Source::Arc(_) | Source::Cleave) {
                     self.figure(by).strike = Some((at_ms, is_from_afar(by, source, hit.damage_type, view)));
@@ -66,7 +66,7 @@ impl Arena {
             let across = self.figure(who).glide_to(across, canvas);
             let height = (canvas.unit * figure::size_of(who, canvas.view))
                 .min(room * width * 1.45)
-                .min(canvas.ground() - canvas.rect.top() - 26.0);
+                .min(canvas.ground() - canvas.rect.top() - (canvas.rect.height() * 0.08).min(26.0));
             let feet = Pos2::new(canvas.rect.center().x + across * width, canvas.ground());
             stands.insert(who.id, Stand { feet, height, width: room * width - 6.0 });
         }
@@ -83,7 +83,11 @@ impl Arena {
         let motion = f32::from(!view.settings.reduced_motion);
         let canvas = Canvas { view, painter: ui.painter_at(rect), rect, now_ms, elapsed_s, unit, motion };
 
-        let combatants = view.sim.combatants();
+        if view.sim.fight().is_left() {
+            self.figures.clear();
+            self.hit_effects = HitEffects::default();
+        }
+        let combatants = view.sim.on_stage();
         let is_gone = |combatant: &Combatant| {
             combatant.identity.is_summon()
                 && self.figures.get(&combatant.identity.id).is_none_or(|figure| figure.has_faded(now_ms))

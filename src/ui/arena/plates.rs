@@ -20,7 +20,11 @@ fn resting_health(canvas: &Canvas, combatant: &Combatant, shown: i64) -> i64 {
     let fight = canvas.view.sim.fight();
     let keeps_wounds =
         fight.encounter.site == Site::Dungeon || view.profile.challenges.has(Twist::NoRecovery, view.content);
-    if fight.state == FightState::Fighting || !combatant.identity.is_hero() || (keeps_wounds && fight.is_won()) {
+    if fight.state == FightState::Fighting
+        || !combatant.identity.is_hero()
+        || fight.is_left()
+        || (keeps_wounds && fight.is_won())
+    {
         return shown;
     }
     let rested = canvas.progress(fight.rest_began_ms, fight.due_ms.saturating_sub(fight.rest_began_ms)).unwrap_or(1.0);

@@ -3,8 +3,10 @@
 use egui::{Align2, Color32, FontId, Rect, Shape, Ui, Vec2, pos2, vec2};
 
 use super::canvas::Canvas;
+use crate::analysis::FarmingPlace;
 use crate::content::Id;
 use crate::content::defs::{Bonus, Picture, Weather};
+use crate::sim::campaign::CampaignPlace;
 use crate::sim::combat::Site;
 use crate::ui::art::{BACKDROP_SHAPE, Sprite};
 use crate::ui::icon;
@@ -17,17 +19,18 @@ use crate::words;
 const LAYERS: [([&str; 2], f32); 3] = [(["mid", "near"], 0.012), (["far", "near"], 0.005), (["far", "mid"], 0.0)];
 
 fn backdrop(view: &View) -> Id<Picture> {
-    let encounter = &view.sim.fight().encounter;
-    let content = view.content;
-    let zone = content.zones.get(encounter.zone).unwrap_or(&content.zones[view.profile.campaign.place.zone]);
-    match encounter.site {
-        _ if view.profile.dungeons.current.is_some() => content.rules().dungeons.backdrop,
-        Site::Ground(ground) => content.grounds.get(ground).map_or(zone.backdrop, |ground| ground.backdrop),
-        _ => encounter
-            .foes
-            .first()
-            .and_then(|foe| zone.subzones.values().nth(foe.depth.saturating_sub(1) as usize)?.backdrop)
-            .unwrap_or(zone.backdrop),
+    let (content, fight) = (view.content, view.sim.fight());
+    let last_fought =
+        fight.encounter.foes.first().filter(|_| !fight.is_left() && content.zones.contains(fight.encounter.zone));
+    let place = match (last_fought, fight.encounter.site) {
+        _ if view.profile.dungeons.current.is_some() => return content.rules().dungeons.backdrop,
+        (Some(_), Site::Ground(ground)) if content.grounds.contains(ground) => FarmingPlace::Ground(ground),
+        (Some(foe), _) => FarmingPlace::Subzone(CampaignPlace { zone: fight.encounter.zone, depth: foe.depth }),
+        (None, _) => FarmingPlace::of(view.sim),
+    };
+    match place {
+        FarmingPlace::Ground(ground) => content.grounds[ground].backdrop,
+        FarmingPlace::Subzone(place) => place.subzone(content).backdrop.unwrap_or(content.zones[place.zone].backdrop),
     }
 }
 
@@ -35,7 +38,7 @@ fn is_night(canvas: &Canvas) -> bool {
     canvas.view.content.rules().fights.is_night(canvas.now_ms)
 }
 
-/// Paints the backdrop's swaying layers, dimmed at night.
+/// Paints the backdrop's swaying layers, whose night fades in over their day.
 pub fn behind(canvas: &Canvas) {
     let rect = canvas.rect;
     let picture = backdrop(canvas.view);
@@ -46,12 +49,16 @@ pub fn behind(canvas: &Canvas) {
     for (hidden, sway) in LAYERS {
         let corner =
             pos2(rect.center().x - size.x / 2.0 + canvas.wave(24_000, 0.0) * sway * size.x, rect.bottom() - size.y);
-        canvas.view.gallery.paint(
-            &canvas.painter,
-            &Sprite::without(picture, &hidden),
-            Rect::from_min_size(corner, size),
-            tint,
-        );
+        let paint = |is_night, tint| {
+            let sprite = Sprite::of_scenery(picture, &hidden, is_night);
+            canvas.view.gallery.paint(&canvas.painter, &sprite, Rect::from_min_size(corner, size), tint);
+        };
+        if dusk < 1.0 {
+            paint(false, tint);
+        }
+        if dusk > 0.0 {
+            paint(true, tint.gamma_multiply(dusk));
+        }
     }
 }
 
@@ -107,7 +114,7 @@ pub fn in_front(canvas: &Canvas, ui: &Ui) {
     explain(chip(hour), |ui| {
         widgets::note(ui, "Day and night take turns. Some elements grow stronger or weaker at night: Help lists how.")
     });
-    let rooms = view.sim.fight().encounter.rooms.iter().filter_map(|&room| view.content.rooms.get(room));
+    let rooms = view.sim.fight().rooms().iter().filter_map(|&room| view.content.rooms.get(room));
     for (index, room) in rooms.enumerate() {
         if let Some(tint) = room.tint {
             weather(canvas, room.weather, theme::colour(tint), index as u64 * 3);

@@ -4,6 +4,7 @@ mod help;
 mod heroes;
 mod mods;
 mod settings;
+mod slot_row;
 
 use bevy::prelude::*;
 use egui::Ui;
@@ -13,9 +14,9 @@ use super::intents::{FileArrived, FileKind, Intent};
 use super::page::Page;
 use super::shell::{Shell, game_was_replaced};
 use super::workshop::Workshop;
-use crate::session::{Game, HeroChanged, Library, ModRequest};
+use crate::session::{Game, HeroChanged, Library, ModRequest, SlotsChanged};
 use crate::ui::view::SessionView;
-use crate::ui::widgets;
+use crate::ui::{dialogs, widgets};
 
 /// The open page, and what each page remembers.
 #[derive(Resource, Default)]
@@ -29,8 +30,9 @@ impl Menu {
     /// Draws the open page, if any, as a dialog over the screen.
     fn show(&mut self, ui: &Ui, shell: &Shell, session: &SessionView) {
         let Some(page) = self.page else { return };
-        let is_dismissed = widgets::dialog(ui, "menu", 720.0, |ui| {
-            ui.set_min_height(ui.ctx().content_rect().height() - 60.0);
+        let is_dismissed = dialogs::bare(ui, "menu", 720.0, |ui, height| {
+            ui.set_min_height(height);
+            let top = ui.cursor().top();
             ui.horizontal_wrapped(|ui| {
                 let (gap, padding) = if widgets::is_narrow(ui) { (2.0, 5.0) } else { (4.0, 10.0) };
                 ui.spacing_mut().item_spacing.x = gap;
@@ -45,13 +47,14 @@ impl Menu {
                 }
             });
             ui.separator();
-            match page {
+            let left = height - (ui.cursor().top() - top);
+            dialogs::scrolling(ui, &format!("{page:?}"), left, |ui| match page {
                 Page::Heroes => self.heroes.show(ui, shell, session),
                 Page::Settings => settings::show(ui, shell, &session.settings),
                 Page::Help => help::show(ui, &session.content()),
                 Page::Mods => mods::show(ui, shell, session),
                 Page::Workshop => self.workshop.show(ui, shell, session),
-            }
+            });
         });
         if is_dismissed {
             shell.intend(Intent::Menu(None));
@@ -87,7 +90,7 @@ fn take_files(
                 mods.write(ModRequest::Install { file_name: name.clone(), zip: bytes.clone() });
                 menu.page = Some(Page::Mods);
             }
-            FileArrived::Failed(_) => {}
+            FileArrived::Done(_) | FileArrived::Failed(_) | FileArrived::Unanswered(_) => {}
         }
     }
 }
@@ -103,6 +106,10 @@ fn read_slots_again(mut menu: ResMut<Menu>) {
     menu.heroes.forget();
 }
 
+fn reset_workshop(shell: Res<Shell>, session: If<SessionView>, mut menu: ResMut<Menu>) {
+    menu.workshop.start_afresh(&shell, &session);
+}
+
 fn draw_menu(root: Res<Root>, shell: Res<Shell>, session: If<SessionView>, mut menu: ResMut<Menu>) {
     menu.show(&root, &shell, &session);
 }
@@ -113,7 +120,8 @@ pub(super) fn plugin(app: &mut App) {
         PreUpdate,
         (
             close_for_new_hero.run_if(on_message::<HeroChanged>),
-            read_slots_again.run_if(game_was_replaced),
+            read_slots_again.run_if(game_was_replaced.or_eager(on_message::<SlotsChanged>)),
+            reset_workshop.run_if(game_was_replaced),
             turn_page,
             take_files,
         )

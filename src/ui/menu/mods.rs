@@ -10,7 +10,7 @@ use crate::ui::theme::{BAD, GOOD, MUTED};
 use crate::ui::view::SessionView;
 use crate::ui::widgets::{self, card, note};
 
-fn listing(ui: &mut Ui, shell: &Shell, listing: &Listing) {
+fn listing(ui: &mut Ui, shell: &Shell, session: &SessionView, listing: &Listing) {
     let report = &listing.report;
     let name = report
         .manifest
@@ -42,9 +42,15 @@ fn listing(ui: &mut Ui, shell: &Shell, listing: &Listing) {
         note(ui, format!("Given on the command line: {}", report.source));
         return;
     };
-    ui.horizontal(|ui| {
+    ui.horizontal_wrapped(|ui| {
         if ui.button(if listing.is_on { "Turn off" } else { "Turn on" }).clicked() {
             shell.intend(Intent::Mod(ModRequest::Turn(installed.clone(), !listing.is_on)));
+        }
+        if let Some(manifest) = &report.manifest
+            && ui.button("Export a zip").clicked()
+        {
+            let bytes = session.storage.installed_mod(&installed).to_zip();
+            shell.intend(Intent::File(FileRequest::SaveFile { name: format!("{}.zip", manifest.id), bytes }));
         }
         if ui.button("Remove").clicked() {
             shell.confirm(
@@ -62,17 +68,16 @@ pub fn show(ui: &mut Ui, shell: &Shell, session: &SessionView) {
         ui,
         "A mod adds, patches or removes anything in the game. Turning one off loses nothing: what it gave your hero waits for its return.",
     );
-    if ui.add(widgets::primary("Install a zip")).clicked() {
-        shell.intend(Intent::File(FileRequest::PickFile(FileKind::Mod)));
-    }
+    shell.pick_file_on(&ui.add(widgets::primary("Install a zip")), FileKind::Mod);
+    diagnostics::show(ui, &session.library.refused);
     if !session.library.held_back.is_empty() {
         ui.label(RichText::new("The last change to the files has errors, so the game goes on as it was.").color(BAD));
-        diagnostics::show(ui, &session.library.held_back);
+        ui.push_id("held back", |ui| diagnostics::show(ui, &session.library.held_back));
     }
     if session.library.listings.is_empty() {
         note(ui, "No mods are installed. The Workshop makes one without any files.");
     }
     for one in &session.library.listings {
-        ui.push_id(&one.report.source, |ui| card(ui, |ui| listing(ui, shell, one)));
+        ui.push_id(&one.report.source, |ui| card(ui, |ui| listing(ui, shell, session, one)));
     }
 }

@@ -1,11 +1,13 @@
 //! The abilities in the hero's slots, their order and conditions, and those in reserve.
 
+use std::collections::BTreeSet;
+
 use egui::{Button, Key, Ui};
 
 use super::tab::{PanelUi, Tab};
 use crate::analysis::Change;
 use crate::content::Id;
-use crate::content::defs::{Ability, Condition, Panel};
+use crate::content::defs::{Ability, Condition, Panel, Twist};
 use crate::sim::Command;
 use crate::sim::build::Slotted;
 use crate::ui::view::View;
@@ -17,12 +19,34 @@ use crate::words;
 #[derive(Default)]
 pub struct AbilitiesPanel;
 
-fn conditions(view: &View) -> impl Iterator<Item = Condition> {
+/// The usual ones, with the slot's own and its ability's, so that any change can be undone.
+fn conditions(slot: &Slotted, view: &View) -> Vec<Condition> {
     let marks = view.content.elements.values().filter_map(|element| element.mark).map(Condition::TargetHas);
-    [Condition::Always, Condition::AgainstBosses, Condition::AgainstPacks]
-        .into_iter()
-        .chain([30, 50, 70].map(Condition::HealthBelow))
-        .chain(marks)
+    let own = [slot.when, view.content.abilities[slot.ability].when];
+    let mut thresholds = BTreeSet::from([30, 50, 70]);
+    thresholds.extend(
+        own.iter().filter_map(|when| if let Condition::HealthBelow(share) = when { Some(*share) } else { None }),
+    );
+    let mut all = vec![Condition::Always, Condition::AgainstBosses, Condition::AgainstPacks];
+    for when in thresholds.into_iter().map(Condition::HealthBelow).chain(marks).chain(own) {
+        if !all.contains(&when) {
+            all.push(when);
+        }
+    }
+    all
+}
+
+/// What the player chose and cannot use now.
+fn waiting(ui: &mut Ui, view: &View) {
+    let sheet = view.sheet;
+    let mut waiting = sheet.build.abilities.as_ref().map(|choice| choice.slots.clone()).unwrap_or_default();
+    waiting.retain(|chosen| sheet.abilities.iter().all(|slot| slot.ability != chosen.ability));
+    if !waiting.is_empty() {
+        note(
+            ui,
+            format!("Also chosen, and kept until they can be used: {}.", words::ability_names(&waiting, view.content)),
+        );
+    }
 }
 
 fn slotted(ui: &mut Ui, view: &View) {
@@ -31,8 +55,8 @@ fn slotted(ui: &mut Ui, view: &View) {
         ui.push_id(slot.ability, |ui| {
             card(ui, |ui| {
                 ability_card::ability(ui, view, slot.ability);
-                ui.horizontal(|ui| {
-                    widgets::pick(ui, "When to use it", &mut slots[index].when, conditions(view), |when| {
+                ui.horizontal_wrapped(|ui| {
+                    widgets::pick(ui, "When to use it", &mut slots[index].when, conditions(slot, view), |when| {
                         words::condition(*when, view.content)
                     });
                     if ui.add_enabled(index > 0, Button::new("Raise")).clicked() {
@@ -53,7 +77,7 @@ fn slotted(ui: &mut Ui, view: &View) {
 
 fn in_reserve(ui: &mut Ui, view: &View, ability: Id<Ability>) {
     ability_card::ability(ui, view, ability);
-    let (filled, room) = (view.sheet.abilities.len(), view.sheet.ability_slots());
+    let (filled, room) = (view.sheet.abilities.len(), view.sheet.ability_slots);
     let indices = if filled < room { filled..filled + 1 } else { 0..room };
     ui.horizontal_wrapped(|ui| {
         for index in indices.clone() {
@@ -82,11 +106,16 @@ impl PanelUi for AbilitiesPanel {
         let sheet = view.sheet;
         let content = view.content;
         note(ui, "The first ability that is ready, and whose condition holds, is used. Each style has its own slots.");
+        view.name_loadout(ui);
         let owner =
             sheet.build.loadout.as_ref().map_or(format!("{:?}", sheet.build.style), |name| format!("Loadout “{name}”"));
-        section(ui, &format!("{owner} slots: {} of {}", sheet.abilities.len(), sheet.ability_slots()));
+        section(ui, &format!("{owner} slots: {} of {}", sheet.abilities.len(), sheet.ability_slots));
         slotted(ui, view);
-        view.button(ui, "Choose for me", true, Command::SlotAbilities(None));
+        waiting(ui, view);
+        if profile.challenges.has(Twist::NoAbilities, content) {
+            return note(ui, "The challenge forbids abilities. Your choices are kept for when it ends.");
+        }
+        view.button(ui, "Choose for me", sheet.build.abilities.is_some(), Command::SlotAbilities(None));
 
         let is_spare = |known: &Slotted| sheet.abilities.iter().all(|slot| slot.ability != known.ability);
         let spares: Vec<Slotted> =

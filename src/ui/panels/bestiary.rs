@@ -9,6 +9,7 @@ use crate::content::defs::{Mob, Panel};
 use crate::content::{Id, MobSource};
 use crate::sim::combat::Foe;
 use crate::ui::art::Sprite;
+use crate::ui::dialogs;
 use crate::ui::view::View;
 use crate::ui::widgets::{self, card, fact, note, section};
 use crate::ui::{ability_card, icon, mob_card, theme};
@@ -125,7 +126,7 @@ impl PanelUi for BestiaryPanel {
             });
         }
         if let Some(id) = self.chosen
-            && widgets::closable_dialog(ui, "creature", 400.0, |ui| page(ui, view, id, &self.sources[&id]))
+            && dialogs::closable(ui, "creature", 400.0, |ui| page(ui, view, id, &self.sources[&id]))
         {
             self.chosen = None;
         }

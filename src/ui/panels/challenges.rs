@@ -32,9 +32,14 @@ fn action(ui: &mut Ui, view: &View, id: Id<Challenge>, challenge: &Challenge) {
         }
     } else if ui.button("Start").clicked() {
         let prestige = if profile.can_prestige(view.content) {
-            "You take your prestige as it begins."
+            let (race, class) = profile.legacy.next_calling(profile.hero, view.content);
+            format!(
+                "You take your prestige as it begins, and return as {} {}.",
+                view.content.name(race),
+                view.content.name(class)
+            )
         } else {
-            "Your level is too low for a prestige, so this run earns no echoes."
+            "Your level is too low for a prestige, so this run earns no echoes.".to_owned()
         };
         view.order_if_sure(
             format!("Start {} from the beginning of the road? {prestige}", challenge.name),

@@ -1,7 +1,7 @@
 //! Where this run's damage went, and how the run compares with earlier ones.
 
 use egui::{Align2, Color32, Key, RichText, Ui};
-use egui_plot::{Bar, BarChart, Corner, Legend, Line, LineStyle, Plot, PlotPoint, Text};
+use egui_plot::{AxisHints, Bar, BarChart, Corner, GridMark, Legend, Line, LineStyle, Plot, PlotPoint, Text};
 
 use super::tab::{PanelUi, Tab};
 use crate::content::defs::Panel;
@@ -65,24 +65,36 @@ fn shares(ui: &mut Ui, view: &View, heading: &str, mut rows: Vec<(String, Color3
 }
 
 fn runs(ui: &mut Ui, view: &View) {
-    section(ui, "Level against minutes into the run");
+    let all_levels =
+        view.profile.legacy.past_runs.iter().flat_map(|(_, levels)| levels).chain(&view.profile.run.levels);
+    let longest_seconds = all_levels.map(|&(_, seconds)| seconds).max().unwrap_or(0) as f64;
+    let (unit, unit_seconds) = if longest_seconds > 3.0 * 3600.0 { ("hours", 3600.0) } else { ("minutes", 60.0) };
+    // The plot's own marks come in powers of ten, of which a narrow one may have room for none.
+    let step = (longest_seconds / unit_seconds / 4.0).ceil().max(1.0);
+    let marks = move |_| (0..=5).map(|mark| GridMark { value: f64::from(mark) * step, step_size: step }).collect();
+    section(ui, &format!("Level against {unit} into the run"));
+    let axis = AxisHints::new_x().label_spacing(20.0..=30.0).formatter(|mark, _| mark.value.to_string());
     let curve = |levels: &[(u32, u64)]| {
         [[0.0, 1.0]]
             .into_iter()
-            .chain(levels.iter().map(|&(level, seconds)| [seconds as f64 / 60.0, f64::from(level)]))
+            .chain(levels.iter().map(|&(level, seconds)| [seconds as f64 / unit_seconds, f64::from(level)]))
             .collect::<Vec<_>>()
     };
-    still("runs", 240.0).legend(Legend::default().position(Corner::RightBottom)).show(ui, |plot| {
-        for (age, (rank, levels)) in view.profile.legacy.past_runs.iter().rev().enumerate() {
-            let colour = theme::ARCANE.gamma_multiply(1.0 - age as f32 * 0.15);
-            plot.line(
-                Line::new(format!("Prestige {rank}"), curve(levels))
-                    .color(colour)
-                    .style(LineStyle::Dashed { length: 12.0 - age as f32 * 2.0 }),
-            );
-        }
-        plot.line(Line::new("This run", curve(&view.profile.run.levels)).color(GOLD).width(2.5));
-    });
+    still("runs", 240.0)
+        .x_grid_spacer(marks)
+        .custom_x_axes(vec![axis])
+        .legend(Legend::default().position(Corner::RightBottom))
+        .show(ui, |plot| {
+            for (age, (rank, levels)) in view.profile.legacy.past_runs.iter().rev().enumerate() {
+                let colour = theme::ARCANE.gamma_multiply(1.0 - age as f32 * 0.15);
+                plot.line(
+                    Line::new(format!("Prestige {rank}"), curve(levels))
+                        .color(colour)
+                        .style(LineStyle::Dashed { length: 12.0 - age as f32 * 2.0 }),
+                );
+            }
+            plot.line(Line::new("This run", curve(&view.profile.run.levels)).color(GOLD).width(2.5));
+        });
 }
 
 impl PanelUi for ChartsPanel {

@@ -11,7 +11,7 @@ use crate::ui::widgets::{self, card, note, section};
 use crate::ui::{floor_plan, forecast_card, icon};
 use crate::words;
 
-/// Enters and leaves dungeons, with the odds against each one's boss.
+/// Enters and leaves dungeons, with the odds of clearing each.
 #[derive(Default)]
 pub struct DungeonsPanel;
 
@@ -25,7 +25,7 @@ fn exploring(ui: &mut Ui, view: &View, run: &DungeonRun) {
         note(ui, format!("{explored} of {} rooms explored. {key}", run.layout.0.len()));
         if ui.button("Leave the dungeon").clicked() {
             view.order_if_sure(
-                "Leave? You keep what you have found, and this dungeon is gone.".to_owned(),
+                "Go back to the road?".to_owned(),
                 "Leave",
                 Command::Travel(view.profile.campaign.place),
             );
@@ -54,6 +54,8 @@ impl PanelUi for DungeonsPanel {
         );
         if dungeons.waiting.is_empty() {
             note(ui, "Any kill in the campaign may turn one up.");
+        } else {
+            note(ui, "When the list is full, a find in a later zone takes the place of one from the earliest.");
         }
         for &zone in content.campaign().iter().rev() {
             let mut found = dungeons.waiting.iter().filter(|(other, _)| *other == zone);
@@ -73,6 +75,7 @@ impl PanelUi for DungeonsPanel {
                         words::counted(count as u64, "entrance", "entrances")
                     ),
                 );
+                forecast_card::dungeon_odds(ui, view, zone);
                 if let Some(boss) = dungeon::boss_of(content, zone, cycle) {
                     forecast_card::boss_odds(ui, view, &boss);
                 }

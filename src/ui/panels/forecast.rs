@@ -25,9 +25,12 @@ fn boss_of(encounter: &Encounter) -> Option<Id<Mob>> {
 }
 
 fn place_row(ui: &mut Ui, view: &View, place: FarmingPlace) {
-    let is_here = FarmingPlace::of(view.sim) == place;
+    let profile = view.profile;
+    let stays = profile.dungeons.current.is_none() && (profile.campaign.farming || profile.campaign.hunting.is_some());
+    let is_farming_here = stays && FarmingPlace::of(view.sim) == place;
     let name = |ui: &mut Ui| widgets::line(ui, widgets::title(words::place_name(place, view.content), 14.0));
-    widgets::split(ui, name, |ui| view.button(ui, if is_here { "Here" } else { "Go" }, !is_here, place.command()));
+    let label = if is_farming_here { "Farming" } else { "Farm here" };
+    widgets::split(ui, name, |ui| view.button(ui, label, !is_farming_here, place.command()));
     forecast_card::hourly(ui, view, place);
 }
 
@@ -54,6 +57,7 @@ impl PanelUi for ForecastPanel {
         });
 
         section(ui, "An hour in each place");
+        note(ui, "Farming stays in one place and calls no boss. The hour has no dungeon or prestige in it.");
         let grounds = content
             .grounds
             .ids()

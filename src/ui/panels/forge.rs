@@ -34,6 +34,7 @@ impl PanelUi for ForgePanel {
                 rules.upgrade_power, rules.max_upgrades
             ),
         );
+        view.name_loadout(ui);
         section(ui, &format!("{} scrap", view.number(inventory.scrap)));
         let chosen = inventory.items().find(|item| Some(item.uid) == self.chosen).or(worn.clone().next());
         if let Some(item) = chosen {

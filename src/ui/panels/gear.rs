@@ -7,16 +7,16 @@ use strum::IntoEnumIterator;
 
 use super::tab::{PanelUi, Tab};
 use crate::analysis::Change;
-use crate::content::defs::{Bonus, Panel, Slot, Stat};
-use crate::decimal::Dec;
+use crate::content::defs::{Panel, Slot, Stat};
 use crate::sim::Command;
 use crate::sim::hero::Sheet;
 use crate::sim::loot::{OwnedItem, Uid};
 use crate::ui::art::Sprite;
-use crate::ui::theme::{self, BAD, GOOD};
+use crate::ui::dialogs;
+use crate::ui::theme;
 use crate::ui::view::View;
 use crate::ui::widgets::{self, card, note, pick, section};
-use crate::ui::{forecast_card, icon, items};
+use crate::ui::{comparison, forecast_card, icon, items};
 use crate::words;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -35,47 +35,45 @@ pub struct GearPanel {
     order: Order,
 }
 
-/// How the hero's stats and resistances would differ with `item` on.
-fn comparison(ui: &mut Ui, view: &View, item: &OwnedItem) {
-    let content = view.content;
-    let slot = view.content.items[item.base].slot;
-    let worn = view.worn_in(slot);
+/// How the hero would differ with `item` on.
+fn compare(ui: &mut Ui, view: &View, item: &OwnedItem) {
     let sources = view.profile.sheet_sources();
-    let after = Sheet::with_build(view.sheet.build.wearing(item, sources, content), sources, content);
-    let mut change = item.bonus(content);
-    change.merge(&worn.map(|worn| worn.bonus(content)).unwrap_or_default(), -Dec::ONE);
-    let is_total = |stat: &Stat| Stat::SCALED.iter().all(|(_, percent)| percent != stat);
-    let moved =
-        |by: &crate::content::defs::ByElement| by.iter().filter(|(_, amount)| !amount.is_zero()).copied().collect();
-    let stats = Stat::iter().filter(is_total).map(|stat| (stat, after.stats[stat] - view.sheet.stats[stat])).collect();
-    let change = Bonus { stats, resist: moved(&change.resist), affinity: moved(&change.affinity) };
-    note(ui, worn.map_or("In the empty slot:".to_owned(), |worn| format!("In place of {}:", items::name(worn, view))));
-    ui.horizontal_wrapped(|ui| {
-        for line in words::bonus_lines(&change, content, view.settings.numbers) {
-            let colour = if line.starts_with('+') { GOOD } else { BAD };
-            ui.add(egui::Label::new(egui::RichText::new(&line).size(13.5).color(colour)).extend());
-        }
-    });
+    let after = Sheet::with_build(view.sheet.build.wearing(item, sources, view.content), sources, view.content);
+    let worn = view.worn_in(item.kind.slot);
+    note(
+        ui,
+        worn.map_or("In the empty slot:".to_owned(), |worn| format!("In place of {}:", items::full_name(worn, view))),
+    );
+    comparison::show(ui, view, &after);
 }
 
 fn details(ui: &mut Ui, view: &View, item: &OwnedItem) {
     let profile = view.profile;
     let slot = view.content.items[item.base].slot;
-    let is_worn = view.is_worn(item);
+    let is_worn = view.sheet.build.wears(item);
     let fit = profile.can_wear(item, view.content);
     items::describe(ui, view, item);
     match fit {
         Err(refusal) => note(ui, words::refusal(refusal)),
+        Ok(()) if is_worn && view.sheet.build.loadout.is_some() && profile.equipment.is_worn(item.uid) => {
+            note(ui, "Your everyday gear has it too, and taking it off takes it out of both.");
+        }
         Ok(()) if is_worn => {}
         Ok(()) => {
             ui.separator();
-            comparison(ui, view, item);
+            compare(ui, view, item);
             forecast_card::effect_of(ui, view, Change::Wear(item.uid));
         }
     }
     ui.horizontal_wrapped(|ui| {
         if is_worn {
             view.button(ui, "Take off", true, Command::Unequip(slot));
+            if view.sheet.build.loadout.is_none() {
+                let is_pinned = profile.equipment.pinned.contains(slot);
+                let (label, command) =
+                    if is_pinned { ("Unpin", Command::Unpin(slot)) } else { ("Pin", Command::Pin(slot)) };
+                view.button(ui, label, true, command);
+            }
         } else {
             view.button(ui, "Equip", profile.can_wear(item, view.content).is_ok(), Command::Equip(item.uid));
         }
@@ -101,13 +99,15 @@ fn rules(ui: &mut Ui, view: &View) {
             .map_or("Nothing".to_owned(), |rarity| format!("{} and below", rarity.name))
     };
     let tiers = content.rarities.values().filter(|rarity| rarity.weight > 0).map(|rarity| rarity.tier);
-    egui::Grid::new("rules").show(ui, |ui| {
-        ui.label("Auto-equip for");
+    let setting = |ui: &mut Ui, name: &str, list: &mut dyn FnMut(&mut Ui)| {
+        widgets::split(ui, |ui| ui.add(egui::Label::new(name).wrap()), list);
+    };
+    setting(ui, "Auto-equip for", &mut |ui| {
         pick(ui, "Auto-equip goal", &mut rules.goal, content.gear_goals.ids().map(Some).chain([None]), |goal| {
             goal.map_or("Off", |goal| content.name(goal)).to_owned()
         });
-        ui.end_row();
-        ui.label("Also seek to resist");
+    });
+    setting(ui, "Also seek to resist", &mut |ui| {
         pick(
             ui,
             "Resistance to seek",
@@ -115,9 +115,9 @@ fn rules(ui: &mut Ui, view: &View) {
             [None].into_iter().chain(content.elements.ids().map(Some)),
             |focus| focus.map_or("Nothing", |focus| content.name(focus)).to_owned(),
         );
-        ui.end_row();
-        ui.label("Salvage new finds");
-        pick(ui, "Salvage filter", &mut rules.salvage_tier, [0].into_iter().chain(tiers), tier_name);
+    });
+    setting(ui, "Salvage new finds", &mut |ui| {
+        pick(ui, "Salvage filter", &mut rules.salvage_tier, [0].into_iter().chain(tiers.clone()), tier_name);
     });
     note(
         ui,
@@ -156,17 +156,15 @@ impl GearPanel {
             }
         });
         let pinned = view.profile.equipment.pinned;
-        if let Some(loadout) = &view.sheet.build.loadout {
+        view.name_loadout(ui);
+        if !pinned.is_empty() {
             note(
                 ui,
                 format!(
-                    "This is the loadout “{loadout}”, which is bound here. What you change now changes it. An item that you take off leaves your everyday gear too."
+                    "Pinned in everyday gear, so that auto-equip leaves them alone in this run: {}.",
+                    words::slots(pinned)
                 ),
             );
-        }
-        if !pinned.is_empty() {
-            let names: Vec<String> = pinned.iter().map(|slot| format!("{slot:?}")).collect();
-            note(ui, format!("Auto-equip leaves your own everyday choices alone: {}.", names.join(", ")));
             if ui.button("Hand back to auto-equip").clicked() {
                 for slot in pinned {
                     view.order(Command::Unpin(slot));
@@ -180,7 +178,7 @@ impl GearPanel {
         let inventory = view.profile.inventory;
         let mut bag: Vec<&OwnedItem> = view.unworn().collect();
         section(ui, &format!("Bag: {} of {}", bag.len(), view.sheet.bag_size()));
-        ui.horizontal(|ui| {
+        ui.horizontal_wrapped(|ui| {
             pick(
                 ui,
                 "Sort the bag",
@@ -234,7 +232,7 @@ impl PanelUi for GearPanel {
         let Some(item) = self.chosen.and_then(|uid| view.profile.inventory.get(uid)) else {
             return;
         };
-        if widgets::closable_dialog(ui, "item", 400.0, |ui| details(ui, view, item)) {
+        if dialogs::closable(ui, "item", 400.0, |ui| details(ui, view, item)) {
             self.chosen = None;
         }
     }

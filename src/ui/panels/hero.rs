@@ -41,7 +41,7 @@ fn styles(ui: &mut Ui, view: &View) {
         }
     });
     let elements = words::shares(&view.sheet.attack.elements, view.content);
-    let seconds = view.sheet.interval_ms as f64 / 1000.0;
+    let seconds = view.sheet.attack_wait_ms() as f64 / 1000.0;
     note(
         ui,
         format!(
@@ -104,7 +104,7 @@ fn stats(ui: &mut Ui, view: &View) {
 
 fn resistances(ui: &mut Ui, view: &View) {
     let content = view.content;
-    let fighters = view.sim.combatants();
+    let fighters = view.sim.on_stage();
     let lasting = view
         .sheet
         .sources
@@ -116,7 +116,7 @@ fn resistances(ui: &mut Ui, view: &View) {
         .filter(|fighter| fighter.identity.is_hero())
         .flat_map(|hero| &hero.statuses.0)
         .filter_map(|status| content.statuses.get(status.id));
-    let rooms = view.sim.fight().encounter.rooms.iter().filter_map(|&room| content.rooms.get(room));
+    let rooms = view.sim.fight().rooms().iter().filter_map(|&room| content.rooms.get(room));
     let sources: Vec<(String, &ByElement)> = lasting
         .chain(statuses.map(|status| (status.name.clone(), &status.bonus.resist)))
         .chain(rooms.map(|room| (room.name.clone(), &room.aura)))
@@ -156,7 +156,8 @@ impl PanelUi for HeroPanel {
     }
 
     fn show(&mut self, ui: &mut Ui, view: &View) {
-        note(ui, "Point at or tap any line to see where it comes from.");
+        note(ui, "Point at or tap any line to see where it comes from. A change counts from the next fight.");
+        view.name_loadout(ui);
         section(ui, "Style");
         styles(ui, view);
         for (heading, contents) in

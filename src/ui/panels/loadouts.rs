@@ -1,29 +1,22 @@
 //! Saved sets of gear and abilities, and where each puts itself on.
 
-use egui::{Key, TextEdit, Ui, Vec2};
+use egui::{Key, Ui, Vec2};
 
 use super::tab::{PanelUi, Tab};
 use crate::content::defs::Panel;
 use crate::sim::Command;
 use crate::sim::build::{Binding, LONGEST_NAME, Loadout};
+use crate::ui::fields::TextField;
 use crate::ui::theme::GOOD;
 use crate::ui::view::View;
 use crate::ui::widgets::{self, card, note};
 use crate::ui::{bosses, icon, items};
+use crate::words;
 
 /// Holds the name being typed for a new loadout.
 #[derive(Default)]
 pub struct LoadoutsPanel {
     name: String,
-}
-
-fn binding_name(binding: Binding, view: &View) -> String {
-    match binding {
-        Binding::Zone(zone) => view.content.name(zone).to_owned(),
-        Binding::Ground(ground) => view.content.name(ground).to_owned(),
-        Binding::Dungeons => "Dungeons".to_owned(),
-        Binding::Boss(mob) => format!("Boss: {}", view.content.name(mob)),
-    }
 }
 
 fn bindings<'a>(view: &'a View) -> impl Iterator<Item = Binding> + 'a {
@@ -44,9 +37,14 @@ fn bindings<'a>(view: &'a View) -> impl Iterator<Item = Binding> + 'a {
     [Binding::Dungeons].into_iter().chain(zones).chain(grounds).chain(bosses)
 }
 
+fn build_in_use(view: &View) -> String {
+    view.sheet.build.loadout.as_ref().map_or("your everyday build".to_owned(), |name| format!("the loadout “{name}”"))
+}
+
 fn saved(ui: &mut Ui, view: &View, loadout: &Loadout) {
     let name = || loadout.name.clone();
-    let state = if view.sheet.build.loadout.as_ref() == Some(&loadout.name) { "In use" } else { "" };
+    let is_in_use = view.sheet.build.loadout.as_ref() == Some(&loadout.name);
+    let state = if is_in_use { "In use" } else { "" };
     widgets::fact(ui, widgets::title(name(), 15.0), egui::RichText::new(state).color(GOOD));
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = Vec2::splat(2.0);
@@ -54,33 +52,33 @@ fn saved(ui: &mut Ui, view: &View, loadout: &Loadout) {
             items::tile(ui, view, item, false);
         }
     });
-    let abilities = loadout
-        .abilities
-        .as_ref()
-        .map(|slots| slots.iter().map(|slot| view.content.name(slot.ability)).collect::<Vec<_>>().join(", "));
+    let abilities = loadout.abilities.as_ref().map(|choice| words::ability_names(&choice.slots, view.content));
     note(ui, abilities.unwrap_or("Abilities are chosen for you".to_owned()));
     ui.horizontal_wrapped(|ui| {
         for &binding in &loadout.bindings {
             view.button(
                 ui,
-                format!("{} ×", binding_name(binding, view)),
+                format!("{} ×", words::binding(binding, view.content)),
                 true,
                 Command::BindLoadout(name(), binding, false),
             );
         }
         let mut added = None;
         widgets::pick(ui, "Bind to", &mut added, bindings(view).map(Some), |binding| {
-            binding.map_or("Bind to…".to_owned(), |binding| binding_name(binding, view))
+            binding.map_or("Bind to…".to_owned(), |binding| words::binding(binding, view.content))
         });
         if let Some(binding) = added {
             view.order(Command::BindLoadout(name(), binding, true));
         }
     });
-    ui.horizontal(|ui| {
-        view.button(ui, "Wear", true, Command::WearLoadout(name()));
-        if ui.button("Update").clicked() {
+    if is_in_use {
+        note(ui, "While it is in use, any change to your gear or abilities goes straight into it.");
+    }
+    ui.horizontal_wrapped(|ui| {
+        view.button(ui, "Wear every day", true, Command::WearLoadout(name()));
+        if !is_in_use && ui.button("Update").clicked() {
             view.order_if_sure(
-                format!("Replace “{}” with what you wear now?", loadout.name),
+                format!("Replace “{}” with {}?", loadout.name, build_in_use(view)),
                 "Replace",
                 Command::SaveLoadout(name()),
             );
@@ -104,19 +102,17 @@ impl PanelUi for LoadoutsPanel {
         let all = &view.profile.loadouts.saved;
         note(
             ui,
-            "A loadout keeps the gear and abilities that you have now. Bind it to a place or a boss, and it is put on there by itself.",
+            format!(
+                "A new loadout keeps the gear and abilities of {}. Bind it to a place or a boss, and it is put on there by itself.",
+                build_in_use(view)
+            ),
         );
         let is_free = |name: &String| all.iter().all(|loadout| loadout.name != *name);
         let suggested =
             (1..).map(|number| format!("{:?} {number}", view.sheet.build.style)).find(is_free).unwrap_or_default();
-        ui.horizontal(|ui| {
-            ui.add(
-                TextEdit::singleline(&mut self.name)
-                    .hint_text(&suggested)
-                    .char_limit(LONGEST_NAME)
-                    .desired_width(170.0)
-                    .margin(6),
-            );
+        ui.horizontal_wrapped(|ui| {
+            let field = TextField { label: "Loadout name", hint: &suggested, longest: LONGEST_NAME, width: 170.0 };
+            field.show(ui, &mut self.name);
             let name = Some(self.name.trim().to_owned()).filter(|name| !name.is_empty()).unwrap_or(suggested);
             if view.button(ui, "Save loadout", is_free(&name), Command::SaveLoadout(name)).clicked() {
                 self.name.clear();

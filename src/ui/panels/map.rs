@@ -6,8 +6,10 @@ use super::tab::{PanelUi, Tab};
 use crate::analysis::FarmingPlace;
 use crate::content::Id;
 use crate::content::defs::{Panel, Zone};
+use crate::sim::Command;
 use crate::sim::campaign::CampaignPlace;
 use crate::ui::art::Sprite;
+use crate::ui::dialogs;
 use crate::ui::theme::{self, GOLD, GOOD, MUTED, NIGHT, TEXT};
 use crate::ui::view::View;
 use crate::ui::widgets::{self, hotspot, note, outlined};
@@ -60,7 +62,7 @@ fn details(ui: &mut Ui, view: &View, place: FarmingPlace) -> bool {
         rect.left_bottom() + vec2(10.0, -8.0),
         Align2::LEFT_BOTTOM,
         &words::place_name(place, view.content),
-        theme::display(20.0),
+        theme::display((rect.width() / 21.0).min(20.0)),
         TEXT,
     );
     ui.label(description);
@@ -80,13 +82,31 @@ fn details(ui: &mut Ui, view: &View, place: FarmingPlace) -> bool {
     if let FarmingPlace::Subzone(place) = place {
         widgets::card(ui, |ui| forecast_card::boss_odds(ui, view, &place.boss(content, view.profile.campaign.cycle)));
     }
-    let is_leaving = ui
-        .add(widgets::primary(if matches!(place, FarmingPlace::Ground(_)) { "Hunt here" } else { "Travel here" }))
-        .clicked();
-    if is_leaving {
-        view.order(place.command());
+    let ways = match place {
+        FarmingPlace::Subzone(subzone) => {
+            vec![("Travel here", Command::Travel(subzone)), ("Farm here", place.command())]
+        }
+        FarmingPlace::Ground(_) => vec![("Hunt here", place.command())],
+    };
+    let mut has_left = false;
+    ui.horizontal_wrapped(|ui| {
+        for (label, command) in ways {
+            if ui.add(widgets::primary(label)).clicked() {
+                view.order(command);
+                has_left = true;
+            }
+        }
+    });
+    has_left
+}
+
+/// In this run. Nothing opens past a gate, so there any win counts.
+fn is_beaten(place: CampaignPlace, view: &View) -> bool {
+    let (profile, content) = (view.profile, view.content);
+    match profile.way_on(place, content).and(place.next(content)) {
+        Some(next) => profile.is_open(next, content),
+        None => profile.is_open(place, content) && profile.records.slain_count(place.subzone(content).boss) > 0,
     }
-    is_leaving
 }
 
 impl MapPanel {
@@ -97,7 +117,7 @@ impl MapPanel {
         let subzone = place.subzone(content);
         let rect = Rect::from_center_size(at, Vec2::splat(STOP_RADIUS * 2.0));
         let response = hotspot(ui, rect, (place.zone, place.depth), &subzone.name).on_hover_text(&subzone.name);
-        let is_beaten = place.next(content).is_some_and(|next| view.profile.is_open(next, content));
+        let is_beaten = is_beaten(place, view);
         let (edge, tint) = if is_open(choice, view) {
             (if is_beaten { GOOD } else { GOLD }, Color32::WHITE)
         } else {
@@ -259,7 +279,7 @@ impl PanelUi for MapPanel {
         });
         let Some(place) = self.chosen else { return };
         let mut has_left = false;
-        if widgets::closable_dialog(ui, "place", 420.0, |ui| has_left = details(ui, view, place)) || has_left {
+        if dialogs::closable(ui, "place", 420.0, |ui| has_left = details(ui, view, place)) || has_left {
             self.chosen = None;
         }
     }

@@ -1,23 +1,25 @@
 //! Beginning again: what it gains and resets, the perks, and the automation that they earn.
 
-use egui::{Button, DragValue, Key, RichText, Ui};
+use std::mem::discriminant;
+
+use egui::{Button, Key, RichText, Ui};
 
 use super::tab::{PanelUi, Tab};
 use crate::content::Id;
-use crate::content::defs::{Automation, Bonus, Class, Panel, Perk, Race, Stat};
+use crate::content::defs::{Automation, Bonus, Class, Panel, Race, Stat};
 use crate::rules::hero::attribute_cap;
+use crate::sim::Command;
 use crate::sim::legacy::PrestigeRule;
-use crate::sim::{Command, Refusal};
-use crate::ui::icon;
 use crate::ui::theme::{ARCANE, GOLD};
 use crate::ui::view::View;
 use crate::ui::widgets::{self, card, fact, note, pick, section};
+use crate::ui::{callings, fields, icon, perk_card};
 use crate::words;
 
-/// Remembers the race and class to return as, and the branch of perks on show.
+/// Remembers a rule that has not been set yet, and the branch of perks on show.
 #[derive(Default)]
 pub struct PrestigePanel {
-    reborn_as: Option<(Id<Race>, Id<Class>)>,
+    unset_rule: Option<PrestigeRule>,
     branch: String,
 }
 
@@ -58,90 +60,79 @@ fn gains(ui: &mut Ui, view: &View) {
     );
 }
 
-fn rule(ui: &mut Ui, view: &View) {
-    let mut rule = view.profile.legacy.rule;
-    ui.horizontal_wrapped(|ui| {
-        pick(
-            ui,
-            "Prestige rule",
-            &mut rule,
-            [PrestigeRule::Never, PrestigeRule::LevelsPast(0), PrestigeRule::Stalled(30)],
-            |rule| {
+/// The choice is part of the hero, so that a prestige by the rule keeps to it too.
+fn return_as(ui: &mut Ui, view: &View) -> (Id<Race>, Id<Class>) {
+    let content = view.content;
+    let chosen = view.profile.legacy.next_calling(view.profile.hero, content);
+    let (mut race, mut class) = chosen;
+    section(ui, "Return as");
+    pick(ui, "Race", &mut race, content.races.ids(), |race| content.name(*race).to_owned());
+    callings::race(ui, race, content);
+    pick(ui, "Class", &mut class, content.classes.ids(), |class| content.name(*class).to_owned());
+    callings::class(ui, class, content);
+    if (race, class) != chosen {
+        view.order(Command::ReturnAs(race, class));
+    }
+    (race, class)
+}
+
+fn offer(ui: &mut Ui, view: &View) {
+    let (profile, content) = (view.profile, view.content);
+    let level = profile.hero.level;
+    let needed = profile.legacy.prestige_level(content);
+    let rank = profile.legacy.rank + 1;
+    let can = profile.can_prestige(content);
+    let progress =
+        if can { format!("Ready since level {needed}") } else { format!("Level {level} of the {needed} needed") };
+    widgets::bar(ui, level.into(), needed.into(), &progress);
+    gains(ui, view);
+    let (race, class) = return_as(ui, view);
+    let label = format!("Take prestige {rank}");
+    if ui.add_enabled(can, if can { widgets::primary(label) } else { Button::new(label) }).clicked() {
+        let calling = format!("{} {}", content.name(race), content.name(class));
+        let question = format!("Take prestige {rank}, and start the road again as {calling}?");
+        view.order_if_sure(question, "Begin again", Command::Prestige(race, class));
+    }
+}
+
+impl PrestigePanel {
+    /// Nothing that is picked or typed here acts until it is set.
+    fn rule(&mut self, ui: &mut Ui, view: &View) {
+        let in_force = view.profile.legacy.rule;
+        let mut rule = self.unset_rule.unwrap_or(in_force);
+        let kinds = [PrestigeRule::Never, PrestigeRule::LevelsPast(5), PrestigeRule::Stalled(30)].map(|kind| {
+            [rule, in_force].into_iter().find(|known| discriminant(known) == discriminant(&kind)).unwrap_or(kind)
+        });
+        section(ui, "Automatic prestige");
+        ui.horizontal_wrapped(|ui| {
+            pick(ui, "Prestige rule", &mut rule, kinds, |rule| {
                 match rule {
                     PrestigeRule::Never => "Never",
                     PrestigeRule::LevelsPast(_) => "Levels past the one needed",
                     PrestigeRule::Stalled(_) => "Minutes without a level",
                 }
                 .to_owned()
+            });
+            if let PrestigeRule::LevelsPast(amount) | PrestigeRule::Stalled(amount) = &mut rule {
+                fields::count(ui, "Number in the rule", amount, 1000);
+            }
+        });
+        view.button(ui, "Set the rule", true, Command::SetPrestigeRule(rule));
+        note(
+            ui,
+            match in_force {
+                PrestigeRule::Never => "No rule is set, so nothing happens by itself.".to_owned(),
+                _ if !view.sheet.automates(Automation::Prestige) => "Its perk is switched off.".to_owned(),
+                PrestigeRule::LevelsPast(extra) => {
+                    format!(
+                        "In force: a prestige at level {}.",
+                        view.profile.legacy.prestige_level(view.content).saturating_add(extra)
+                    )
+                }
+                PrestigeRule::Stalled(minutes) => format!("In force: a prestige after {minutes} min without a level."),
             },
         );
-        if let PrestigeRule::LevelsPast(amount) | PrestigeRule::Stalled(amount) = &mut rule {
-            ui.add(DragValue::new(amount).range(0..=1000));
-        }
-    });
-    if rule != view.profile.legacy.rule {
-        view.order(Command::SetPrestigeRule(rule));
-    }
-}
-
-fn perk(ui: &mut Ui, view: &View, id: Id<Perk>, perk: &Perk) {
-    let profile = view.profile;
-    let level = view.profile.perks.level(id);
-    let buy = |ui: &mut Ui| match profile.perk_price(id, view.content) {
-        Ok(price) => view.button(
-            ui,
-            format!("Buy for {}", view.number(price)),
-            price <= profile.legacy.echoes,
-            Command::BuyPerk(id),
-        ),
-        Err(Refusal::AtLimit) => ui.label(RichText::new("Complete").color(GOLD)),
-        Err(_) if perk.rank > profile.legacy.rank => ui.weak(format!("Prestige {}", perk.rank)),
-        Err(_) => ui.weak(format!("After {}", perk.requires.map_or("", |required| view.content.name(required)))),
-    };
-    widgets::split(
-        ui,
-        |ui| widgets::line(ui, widgets::title(format!("{} {level}/{}", perk.name, perk.levels), 14.0)),
-        buy,
-    );
-    note(ui, &perk.description);
-    let bonus = words::bonus_lines(&perk.bonus, view.content, view.settings.numbers);
-    if !bonus.is_empty() {
-        ui.label(RichText::new(format!("Each level: {}", bonus.join(", "))).size(13.0));
-    }
-    let Some(chore) = perk.automates.filter(|_| level > 0) else { return };
-    let mut is_on = !profile.perks.paused.contains(chore);
-    if ui.checkbox(&mut is_on, "Switched on").changed() {
-        view.order(Command::Automate(chore, is_on));
-    }
-    if chore == Automation::Prestige {
-        rule(ui, view);
-    }
-}
-
-impl PrestigePanel {
-    fn offer(&mut self, ui: &mut Ui, view: &View) {
-        let content = view.content;
-        let profile = view.profile;
-        let level = profile.hero.level;
-        let needed = profile.legacy.prestige_level(content);
-        let rank = profile.legacy.rank + 1;
-        widgets::bar(ui, level.into(), needed.into(), &format!("Level {level} of the {needed} needed"));
-        gains(ui, view);
-        let (race, class) = self.reborn_as.get_or_insert((profile.hero.race, profile.hero.class));
-        note(ui, "Return as:");
-        ui.horizontal_top(|ui| {
-            pick(ui, "Race", race, content.races.ids(), |race| content.name(*race).to_owned());
-            pick(ui, "Class", class, content.classes.ids(), |class| content.name(*class).to_owned());
-        });
-        let label = format!("Take prestige {rank}");
-        let can = profile.can_prestige(content);
-        if ui.add_enabled(can, if can { widgets::primary(label) } else { Button::new(label) }).clicked() {
-            view.order_if_sure(
-                format!("Take prestige {rank}, and start the road again?"),
-                "Begin again",
-                Command::Prestige(*race, *class),
-            );
-        }
+        self.unset_rule = Some(rule).filter(|&rule| rule != in_force);
     }
 }
 
@@ -151,7 +142,10 @@ impl PanelUi for PrestigePanel {
     }
 
     fn show(&mut self, ui: &mut Ui, view: &View) {
-        card(ui, |ui| self.offer(ui, view));
+        card(ui, |ui| offer(ui, view));
+        if view.profile.perks.owned_automation(view.content).contains(Automation::Prestige) {
+            self.rule(ui, view);
+        }
         section(ui, &format!("Perks: {} echoes to spend", view.number(view.profile.legacy.echoes)));
         let mut branches: Vec<&String> = Vec::new();
         for perk in view.content.perks.values() {
@@ -170,7 +164,7 @@ impl PanelUi for PrestigePanel {
             }
         });
         for (id, definition) in view.content.perks.iter().filter(|(_, perk)| perk.branch == self.branch) {
-            card(ui, |ui| perk(ui, view, id, definition));
+            card(ui, |ui| perk_card::show(ui, view, id, definition));
         }
     }
 }

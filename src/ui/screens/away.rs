@@ -8,10 +8,10 @@ use crate::session::{AwaySummary, LONGEST_AWAY_MS, PlayRequest};
 use crate::sim::DAY_MS;
 use crate::ui::frame::{DrawStep, DrawUi, Root};
 use crate::ui::intents::Intent;
-use crate::ui::items;
 use crate::ui::theme::{BAD, GOLD};
 use crate::ui::view::{View, Viewer};
 use crate::ui::widgets::{self, card, fact, note, section};
+use crate::ui::{dialogs, items};
 use crate::words;
 
 /// Takes the whole window while missed time is played.
@@ -36,8 +36,7 @@ fn draw_summary(root: Res<Root>, viewer: Viewer) {
 
 /// Gives whether it has been read.
 fn summary(ui: &Ui, view: &View, summary: &AwaySummary) -> bool {
-    let mut is_read = false;
-    let is_dismissed = widgets::dialog(ui, "away", 400.0, |ui| {
+    dialogs::ending_in(ui, "away", 400.0, widgets::primary("Continue"), |ui| {
         ui.label(widgets::title("Welcome back", 24.0).color(GOLD));
         ui.label(format!("{} fought on for {}.", view.profile.hero.name, words::duration(summary.played_ms)));
         if summary.departure.forfeited_ms > 0 {
@@ -48,13 +47,14 @@ fn summary(ui: &Ui, view: &View, summary: &AwaySummary) -> bool {
             );
         }
         card(ui, |ui| {
-            fact(ui, "Level", format!("{} → {}", summary.departure.level, view.profile.hero.level));
+            fact(ui, "Level", format!("{} → {}", summary.departure.level, summary.level));
             let counts = [
                 ("Levels gained", summary.levels),
                 ("Prestiges", summary.prestiges.into()),
                 ("Kills", summary.kills),
                 ("Bosses beaten", summary.bosses),
                 ("Dungeons cleared", summary.dungeons),
+                ("Dungeons given up for later ones", summary.dungeons_displaced),
                 ("Items found", summary.items),
                 ("Achievements", summary.achievements),
                 ("Fights lost", summary.deaths),
@@ -63,6 +63,9 @@ fn summary(ui: &Ui, view: &View, summary: &AwaySummary) -> bool {
                 if count > 0 {
                     fact(ui, name, view.number(count));
                 }
+            }
+            for &challenge in &summary.challenges {
+                fact(ui, "Challenge completed", RichText::new(view.content.name(challenge)).color(GOLD));
             }
             if let Some((mob, count)) = summary.nemesis {
                 note(ui, format!("Most losses were to {}: {}.", view.content.name(mob), view.number(count)));
@@ -85,9 +88,7 @@ fn summary(ui: &Ui, view: &View, summary: &AwaySummary) -> bool {
                 );
             });
         }
-        is_read = ui.add(widgets::primary("Continue")).clicked();
-    });
-    is_read || is_dismissed
+    })
 }
 
 pub(super) fn plugin(app: &mut App) {

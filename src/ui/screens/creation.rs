@@ -1,26 +1,27 @@
 //! Making a hero. The defaults are fine, so one click begins.
 
 use bevy::prelude::*;
-use egui::{CentralPanel, Color32, Frame, ScrollArea, TextEdit, Ui, Vec2};
+use egui::{CentralPanel, Color32, Frame, Key, ScrollArea, Ui, Vec2};
 
 use super::Screen;
-use crate::content::defs::{Bonus, Class, Race};
+use crate::content::defs::{Class, Race};
 use crate::content::{Content, Id, Kind};
+use crate::printable;
 use crate::save::Save;
-use crate::sim::hero::Character;
+use crate::sim::hero::{Character, LONGEST_HERO_NAME};
 use crate::sim::{GameState, Profile};
 use crate::ui::art::Sprite;
+use crate::ui::fields::TextField;
 use crate::ui::frame::{DrawStep, DrawUi, FollowSession, Root};
-use crate::ui::hero_files;
+use crate::ui::gestures::Typing;
 use crate::ui::intents::Intent;
 use crate::ui::page::Page;
 use crate::ui::shell::{Shell, game_was_replaced};
 use crate::ui::theme::{self, GOLD};
 use crate::ui::view::SessionView;
 use crate::ui::widgets::{self, note, section};
-use crate::words;
+use crate::ui::{callings, hero_files};
 
-const LONGEST_NAME: usize = 20;
 const DEFAULT_NAME: &str = "Wren";
 
 /// The choices made so far for a new hero.
@@ -33,7 +34,7 @@ pub struct Creation {
     class: Id<Class>,
 }
 
-fn options<T: Kind>(ui: &mut Ui, content: &Content, chosen: &mut Id<T>, about: fn(&T) -> (&String, &Bonus)) {
+fn options<T: Kind>(ui: &mut Ui, content: &Content, chosen: &mut Id<T>, describe: fn(&mut Ui, Id<T>, &Content)) {
     let table = T::table(content);
     *chosen = table.ids().find(|id| id == chosen).or(table.ids().next()).unwrap_or_default();
     ui.horizontal_wrapped(|ui| {
@@ -44,11 +45,9 @@ fn options<T: Kind>(ui: &mut Ui, content: &Content, chosen: &mut Id<T>, about: f
             }
         }
     });
-    let Some((description, bonus)) = table.get(*chosen).map(about) else { return };
     ui.scope(|ui| {
         ui.set_min_height(56.0);
-        ui.label(description);
-        note(ui, words::bonus_lines(bonus, content, Default::default()).join(", "));
+        describe(ui, *chosen, content);
     });
 }
 
@@ -60,25 +59,23 @@ impl Creation {
 
     fn form(&mut self, ui: &mut Ui, shell: &Shell, session: &SessionView) {
         let content = session.content();
-        ui.vertical_centered(|ui| {
+        // Enter is for whatever has the focus, and for a dialog. With neither, it begins.
+        let is_enter_free = ui.memory(|memory| memory.focused().is_none() && memory.top_modal_layer().is_none());
+        let heading = ui.vertical_centered(|ui| {
             ui.label(widgets::title("Everdelve", 38.0).color(GOLD));
             note(ui, "Your hero fights on, whether you watch or not.");
             let hero = Character::new(&content, String::new(), self.race, self.class);
             let style = content.classes.get(self.class).map(|class| class.style).unwrap_or_default();
             shell.gallery(&content).show(ui, &Sprite::of_hero(&hero, style, &content), 132.0);
-            ui.add(
-                TextEdit::singleline(&mut self.name)
-                    .hint_text(DEFAULT_NAME)
-                    .char_limit(LONGEST_NAME)
-                    .desired_width(200.0)
-                    .margin(6)
-                    .horizontal_align(egui::Align::Center),
-            );
+            TextField { label: "Name", hint: DEFAULT_NAME, longest: LONGEST_HERO_NAME, width: 200.0 }
+                .show(ui, &mut self.name)
         });
+        let is_entered =
+            heading.inner == Typing::Entered || (is_enter_free && ui.input(|input| input.key_pressed(Key::Enter)));
         section(ui, "Race");
-        options(ui, &content, &mut self.race, |race| (&race.description, &race.bonus));
+        options(ui, &content, &mut self.race, callings::race);
         section(ui, "Class");
-        options(ui, &content, &mut self.class, |class| (&class.description, &class.bonus));
+        options(ui, &content, &mut self.class, callings::class);
         let (way_out, intent) = match session.game {
             Some(_) => ("Cancel", Intent::CancelCreation),
             None => ("Menu", Intent::Menu(Some(Page::Heroes))),
@@ -89,8 +86,13 @@ impl Creation {
             }
         };
         widgets::split(ui, leave, |ui| {
-            if ui.add(widgets::primary("Begin").min_size(Vec2::new(190.0, 40.0))).clicked() {
-                let name = Some(self.name.trim()).filter(|name| !name.is_empty()).unwrap_or(DEFAULT_NAME);
+            if ui
+                .add(widgets::primary("Begin").min_size(Vec2::new(ui.available_width().min(340.0) * 0.55, 40.0)))
+                .clicked()
+                || is_entered
+            {
+                let typed = printable::name(&self.name, LONGEST_HERO_NAME);
+                let name = if typed.is_empty() { DEFAULT_NAME } else { &typed };
                 let state = GameState::new(session.clock.now_ms, Profile::new(&content, name, self.race, self.class));
                 hero_files::put_hero(shell, session, self.slot.unwrap_or(session.settings.slot), Save::new(state, 0));
             }
@@ -111,7 +113,7 @@ impl Creation {
             );
             let sheet = egui::Rect::from_center_size(
                 screen.center(),
-                Vec2::new(460.0, 600.0).min(screen.size() - Vec2::splat(12.0)),
+                Vec2::new(460.0, 660.0).min(screen.size() - Vec2::splat(12.0)),
             );
             ui.painter().rect_filled(sheet, 14, theme::PANEL);
             ui.scope_builder(egui::UiBuilder::new().max_rect(sheet.shrink(14.0)), |ui| {

@@ -6,6 +6,7 @@ use egui::{Color32, Rect, Sense, Vec2, vec2};
 use super::Screen;
 use crate::session::PlayRequest;
 use crate::ui::art::Sprite;
+use crate::ui::dialogs;
 use crate::ui::frame::{DrawStep, DrawUi, Root};
 use crate::ui::intents::Intent;
 use crate::ui::theme::GOLD;
@@ -22,7 +23,7 @@ fn draw_ending(root: Res<Root>, viewer: Viewer) {
     let Some((zone, ending)) = view.content.zones.values().find_map(|zone| Some((zone, zone.ending.as_ref()?))) else {
         return;
     };
-    widgets::dialog(&root, "ending", 520.0, |ui| {
+    let is_read = dialogs::ending_in(&root, "ending", 520.0, widgets::primary("Walk on"), |ui| {
         let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 190.0), Sense::hover());
         view.gallery.paint_cover(ui.painter(), &Sprite::plain(zone.backdrop), rect, 8, Color32::WHITE);
         view.gallery.paint(
@@ -44,10 +45,10 @@ fn draw_ending(root: Res<Root>, viewer: Viewer) {
                 fact(ui, name, view.number(count));
             }
         });
-        if ui.add(widgets::primary("Walk on")).clicked() {
-            view.shell.intend(Intent::Play(PlayRequest::MarkEndingSeen));
-        }
     });
+    if is_read {
+        view.shell.intend(Intent::Play(PlayRequest::MarkEndingSeen));
+    }
 }
 
 pub(super) fn plugin(app: &mut App) {

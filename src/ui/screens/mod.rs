@@ -3,6 +3,7 @@
 mod away;
 mod creation;
 mod ending;
+mod missing_mods;
 pub mod play;
 pub mod waiting;
 
@@ -20,6 +21,8 @@ pub enum Screen {
     /// The base game is broken, or another copy of the game holds the saves.
     Blocked,
     Creating,
+    /// The hero waits for a mod, or for leave to go on without it.
+    MissingMods,
     CatchingUp,
     Playing,
 }
@@ -37,6 +40,7 @@ fn choose_screen(
         _ if library.is_none() => Screen::Loading,
         None => Screen::Creating,
         Some(_) if creation.is_asked_for() => Screen::Creating,
+        Some(game) if !game.missing().is_empty() => Screen::MissingMods,
         Some(game) if game.catching_up().is_some() => Screen::CatchingUp,
         Some(_) => Screen::Playing,
     };
@@ -46,5 +50,12 @@ fn choose_screen(
 pub(super) fn plugin(app: &mut App) {
     app.init_state::<Screen>();
     app.add_systems(PreUpdate, choose_screen.after(FollowSession));
-    app.add_plugins((waiting::plugin, creation::plugin, away::plugin, play::plugin, ending::plugin));
+    app.add_plugins((
+        waiting::plugin,
+        creation::plugin,
+        missing_mods::plugin,
+        away::plugin,
+        play::plugin,
+        ending::plugin,
+    ));
 }

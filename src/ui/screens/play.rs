@@ -1,7 +1,7 @@
-//! The main screen: the header, the tabs, the fight and the open panel, laid out for the window's size.
+//! The main screen: the header, the fight and the open panel, laid out for the window's size.
 
 use bevy::prelude::*;
-use egui::{Align2, CentralPanel, FontId, Frame, Margin, Rect, RichText, ScrollArea, Sense, Ui, Vec2, vec2};
+use egui::{Align2, CentralPanel, Frame, Margin, Rect, RichText, ScrollArea, Ui, vec2};
 
 use super::Screen;
 use crate::content::defs::Panel;
@@ -13,15 +13,18 @@ use crate::ui::frame::{DrawStep, DrawUi, FollowSession, Root};
 use crate::ui::intents::Intent;
 use crate::ui::log::Log;
 use crate::ui::page::Page;
-use crate::ui::panels::{Panels, Tab};
+use crate::ui::panels::Panels;
 use crate::ui::shell::{Shell, game_was_replaced};
-use crate::ui::theme::{self, ARCANE, GOLD, MUTED, NIGHT, PANEL, TEXT};
+use crate::ui::theme::{ARCANE, MUTED, NIGHT, PANEL, TEXT};
 use crate::ui::view::{View, Viewer};
-use crate::ui::widgets::{self, is_narrow};
-use crate::ui::{floor_plan, goal, icon};
+use crate::ui::widgets::{self, is_narrow, is_upright};
+use crate::ui::{floor_plan, goal, icon, tab_bar};
 use crate::words;
 
-const TABS_PER_ROW: usize = 7;
+/// In points. The arena gives way to the cards until the log has this much, which is its heading and six lines.
+const SHORTEST_LOG: f32 = 178.0;
+/// Any shorter, and the fighters would have no room above their bars.
+const SHORTEST_ARENA: f32 = 130.0;
 
 /// The parts of the main screen, and which panel is open.
 #[derive(Resource, Default)]
@@ -30,6 +33,8 @@ pub struct PlayScreen {
     arena: Arena,
     log: Log,
     callouts: Callouts,
+    /// Of the goal and the callouts, in the last frame.
+    cards_height: f32,
     pub panels: Panels,
 }
 
@@ -83,94 +88,6 @@ fn header(ui: &mut Ui, view: &View) {
 }
 
 impl PlayScreen {
-    /// `None` is the fight's own tab.
-    fn tab(&self, ui: &mut Ui, view: &View, tab: Option<&Tab>, size: Vec2) {
-        let panel = tab.map(|tab| tab.panel);
-        let (rect, _) = ui.allocate_exact_size(size, Sense::hover());
-        let name = panel.map_or("Fight".to_owned(), words::panel_name);
-        let glyph = tab.map_or(icon::SWORD, |tab| tab.icon);
-        let response = widgets::hotspot(ui, rect, &name, &name);
-        let painter = ui.painter();
-        let is_open = self.open == panel;
-        if is_open || response.hovered() {
-            painter.rect_filled(rect, 6, if is_open { theme::RAISED } else { theme::CARD });
-        }
-        let (ink, glyph_ink) = if is_open { (GOLD, GOLD) } else { (TEXT, MUTED) };
-        if is_narrow(ui) {
-            painter.text(
-                rect.center() - vec2(0.0, 7.0),
-                Align2::CENTER_CENTER,
-                glyph,
-                FontId::proportional(19.0),
-                glyph_ink,
-            );
-            painter.text(
-                rect.center() + vec2(0.0, 12.0),
-                Align2::CENTER_CENTER,
-                &name,
-                FontId::proportional(if name.len() > 10 { 8.5 } else { 10.5 }),
-                ink,
-            );
-        } else {
-            painter.text(
-                rect.left_center() + vec2(18.0, 0.0),
-                Align2::CENTER_CENTER,
-                glyph,
-                FontId::proportional(19.0),
-                glyph_ink,
-            );
-            painter.text(
-                rect.left_center() + vec2(35.0, 0.0),
-                Align2::LEFT_CENTER,
-                &name,
-                FontId::proportional(13.5),
-                ink,
-            );
-        }
-        if panel.is_some_and(|panel| !view.seen.panels.contains(&panel)) {
-            painter.circle_filled(rect.right_top() + vec2(-8.0, 8.0), 4.0, GOLD);
-        }
-        if response.clicked() {
-            view.shell.intend(Intent::Open(panel.filter(|_| !is_open)));
-        }
-    }
-
-    fn tabs(&self, ui: &mut Ui, view: &View) {
-        let shown: Vec<Tab> = self.panels.tabs().filter(|tab| view.profile.shows(tab.panel, view.content)).collect();
-        let tabs: Vec<Option<&Tab>> = [None].into_iter().chain(shown.iter().map(Some)).collect();
-        let frame = Frame::new().fill(NIGHT).inner_margin(4);
-        if tabs.len() == 1 {
-            return;
-        }
-        if is_narrow(ui) {
-            let per_row = tabs.len().div_ceil(tabs.len().div_ceil(TABS_PER_ROW));
-            egui::Panel::bottom("tab bar")
-                .frame(frame)
-                .resizable(false)
-                .exact_size(tabs.len().div_ceil(per_row) as f32 * 44.0 + 10.0)
-                .show(ui, |ui| {
-                    ui.spacing_mut().item_spacing = Vec2::ZERO;
-                    let size = vec2(ui.available_width() / per_row as f32, 44.0);
-                    for row in tabs.chunks(per_row) {
-                        ui.horizontal(|ui| {
-                            for tab in row {
-                                self.tab(ui, view, *tab, size);
-                            }
-                        });
-                    }
-                });
-        } else {
-            egui::Panel::left("tab rail").frame(frame).resizable(false).exact_size(140.0).show(ui, |ui| {
-                ui.spacing_mut().item_spacing.y = 2.0;
-                ScrollArea::vertical().show(ui, |ui| {
-                    for tab in &tabs {
-                        self.tab(ui, view, *tab, vec2(ui.available_width(), 40.0));
-                    }
-                });
-            });
-        }
-    }
-
     fn panel(&mut self, ui: &mut Ui, view: &View, panel: Panel) {
         ScrollArea::vertical().id_salt(panel as u8).auto_shrink(false).show(ui, |ui| {
             Frame::new().inner_margin(10).show(ui, |ui| {
@@ -182,13 +99,21 @@ impl PlayScreen {
 
     fn fight(&mut self, ui: &mut Ui, view: &View) {
         let room = ui.available_size();
-        let is_squeezed = is_narrow(ui) && self.open.is_some();
-        let height = if is_squeezed { room.y * 0.3 } else { (room.x * 0.82).min(room.y * 0.56) };
+        let is_squeezed = is_upright(ui) && self.open.is_some();
+        let height = if is_squeezed {
+            room.y * 0.3
+        } else {
+            let beside_cards = room.y - self.cards_height - SHORTEST_LOG;
+            let wanted = (room.x * 0.82).min(room.y * 0.56).min(beside_cards);
+            let seconds = if view.settings.reduced_motion { 0.0 } else { 0.25 };
+            ui.ctx().animate_value_with_time(ui.id().with("arena height"), wanted, seconds)
+        }
+        .max(SHORTEST_ARENA);
         let arena = Rect::from_min_size(ui.cursor().min, vec2(room.x, height));
         self.arena.show(ui, view, height);
         if let Some(run) = view.profile.dungeons.current.as_ref().filter(|_| self.open != Some(Panel::Dungeons)) {
-            let inset = Align2::CENTER_TOP.align_size_within_rect(vec2(0.3, 0.24) * height, arena.shrink(8.0));
-            ui.painter().rect_filled(inset.expand(3.0), 6, NIGHT.gamma_multiply(0.7));
+            let inset = Align2::RIGHT_TOP.align_size_within_rect(vec2(0.42, 0.3) * height, arena.shrink(10.0));
+            ui.painter().rect(inset.expand(4.0), 6, NIGHT, (1.0, MUTED), egui::StrokeKind::Inside);
             floor_plan::show(ui, view, run, inset);
         }
         if let Some(panel) = self.open.filter(|_| is_squeezed) {
@@ -196,8 +121,11 @@ impl PlayScreen {
         }
         let side = ((room.x - 900.0) / 2.0).clamp(10.0, 127.0) as i8;
         Frame::new().inner_margin(Margin::symmetric(side, 4)).show(ui, |ui| {
-            goal::show(ui, view);
-            self.callouts.show(ui, view, self.open);
+            let cards = ScrollArea::vertical().id_salt("cards").min_scrolled_height(0.0).show(ui, |ui| {
+                goal::show(ui, view);
+                self.callouts.show(ui, view, self.open);
+            });
+            self.cards_height = cards.content_size.y;
             self.log.show(ui, view);
         });
     }
@@ -207,9 +135,9 @@ impl PlayScreen {
         egui::Panel::top("header")
             .frame(Frame::new().fill(NIGHT).inner_margin(Margin::symmetric(8, 5)))
             .show(ui, |ui| header(ui, view));
-        self.tabs(ui, view);
-        if let Some(panel) = self.open.filter(|_| !is_narrow(ui)) {
-            let width = (ui.available_width() * 0.36).clamp(390.0, 500.0);
+        tab_bar::show(ui, view, &self.panels, self.open);
+        if let Some(panel) = self.open.filter(|_| !is_upright(ui)) {
+            let width = (ui.available_width() * 0.36).clamp(390.0, 500.0).min(ui.available_width() * 0.55);
             egui::Panel::right("panel")
                 .frame(Frame::new().fill(PANEL))
                 .resizable(false)

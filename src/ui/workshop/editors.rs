@@ -1,14 +1,14 @@
 //! The controls for each kind of content that the Workshop edits.
 
-use egui::{DragValue, RichText, Ui, WidgetInfo, WidgetType};
+use egui::{RichText, Ui};
 
 use crate::content::defs::{Ability, ByElement, Class, Interaction, Mob, Prefix, Race, Ramp, Room, Zone};
 use crate::content::{Content, Definition, Kind};
 use crate::decimal::Dec;
 use crate::rules::resistance;
-use crate::ui::mob_card;
 use crate::ui::theme::{BAD, GOOD};
 use crate::ui::widgets::{self, note, pick, section};
+use crate::ui::{fields, mob_card};
 use crate::words;
 
 /// A kind of content that has a page in the Workshop.
@@ -17,18 +17,9 @@ pub trait Editable: Kind + Definition {
     fn controls(&mut self, ui: &mut Ui, content: &Content);
 }
 
-fn dial(ui: &mut Ui, label: &str, value: &mut Dec, step: f64) {
-    let mut shown = value.to_f64();
-    let response = ui.add(DragValue::new(&mut shown).speed(step).max_decimals(3));
-    response.widget_info(|| WidgetInfo::labeled(WidgetType::DragValue, true, label));
-    if response.changed() {
-        *value = Dec::from_f64((shown * 1000.0).round() / 1000.0);
-    }
-}
-
 fn numbers<const N: usize>(ui: &mut Ui, rows: [(&str, &mut Dec); N]) {
     for (label, value) in rows {
-        widgets::split(ui, |ui| note(ui, label), |ui| dial(ui, label, value, 0.02));
+        widgets::split(ui, |ui| note(ui, label), |ui| fields::number(ui, label, value));
     }
 }
 
@@ -39,7 +30,11 @@ fn replacement(ui: &mut Ui, label: &str, value: &mut Option<u32>) {
     widgets::split(
         ui,
         |ui| ui.checkbox(&mut is_set, label),
-        |ui| ui.add_enabled(value.is_some(), DragValue::new(&mut number).speed(0.2)),
+        |ui| {
+            ui.add_enabled_ui(value.is_some(), |ui| {
+                fields::count(ui, &format!("{label}: value"), &mut number, 1_000_000)
+            })
+        },
     );
     *value = is_set.then_some(number);
 }
@@ -54,7 +49,7 @@ fn by_element(ui: &mut Ui, heading: &str, values: &mut ByElement, first: Dec, co
             |ui| note(ui, content.name(*element)),
             |ui| {
                 is_kept = !ui.button("Remove").clicked();
-                dial(ui, &format!("{heading}: {}", content.name(*element)), value, first.to_f64() / 50.0);
+                fields::number(ui, &format!("{heading}: {}", content.name(*element)), value);
             },
         );
         is_kept

@@ -4,35 +4,49 @@ mod draft;
 mod editors;
 mod trial;
 
-use egui::{Button, RichText, TextEdit, Ui};
+use egui::{Button, RichText, Ui};
 
 use self::draft::Draft;
 use self::editors::Editable;
 use self::trial::Trial;
+use super::fields::TextField;
 use super::intents::{FileRequest, Intent};
 use super::page::Page;
 use super::shell::Shell;
 use super::widgets::{self, card, note, pick, section};
 use crate::content::defs::{Ability, Class, Interaction, Mob, Prefix, Race, Room, Zone};
 use crate::content::{Content, Id, Kind};
-use crate::session::ModRequest;
+use crate::session::{ModRequest, Patches, Settings};
 use crate::ui::diagnostics;
 use crate::ui::view::SessionView;
 
-type Editor = fn(&mut Ui, &mut Draft, &mut String);
+const DEFAULT_NAME: &str = "My changes";
 
-const EDITORS: [(&str, Editor); 8] = [
-    ("Mobs", editor::<Mob>),
-    ("Abilities", editor::<Ability>),
-    ("Races", editor::<Race>),
-    ("Classes", editor::<Class>),
-    ("Prefixes", editor::<Prefix>),
-    ("Interactions", editor::<Interaction>),
-    ("Rooms", editor::<Room>),
-    ("Zones", editor::<Zone>),
+/// The page for one kind of content.
+struct Editor {
+    name: &'static str,
+    show: fn(&mut Ui, &mut Draft, &mut String),
+    restore: fn(&mut Draft),
+}
+
+impl Editor {
+    const fn of<T: Editable>(name: &'static str) -> Self {
+        Self { name, show: editor::<T>, restore: Draft::restore::<T> }
+    }
+}
+
+const EDITORS: [Editor; 8] = [
+    Editor::of::<Mob>("Mobs"),
+    Editor::of::<Ability>("Abilities"),
+    Editor::of::<Race>("Races"),
+    Editor::of::<Class>("Classes"),
+    Editor::of::<Prefix>("Prefixes"),
+    Editor::of::<Interaction>("Interactions"),
+    Editor::of::<Room>("Rooms"),
+    Editor::of::<Zone>("Zones"),
 ];
 
-/// The draft and the test fight, which are kept while the menu is closed.
+/// What is on the bench. The draft's patches are kept in the settings, and so outlast it.
 #[derive(Default)]
 pub struct Workshop {
     draft: Option<Draft>,
@@ -42,8 +56,6 @@ pub struct Workshop {
     opponent: Option<Id<Mob>>,
     trial: Option<Trial>,
     name: String,
-    /// The id that the draft was saved under. The draft is kept until a mod of that id has loaded.
-    saved_as: Option<String>,
 }
 
 fn choose<T: Kind>(ui: &mut Ui, label: &str, content: &Content, wanted: Id<T>) -> Id<T> {
@@ -67,7 +79,7 @@ impl Workshop {
             Ok(edited) => edited,
             Err(errors) => return diagnostics::show(ui, errors),
         };
-        ui.horizontal(|ui| {
+        ui.horizontal_wrapped(|ui| {
             let being_edited = Id::new(&self.chosen[0]);
             let shown = self.opponent.unwrap_or(being_edited);
             let opponent = choose(ui, "Opponent", edited, shown);
@@ -85,59 +97,83 @@ impl Workshop {
         }
     }
 
-    /// Gives whether the player has discarded the draft.
-    fn keep(&mut self, ui: &mut Ui, shell: &Shell, draft: &Draft) -> bool {
+    fn keep(&mut self, ui: &mut Ui, shell: &Shell, session: &SessionView, draft: &Draft) {
         section(ui, "Keep it");
-        if draft.is_empty() {
-            note(ui, "Your changes appear here as an ordinary mod.");
-            return false;
+        if draft.patches.is_empty() {
+            return note(
+                ui,
+                "Your changes appear here as an ordinary mod. Until you save it, they are kept as a draft.",
+            );
         }
         card(ui, |ui| ui.label(RichText::new(draft.text()).monospace()));
-        let buttons = ui.horizontal_wrapped(|ui| {
-            ui.add(
-                TextEdit::singleline(&mut self.name)
-                    .hint_text("My changes")
-                    .char_limit(40)
-                    .desired_width(150.0)
-                    .margin(6),
-            );
-            let package =
-                || draft.package(Some(self.name.trim()).filter(|name| !name.is_empty()).unwrap_or("My changes"));
-            let is_saved = ui.add_enabled(draft.checked.is_ok(), widgets::primary("Save as mod")).clicked();
-            if is_saved {
-                self.saved_as = package().manifest().ok().map(|manifest| manifest.id);
+        ui.horizontal_wrapped(|ui| {
+            TextField { label: "Mod name", hint: DEFAULT_NAME, longest: 40, width: 150.0 }.show(ui, &mut self.name);
+            let name = Some(self.name.trim()).filter(|name| !name.is_empty()).unwrap_or(DEFAULT_NAME);
+            let package = || draft.package(name, &session.library);
+            if ui.add_enabled(draft.checked.is_ok(), widgets::primary("Save as mod")).clicked() {
                 shell.intend(Intent::Mod(ModRequest::Install { file_name: package().source, zip: package().to_zip() }));
                 shell.intend(Intent::Menu(Some(Page::Mods)));
             }
             if ui.add_enabled(draft.checked.is_ok(), Button::new("Export a zip")).clicked() {
                 shell.intend(Intent::File(FileRequest::SaveFile { name: package().source, bytes: package().to_zip() }));
             }
-            ui.button("Discard").clicked()
+            if ui.button("Discard").clicked() {
+                let question = "Discard every change in this draft? This cannot be undone.".to_owned();
+                shell.confirm(question, "Discard them", stored(Patches::new(), session));
+            }
         });
-        buttons.inner
+    }
+
+    /// For another hero or other content. The draft is put on that again, which empties one that has become a mod.
+    pub fn start_afresh(&mut self, shell: &Shell, session: &SessionView) {
+        self.trial = None;
+        self.draft = None;
+        if !session.settings.workshop_draft.is_empty() {
+            store_changes(&restored(session), shell, session);
+        }
     }
 
     /// The editor, the test fight and the resulting mod, one under another.
     pub fn show(&mut self, ui: &mut Ui, shell: &Shell, session: &SessionView) {
-        let layers = &session.library.layers;
-        let is_installed = self.saved_as.take_if(|saved| layers.mod_ids().any(|id| id == saved)).is_some();
-        let is_current = |draft: &Draft| !is_installed && (!draft.is_empty() || draft.is_built_on(layers));
-        let mut draft = self.draft.take().filter(is_current).unwrap_or_else(|| Draft::new(&session.library.layers));
+        let current = self.draft.take().filter(|draft| draft.patches == session.settings.workshop_draft);
+        if current.is_none() {
+            self.trial = None;
+        }
+        let mut draft = current.unwrap_or_else(|| restored(session));
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
-            for (index, (name, _)) in EDITORS.into_iter().enumerate() {
-                if widgets::choice(ui, self.editor == index, name).clicked() {
+            for (index, editor) in EDITORS.iter().enumerate() {
+                if widgets::choice(ui, self.editor == index, editor.name).clicked() {
                     self.editor = index;
                 }
             }
         });
-        EDITORS[self.editor].1(ui, &mut draft, &mut self.chosen[self.editor]);
-        // Checking loads the whole mod, so it waits until a drag is over.
-        if !ui.input(|input| input.pointer.any_down()) && draft.check() {
+        (EDITORS[self.editor].show)(ui, &mut draft, &mut self.chosen[self.editor]);
+        if draft.check(&session.library) {
             self.trial = None;
         }
         self.test(ui, shell, session, &draft);
-        let is_discarded = self.keep(ui, shell, &draft);
-        self.draft = Some(draft).filter(|_| !is_discarded);
+        self.keep(ui, shell, session, &draft);
+        store_changes(&draft, shell, session);
+        self.draft = Some(draft);
+    }
+}
+
+/// The stored draft, on the content that is loaded now.
+fn restored(session: &SessionView) -> Draft {
+    let mut draft = Draft::new(&session.library.layers, session.settings.workshop_draft.clone());
+    for editor in EDITORS {
+        (editor.restore)(&mut draft);
+    }
+    draft
+}
+
+fn stored(workshop_draft: Patches, session: &SessionView) -> Intent {
+    Intent::Settings(Settings { workshop_draft, ..session.settings.clone() })
+}
+
+fn store_changes(draft: &Draft, shell: &Shell, session: &SessionView) {
+    if draft.patches != session.settings.workshop_draft {
+        shell.intend(stored(draft.patches.clone(), session));
     }
 }

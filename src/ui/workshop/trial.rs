@@ -66,6 +66,7 @@ impl Trial {
 
     /// Moves the fight and both forecasts on by one frame, and draws them.
     pub fn show(&mut self, ui: &mut Ui, shell: &Shell, session: &SessionView) {
+        let is_new = self.forecasts[0].1.fights == 0;
         let passed_ms = session.clock.now_ms.saturating_sub(self.seen_ms).min(250);
         self.seen_ms = session.clock.now_ms;
         let fight = self.watched.fight();
@@ -84,10 +85,13 @@ impl Trial {
         self.arena.show(ui, &view, 240.0);
         for (label, (copy, odds)) in ["Without your edits", "With your edits"].into_iter().zip(&mut self.forecasts) {
             if odds.fights < FIGHTS {
-                odds.extend((0..FIGHTS_PER_FRAME).map(|_| copy.duel(&self.encounter)));
+                odds.add_fights(copy, &self.encounter, FIGHTS_PER_FRAME);
             }
             let length = if odds.wins > 0 { format!(", in {:.1} s", odds.mean_seconds()) } else { String::new() };
             fact(ui, label, format!("{} won{length}", words::percent(odds.win_rate())));
+        }
+        if is_new {
+            ui.scroll_to_cursor(None);
         }
     }
 }

@@ -1,0 +1,65 @@
+//! What an hour in one place would bring.
+
+use super::Estimate;
+use crate::content::Id;
+use crate::content::defs::{Automation, Ground};
+use crate::sim::campaign::CampaignPlace;
+use crate::sim::{Command, HOUR_MS, Sim};
+
+/// The sample is measured in stretches of this length, whose spread says how far it can be trusted.
+const STRETCH_MS: u64 = 60_000;
+
+/// A place to farm.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum FarmingPlace {
+    Subzone(CampaignPlace),
+    Ground(Id<Ground>),
+}
+
+impl FarmingPlace {
+    /// Where the hero is, dungeons aside.
+    pub fn of(sim: &Sim) -> Self {
+        sim.profile().campaign.hunting.map_or(Self::Subzone(sim.profile().campaign.place), Self::Ground)
+    }
+
+    /// What takes the hero there to stay, which is what a [`Yield`] measures.
+    pub fn command(self) -> Command {
+        match self {
+            Self::Subzone(place) => Command::Farm(place),
+            Self::Ground(ground) => Command::Hunt(ground),
+        }
+    }
+}
+
+/// Each for one hour.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Yield {
+    pub xp: Estimate,
+    pub drops: Estimate,
+    pub deaths: Estimate,
+    pub is_driven_back: bool,
+}
+
+impl Yield {
+    /// Farms for `sample_ms` on `copy`, and scales the gains to an hour.
+    pub fn of(copy: &mut Sim, place: FarmingPlace, sample_ms: u64) -> Self {
+        let stay_put = [Automation::Dungeons, Automation::Prestige].map(|chore| Command::Automate(chore, false));
+        for command in stay_put.into_iter().chain([place.command()]) {
+            copy.command(command).ok();
+        }
+        let totals = |copy: &Sim| {
+            let records = copy.profile().records;
+            [records.xp, records.items_found, records.deaths]
+        };
+        let mut readings = vec![totals(copy)];
+        while readings.len() as u64 <= sample_ms / STRETCH_MS && FarmingPlace::of(copy) == place {
+            copy.advance(STRETCH_MS);
+            readings.push(totals(copy));
+        }
+        let [xp, drops, deaths] = std::array::from_fn(|total| {
+            let gains = readings.windows(2).map(|pair| pair[1][total] - pair[0][total]);
+            Estimate::of(gains.map(|gain| gain as f64 * (HOUR_MS / STRETCH_MS) as f64))
+        });
+        Self { xp, drops, deaths, is_driven_back: FarmingPlace::of(copy) != place }
+    }
+}

@@ -1,0 +1,128 @@
+//! What loads, and is almost surely a mistake. These are warnings, so that a mod that once loaded still does.
+
+use std::collections::BTreeSet;
+
+use super::defs::{Ability, Condition, Effect, Item, Look, Mob, Targets};
+use super::field::Trail;
+use super::{Content, Id};
+use crate::decimal::Dec;
+
+/// Notes each likely mistake as a warning on `trail`. Needs every id to resolve.
+pub fn find(content: &Content, trail: &mut Trail) {
+    let met = mobs_met(content);
+    for (id, mob) in content.mobs.iter() {
+        trail.within(format!("mobs.{id}"), |trail| {
+            if !met.contains(&id) {
+                trail.warn("is never met: no zone, hunting ground or `Summon` has it");
+            }
+            lint_mob(mob, content, trail);
+        });
+    }
+    let obtainable = items_obtainable(content);
+    for (id, item) in content.items.iter() {
+        trail.within(format!("items.{id}"), |trail| {
+            if item.weight == 0 && !obtainable.contains(&id) {
+                trail.warn("is never found: give it a `weight`, or list it in a mob's `drops`");
+            }
+            trail.within("on_hit", |trail| lint_effects(&item.on_hit, true, content, trail));
+        });
+    }
+    for (id, ability) in content.abilities.iter() {
+        let is_for_heroes =
+            ability.level.is_some() || content.classes.values().any(|class| class.abilities.get(&id).is_some());
+        trail.within(format!("abilities.{id}"), |trail| lint_ability(ability, is_for_heroes, content, trail));
+    }
+    for (id, zone) in content.zones.iter() {
+        if zone.order == 0 && content.zones.len() > 1 {
+            let message = "is 0 or missing, which puts this zone before the first; the base game counts 10, 20, 30";
+            trail.within(format!("zones.{id}.order"), |trail| trail.warn(message));
+        }
+        if zone.xp.at(zone.depths()).is_zero() {
+            trail.within(format!("zones.{id}.xp"), |trail| trail.warn("is 0 or missing, so no kill here gives XP"));
+        }
+    }
+}
+
+fn mobs_met(content: &Content) -> BTreeSet<Id<Mob>> {
+    let effects = (content.abilities.values().map(|ability| &ability.effects))
+        .chain(content.mobs.values().map(|mob| &mob.on_hit))
+        .chain(content.prefixes.values().map(|prefix| &prefix.on_hit))
+        .chain(content.elements.values().map(|element| &element.effects))
+        .chain(content.interactions.values().map(|interaction| &interaction.effects));
+    let summoned = effects.flatten().filter_map(|effect| match effect.unwrapped() {
+        (Effect::Summon(mob, _), _) => Some(*mob),
+        _ => None,
+    });
+    content.source_map().into_keys().chain(summoned).collect()
+}
+
+fn items_obtainable(content: &Content) -> BTreeSet<Id<Item>> {
+    let dropped = content.mobs.values().flat_map(|mob| mob.drops.keys());
+    dropped.chain(&content.rules().hero.starting_items).copied().collect()
+}
+
+fn lint_mob(mob: &Mob, content: &Content, trail: &mut Trail) {
+    if !mob.phases.is_sorted_by(|earlier, later| earlier.at >= later.at) {
+        let message = "are out of order, so one waits for another; list them from the highest `at` to the lowest";
+        trail.within("phases", |trail| trail.warn(message));
+    }
+    trail.within("look", |trail| lint_look(&mob.look, content, trail));
+    trail.within("on_hit", |trail| lint_effects(&mob.on_hit, false, content, trail));
+}
+
+fn lint_look(look: &Look, content: &Content, trail: &mut Trail) {
+    let classes = content.art[look.art].classes();
+    let has_slot = |slot: &String| ["", "-dark", "-light"].iter().any(|end| classes.contains(&*format!("{slot}{end}")));
+    for slot in look.palette.keys().filter(|slot| !has_slot(slot)) {
+        trail.within("palette", |trail| trail.warn(format!("the picture \"{}\" has no slot \"{slot}\"", look.art)));
+    }
+    for detail in look.details.iter().filter(|detail| !classes.contains(detail.as_str())) {
+        trail.within("details", |trail| trail.warn(format!("the picture \"{}\" has no detail \"{detail}\"", look.art)));
+    }
+}
+
+fn lint_ability(ability: &Ability, is_for_heroes: bool, content: &Content, trail: &mut Trail) {
+    if ability.multiplier.is_zero() && !ability.elements.is_empty() {
+        trail.within("multiplier", |trail| trail.warn("is 0 or missing, so the ability's elements never hit"));
+    }
+    trail.within("chance", |trail| lint_chance(ability.chance, trail));
+    let is_aimed_at_foes = matches!(ability.targets, Targets::Foe | Targets::AllFoes);
+    let helps_its_target = |effect: &Effect| match effect.unwrapped() {
+        (Effect::Apply(status), _) => content.statuses[*status].shield.is_positive(),
+        (Effect::Heal(_), _) => true,
+        _ => false,
+    };
+    if is_aimed_at_foes && ability.effects.iter().any(helps_its_target) {
+        let message = "is the foe, whom the ability then shields or heals; write `targets: Caster`, or use `Gain`";
+        trail.within("targets", |trail| trail.warn(message));
+    }
+    trail.within("effects", |trail| lint_effects(&ability.effects, is_for_heroes, content, trail));
+}
+
+fn lint_effects(effects: &[Effect], is_for_heroes: bool, content: &Content, trail: &mut Trail) {
+    for effect in effects {
+        if let Effect::Chance(chance, _) = effect {
+            lint_chance(*chance, trail);
+        }
+        match effect.unwrapped() {
+            (Effect::Summon(..), _) if is_for_heroes => {
+                trail.warn("`Summon` works only for enemies, and does nothing for a hero");
+            }
+            (Effect::Cast(id), _) if has_limits(&content.abilities[*id]) => trail.warn(format!(
+                "`Cast` uses \"{id}\" every time, whatever its `cooldown`, `when` and `chance`; wrap it in `Chance` to make it rarer"
+            )),
+            _ => {}
+        }
+    }
+}
+
+fn has_limits(ability: &Ability) -> bool {
+    ability.cooldown.is_positive() || ability.when != Condition::Always || ability.chance < Dec::HUNDRED
+}
+
+fn lint_chance(chance: Dec, trail: &mut Trail) {
+    if chance.is_positive() && chance < Dec::ONE {
+        let meant = chance * Dec::HUNDRED;
+        trail.warn(format!("a chance is a percentage, so this is {chance}%; write {meant} for {meant}%"));
+    }
+}

@@ -1,0 +1,51 @@
+//! A way in past a mod that crashes the game.
+//!
+//! A mark is stored while installed mods are being loaded and first drawn. A start that finds it still there goes
+//! without them.
+
+use bevy::prelude::*;
+
+use super::{Notices, Settings, Storage, library};
+
+/// The page writes it too, in `web/src/start.js`.
+const MARK: &str = "loading-mods";
+const FRAMES_ON_TRIAL: u32 = 3;
+
+/// How many more frames have to pass before the mods are trusted.
+#[derive(Resource, Default)]
+pub struct Trial(u32);
+
+impl Trial {
+    /// Call it before mods are loaded.
+    pub(super) fn begin(&mut self, storage: &Storage) {
+        if self.0 == 0 && !library::installed(storage).is_empty() {
+            // With a full store there is no mark, and the game starts as it would without this.
+            storage.write(MARK, b"").ok();
+        }
+        self.0 = FRAMES_ON_TRIAL;
+    }
+}
+
+fn end_trial(storage: If<Res<Storage>>, mut trial: ResMut<Trial>) {
+    if trial.0 == 1 {
+        storage.remove(MARK).ok();
+    }
+    trial.0 = trial.0.saturating_sub(1);
+}
+
+fn go_without_mods(storage: If<Res<Storage>>, mut settings: ResMut<Settings>, mut notices: ResMut<Notices>) {
+    let installed = library::installed(&storage);
+    let is_any_on = installed.iter().any(|name| !settings.mods_off.contains(name));
+    if is_any_on && matches!(storage.read(MARK), Ok(Some(_))) {
+        settings.mods_off = installed;
+        let notice = "The game stopped before it had got going with your mods, so they have been turned off. \
+            Turn them on again, one at a time, under Menu → Mods.";
+        notices.0.push(notice.to_owned());
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Trial>();
+    app.add_systems(PostStartup, go_without_mods);
+    app.add_systems(First, end_trial);
+}

@@ -1,0 +1,29 @@
+//! What a race or a class gives, wherever one is chosen.
+
+use egui::Ui;
+
+use super::widgets::note;
+use crate::content::defs::{Bonus, Class, Race};
+use crate::content::{Content, Id};
+use crate::words;
+
+fn describe(ui: &mut Ui, description: &str, bonus: &Bonus, more: Vec<String>, content: &Content) {
+    ui.label(description);
+    note(ui, [words::bonus_lines(bonus, content, Default::default()), more].concat().join(", "));
+}
+
+/// Its description and bonus.
+pub fn race(ui: &mut Ui, id: Id<Race>, content: &Content) {
+    if let Some(race) = content.races.get(id) {
+        describe(ui, &race.description, &race.bonus, Vec::new(), content);
+    }
+}
+
+/// Its description, bonus, style and own abilities.
+pub fn class(ui: &mut Ui, id: Id<Class>, content: &Content) {
+    let Some(class) = content.classes.get(id) else { return };
+    let abilities =
+        class.abilities.iter().map(|&(ability, level)| format!("{} at level {level}", content.name(ability)));
+    let more = [format!("starts with {:?}", class.style)].into_iter().chain(abilities).collect();
+    describe(ui, &class.description, &class.bonus, more, content);
+}

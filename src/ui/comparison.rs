@@ -1,0 +1,81 @@
+//! How the hero would differ with another build.
+
+use egui::{RichText, Ui};
+use strum::IntoEnumIterator;
+
+use super::theme::{BAD, GOOD, TEXT};
+use super::view::View;
+use super::widgets::{self, note};
+use crate::content::defs::Stat;
+use crate::decimal::{Dec, dec};
+use crate::rules::resistance;
+use crate::sim::hero::Sheet;
+use crate::words;
+
+/// One thing that differs.
+struct Row {
+    name: String,
+    values: [String; 2],
+    /// `None` if it is neither better nor worse.
+    is_better: Option<bool>,
+}
+
+fn seconds_per_attack(sheet: &Sheet) -> Dec {
+    Dec::from(sheet.attack_wait_ms()) / dec(1000)
+}
+
+fn rows(view: &View, sheets: [&Sheet; 2]) -> Vec<Row> {
+    let content = view.content;
+    let mut rows = Vec::new();
+    let mut numbers = |name: &str, more_is_better, value: &dyn Fn(&Sheet) -> Dec, write: &dyn Fn(Dec) -> String| {
+        let [before, after] = sheets.map(value);
+        let is_better = Some((after > before) == more_is_better);
+        rows.push(Row { name: name.to_owned(), values: [write(before), write(after)], is_better });
+    };
+    let plain = |value| words::decimal(value, view.settings.numbers);
+    for stat in Stat::iter().filter(|stat| Stat::SCALED.iter().all(|(_, percent)| percent != stat)) {
+        let write = |value| words::stat_amount(stat, value, view.settings.numbers).trim_start_matches('+').to_owned();
+        numbers(words::stat_name(stat), stat != Stat::Miss, &|sheet| sheet.stats[stat], &write);
+    }
+    numbers("Time for each attack", false, &seconds_per_attack, &|seconds| format!("{seconds:.2} s"));
+    let per_second = |sheet: &Sheet| sheet.stats[Stat::Damage] / seconds_per_attack(sheet);
+    numbers("Damage a second, before defence", true, &per_second, &plain);
+    for (id, element) in content.elements.iter() {
+        let resisted = |sheet: &Sheet| resistance::against(id, sheet.resistances.0.iter(), content);
+        numbers(&format!("{} resistance", element.name), true, &resisted, &words::signed_percent);
+        let affinity = |sheet: &Sheet| sheet.attack.affinity.get(&id).copied().unwrap_or_default();
+        numbers(&format!("{} damage", element.name), true, &affinity, &words::signed_percent);
+    }
+    let mut texts = |name: &str, write: &dyn Fn(&Sheet) -> String| {
+        rows.push(Row { name: name.to_owned(), values: sheets.map(write), is_better: None });
+    };
+    texts("Style", &|sheet| format!("{:?}", sheet.build.style));
+    texts("Strikes with", &|sheet| words::shares(&sheet.attack.elements, content));
+    texts("Abilities", &|sheet| words::ability_names(&sheet.abilities, content));
+    texts("On hit", &|sheet| {
+        let effects = sheet.attack.on_hit.iter().flat_map(|effects| effects.iter());
+        words::listed(effects.map(|effect| words::effect(effect, content)))
+    });
+    rows.retain(|row| row.values[0] != row.values[1]);
+    rows
+}
+
+/// A line for each thing that `after` has otherwise than the build in use.
+pub fn show(ui: &mut Ui, view: &View, after: &Sheet) {
+    let rows = rows(view, [view.sheet, after]);
+    if rows.is_empty() {
+        note(ui, "None of your stats would change.");
+    }
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        for Row { name, values: [before, after], is_better } in rows {
+            let shift = RichText::new(format!("{before} → {after}")).size(13.5);
+            match is_better {
+                Some(is_better) => {
+                    widgets::fact(ui, RichText::new(name).size(13.5), shift.color(if is_better { GOOD } else { BAD }))
+                }
+                None => ui.label(RichText::new(format!("{name}: {before} → {after}")).size(13.5).color(TEXT)),
+            };
+        }
+    });
+}

@@ -1,0 +1,40 @@
+//! What the player would lose, or lacks.
+
+use enumset::EnumSet;
+
+use super::{binding, counted, dungeon_name};
+use crate::analysis::Cost;
+use crate::content::Content;
+use crate::content::defs::Slot;
+use crate::save::Missing;
+
+/// As in "Weapon, Ring".
+pub fn slots(slots: EnumSet<Slot>) -> String {
+    slots.iter().map(|slot| format!("{slot:?}")).collect::<Vec<_>>().join(", ")
+}
+
+/// A whole sentence, for a question.
+pub fn cost(cost: &Cost, content: &Content) -> String {
+    match cost {
+        Cost::Dungeon(zone) => {
+            format!("You leave {}, and that dungeon is gone. You keep what you found.", dungeon_name(*zone, content))
+        }
+        Cost::Challenge(id) => format!("The challenge {} ends, without its reward.", content.name(*id)),
+        Cost::BossFight => "You walk out on the boss, and need more kills to bring it back.".to_owned(),
+        Cost::Kills(kills) => format!("You lose {} towards the boss here.", counted(*kills, "kill", "kills")),
+        Cost::Binding(place, loadout) => format!("“{loadout}” is no longer bound to {}.", binding(*place, content)),
+        Cost::OnlyCopy(item) => format!("This is your only {}.", content.name(*item)),
+        Cost::Tactics(style) => format!("The abilities that you chose for {style:?} are replaced."),
+        Cost::LoadoutTactics(name) => format!("The abilities that you chose for “{name}” are replaced."),
+        Cost::Pins(pinned) => format!("Pinned slots go back to auto-equip: {}.", slots(*pinned)),
+        Cost::RunAtOnce => "Your rule is already met, so this run ends in a prestige after this fight.".to_owned(),
+    }
+}
+
+/// A phrase for something that a hero was played with.
+pub fn missing(missing: &Missing) -> String {
+    match missing {
+        Missing::Mod(id) => format!("the mod “{id}”"),
+        Missing::Entry(id) => format!("“{id}”, from a mod"),
+    }
+}
