@@ -149,6 +149,9 @@ fn a_wrong_sheet_names_its_row_and_writes_nothing() {
     for (sheet, cause) in [
         (SHEET.replace("VULN_COLD", "VULN_FIRE"), "row 2"),
         (SHEET.replace("evil", ""), "row 4"),
+        (SHEET.replace("Imp", "\"Imp\r\nof fire\"").replace("evil", ""), "row 4"),
+        (SHEET.replace("evil", "").replace("Imp", "\n\nImp"), "row 6"),
+        (SHEET.replace("RESIST_SLASH", "\"RESIST_SLASH"), "row 3 opens a quote"),
         (SHEET.replace("damage", "type"), "damage"),
         (SHEET.replace("flags", "flag"), "did you mean"),
     ] {
@@ -171,4 +174,64 @@ fn the_balance_report_fails_on_a_lopsided_mod_and_keeps_its_text_as_text() {
     assert!(
         terminal.read("report.html").contains("&lt;script&gt;") && !terminal.read("report.html").contains("<script>")
     );
+}
+
+#[test]
+fn an_output_replaces_only_its_own_kind_and_is_checked_before_the_run() {
+    let terminal = Terminal::new();
+    for _ in 0..2 {
+        terminal.json("sim --seed 1 --hours 0.1 --save hero.json --events events.jsonl");
+    }
+    terminal.json("mod new mine");
+    terminal.write("photos.zip", "not a mod");
+    let files = || ["hero.json", "events.jsonl", "mine/mobs.ron", "photos.zip"].map(|path| terminal.read(path));
+    let before = files();
+    // A run of this length would outlast the test.
+    let sim = "sim --seed 1 --hours 100000";
+    for (line, cause) in [
+        (format!("{sim} --events hero.json"), "other than a list of events"),
+        (format!("{sim} --save mine/mobs.ron"), "other than a save"),
+        (format!("{sim} --save new.json --events ./new.json"), "same file"),
+        (format!("{sim} --save nowhere/hero.json"), "folder is missing"),
+        (format!("{sim} --events -"), "standard output"),
+        (format!("{sim} --save mine"), "is a folder"),
+        ("balance --html events.jsonl".to_owned(), "other than a balance report"),
+        ("mod pack mine photos.zip".to_owned(), "other than a mod"),
+    ] {
+        terminal.fails(&line, cause);
+    }
+    assert_eq!(files(), before);
+}
+
+#[test]
+#[cfg(unix)]
+fn an_output_is_written_through_a_link_and_down_a_pipe() {
+    let terminal = Terminal::new();
+    terminal.write("hero.json", "");
+    std::os::unix::fs::symlink("hero.json", terminal.0.path().join("link.json")).unwrap();
+    let (_, _, piped) = terminal.run("sim --seed 1 --hours 0.1 --save link.json --events /dev/stderr");
+    assert!(piped.contains("mob_killed") && terminal.read("hero.json").contains("\"format\""));
+}
+
+#[test]
+fn a_mods_text_never_controls_the_terminal() {
+    let terminal = Terminal::new();
+    terminal.json("mod new mine");
+    let name = r#"(patch: (mobs: {"meadow_wasp": (name: Set("\u{1b}[2J\u{9b}1m\rWasp"), hp: Set(1))}))"#;
+    terminal.write("mine/name.ron", name);
+    let mut printed = vec![terminal.run("--mod mine inspect mobs"), terminal.run("--mod mine inspect mobs --json")];
+    terminal.write("mine/name.ron", "(\u{1b}[2J\u{9b}");
+    printed.push(terminal.run("check mine"));
+    for (_, out, errors) in &printed {
+        assert!(!format!("{out}{errors}").contains(|letter: char| letter.is_control() && letter != '\n'));
+    }
+    assert!(serde_json::from_str::<Value>(&printed[1].1).unwrap().to_string().contains('\u{9b}'));
+}
+
+#[test]
+fn an_error_that_nobody_reads_still_exits_with_1() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let mut command = Command::new(env!("CARGO_BIN_EXE_everdelve"));
+    assert_eq!(command.args(["check", "absent"]).stderr(writer).output().unwrap().status.code(), Some(1));
 }

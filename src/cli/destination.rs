@@ -74,7 +74,8 @@ impl Destination {
             let (folder, name) = whole.parent().zip(whole.file_name()).context("it names no file")?;
             fs::canonicalize(folder).context("its folder is missing")?.join(name)
         };
-        AtomicWriteFile::open(&path)?.discard()?;
+        // Finds out whether the folder can be written to.
+        AtomicWriteFile::open(path.with_file_name("everdelve-trial"))?.discard()?;
         Ok(Self { path, is_stream: false })
     }
 

@@ -60,11 +60,11 @@ impl Layers {
 
     /// The base game with all of `mods`, or `None` if any has an error, and every diagnostic.
     pub fn stack(base: &Package, mods: &[Package]) -> (Option<Self>, Vec<Diagnostic>) {
-        let mut layers = match Self::new(base) {
-            Ok(layers) => layers,
-            Err(errors) => return (None, errors),
-        };
-        let reports = layers.add_all(mods);
+        let mut layers = Self::default();
+        let mut reports = layers.add_all(std::slice::from_ref(base));
+        if reports[0].is_loaded() {
+            reports.extend(layers.add_all(mods));
+        }
         let all_loaded = reports.iter().all(ModReport::is_loaded);
         let diagnostics = reports.into_iter().flat_map(|report| report.diagnostics).collect();
         (all_loaded.then_some(layers), diagnostics)

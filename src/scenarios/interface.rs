@@ -1,140 +1,17 @@
-//! The interface, driven by its labels as a player would.
+//! Each panel and page, driven by its labels as a player would.
 
-use std::time::Duration;
-
-use bevy::prelude::Messages;
-use bevy::state::app::StatesPlugin;
-use egui::accesskit::Role;
-use egui_kittest::Harness;
-use egui_kittest::kittest::{NodeT, Queryable};
+use egui_kittest::kittest::Queryable;
 use strum::IntoEnumIterator;
-use tempfile::{TempDir, tempdir};
+use tempfile::tempdir;
 
+use super::interface_kit::*;
 use super::kit::*;
 use crate::content::Package;
 use crate::content::defs::{Panel, Slot, Style};
-use crate::save::{Folder, Save};
-use crate::session::{Settings, Storage, WallClock};
-use crate::sim::{GameState, ProfileView};
-use crate::ui::{self, FileArrived, FileKind, FileRequest, ForecastBudget, Panels};
+use crate::save::Save;
+use crate::session::{Settings, Storage};
+use crate::ui::{FileKind, FileRequest, Panels};
 use crate::words::NumberFormat;
-
-const DESKTOP: [f32; 2] = [1280.0, 720.0];
-const PHONE: [f32; 2] = [390.0, 844.0];
-
-/// With the files that the interface has asked the platform for.
-struct Window {
-    session: Session,
-    file_requests: Vec<FileRequest>,
-}
-
-struct Player {
-    harness: Harness<'static, Window>,
-    folder: TempDir,
-}
-
-impl Player {
-    fn new(size: [f32; 2], state: Option<GameState>) -> Self {
-        Self::continuing(size, state.map(|state| Save::new(state, 0)))
-    }
-
-    fn continuing(size: [f32; 2], save: Option<Save>) -> Self {
-        let folder = tempdir().unwrap();
-        let mut session = Session::on(Folder::claim(folder.path()).unwrap().unwrap(), NOON, |app| {
-            app.add_plugins((StatesPlugin, ui::plugin)).insert_resource(ForecastBudget(Duration::MAX..=Duration::MAX));
-        });
-        if let Some(save) = save {
-            session.put(1, save);
-        }
-        let frame = |root: &mut egui::Ui, window: &mut Window| {
-            window.session.0.update();
-            let world = window.session.0.world_mut();
-            ui::draw(world, root.ctx());
-            window.file_requests.extend(world.resource_mut::<Messages<FileRequest>>().drain());
-        };
-        let window = Window { session, file_requests: Vec::new() };
-        let mut player = Self { harness: Harness::builder().with_size(size).build_ui_state(frame, window), folder };
-        player.wait(0);
-        player
-    }
-
-    /// A hero with every panel open to them, and scrap and echoes to spend.
-    fn veteran(size: [f32; 2]) -> Self {
-        let mut save = Save::new(frozen("middle"), 0);
-        let profile = &mut save.state.profile;
-        profile.records.revealed.extend(Panel::iter());
-        profile.records.last_loss = None;
-        profile.inventory.scrap = 1_000_000;
-        profile.legacy.echoes = 1_000_000;
-        save.seen.panels.extend(Panel::iter());
-        Self::continuing(size, Some(save))
-    }
-
-    fn session(&mut self) -> &mut Session {
-        &mut self.harness.state_mut().session
-    }
-
-    fn profile(&self) -> ProfileView<'_> {
-        self.harness.state().session.sim().profile()
-    }
-
-    fn let_pass(&mut self, ms: u64) {
-        let now_ms = self.session().get::<WallClock>().now_ms + ms;
-        self.session().tick(now_ms);
-    }
-
-    fn wait(&mut self, ms: u64) {
-        self.let_pass(ms);
-        self.harness.run_steps(4);
-    }
-
-    fn drop_file(&mut self, kind: FileKind, name: &str, bytes: Vec<u8>) {
-        self.session().send(FileArrived::Read { kind, name: name.to_owned(), bytes });
-        self.wait(0);
-    }
-
-    fn labels(&self) -> Vec<String> {
-        self.harness
-            .query_all_by(|_| true)
-            .filter_map(|node| node.accesskit_node().label().or(node.accesskit_node().value()))
-            .collect()
-    }
-
-    fn sees(&self, part: &str) -> bool {
-        self.labels().iter().any(|label| label.contains(part))
-    }
-
-    fn assert_sees(&self, part: &str) {
-        assert!(self.sees(part), "no \"{part}\" among {:?}", self.labels());
-    }
-
-    /// Presses the first control with exactly this label, or failing that the first that contains it.
-    fn press(&mut self, label: &str) -> &mut Self {
-        let controls: Vec<_> = self
-            .harness
-            .query_all_by(|node| {
-                node.role() != Role::Label && !node.is_disabled() && node.label().is_some_and(|own| own.contains(label))
-            })
-            .collect();
-        let exact = controls.iter().find(|node| node.accesskit_node().label().as_deref() == Some(label));
-        exact
-            .or(controls.first())
-            .unwrap_or_else(|| panic!("no \"{label}\" among {:?}", self.labels()))
-            .click_accesskit();
-        self.wait(0);
-        self
-    }
-
-    fn wait_for(&mut self, is_ready: impl Fn(ProfileView) -> bool) {
-        for _ in 0..2000 {
-            if is_ready(self.profile()) {
-                return self.wait(0);
-            }
-            self.let_pass(30_000);
-        }
-        panic!("it never happened");
-    }
-}
 
 #[test]
 fn from_a_new_hero_through_a_dungeon_to_a_prestige() {
@@ -220,7 +97,8 @@ fn the_map_and_the_forecast_both_lead_somewhere() {
     player.press("Forecast").assert_sees("to win");
     player.assert_sees("Each hour");
     let place = player.profile().campaign.place;
-    assert_ne!(player.press("Go").profile().campaign.place, place);
+    assert!(player.press("Farm here").profile().campaign.farming);
+    assert_ne!(player.press("Farm here").press("Go ahead").profile().campaign.place, place);
     let mut player = Player::veteran(PHONE);
     assert!(player.press("Map").press("Cave Entrance").press("Hunt here").profile().campaign.hunting.is_some());
 }
@@ -276,7 +154,7 @@ fn a_hero_is_exported_imported_and_deleted_only_when_sure() {
     player.press("Menu").press("Export file");
     let Some(FileRequest::SaveFile { bytes, .. }) = player.harness.state_mut().file_requests.pop() else { panic!() };
     assert!(player.press("Delete").press("Cancel").session().game().is_some());
-    assert!(player.press("Delete").press("Delete for good").session().game().is_none());
+    assert!(player.press("Delete").press("Delete it").session().game().is_none());
 
     player.drop_file(FileKind::Hero, "hero.txt", bytes);
     assert_eq!(player.press("Put in slot 3").profile().hero.level, frozen("middle").profile.hero.level);
@@ -371,8 +249,7 @@ fn a_mod_can_go_while_a_loss_to_its_mob_or_an_edit_of_it_is_on_screen() {
     player.press("Begin").wait_for(|profile| profile.records.last_loss.is_some());
     player.assert_sees("Lost to");
     player.press("Menu").press("Workshop").press("Entry to edit").press("A Big Ogre").press("Own defence");
-    player.press("Mods").press("Turn off").press("Workshop").press("Test fight").wait(200);
-    player.assert_sees("Without your edits");
+    player.press("Mods").press("Turn off").press("Workshop").assert_sees("“ogre”, whose mod is off");
     assert!(!player.press("Back").sees("Lost to"));
 }
 

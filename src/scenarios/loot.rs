@@ -2,13 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use strum::IntoEnumIterator;
-
 use super::kit::*;
 use crate::content::defs::{Automation, Slot, Style};
 use crate::sim::build::Binding;
-use crate::sim::loot::{GearRules, OwnedItem, Uid};
-use crate::sim::{Command, Dice, Event, Refusal, Sim};
+use crate::sim::loot::{OwnedItem, Uid};
+use crate::sim::{Command, Event, Refusal, Sim};
 
 fn uids(sim: &Sim) -> BTreeSet<Uid> {
     sim.profile().inventory.items().map(|item| item.uid).collect()
@@ -29,50 +27,6 @@ fn assert_accounted_for(sim: &Sim) {
             .flatten()
             .all(|uid| owned.contains(uid))
     );
-}
-
-fn any_command(sim: &Sim, dice: &mut Dice) -> Command {
-    let known: Vec<Uid> = uids(sim).into_iter().chain([Uid(u64::MAX)]).collect();
-    let (uid, slot, name) =
-        (dice.pick(&known).unwrap(), dice.pick(&Vec::from_iter(Slot::iter())).unwrap(), dice.below(3).to_string());
-    let hero = &sim.profile().hero;
-    match dice.below(16) {
-        0 | 1 => Command::Equip(uid),
-        2 => Command::Unequip(slot),
-        3 => Command::Unpin(slot),
-        4 => Command::Lock(uid, dice.below(2) == 0),
-        5 => Command::Salvage(uid),
-        6 => Command::SalvageSpares,
-        7 => Command::Upgrade(uid),
-        8 => Command::Reroll(uid),
-        9 => Command::SaveLoadout(name),
-        10 => Command::WearLoadout(name),
-        11 => Command::BindLoadout(name, Binding::Zone(sim.profile().campaign.place.zone), true),
-        12 => Command::DeleteLoadout(name),
-        13 => Command::ChooseStyle(dice.pick(&Vec::from_iter(Style::iter())).unwrap()),
-        14 => Command::SetGearRules(GearRules { salvage_tier: dice.below(6) as u32, ..sim.profile().inventory.rules }),
-        _ => Command::Prestige(hero.race, hero.class),
-    }
-}
-
-#[test]
-fn no_sequence_of_commands_loses_or_duplicates_an_item() {
-    for seed in 0..4 {
-        let (mut sim, mut dice) = (resumed("middle"), Dice::new(seed));
-        for _ in 0..500 {
-            let profile = sim.profile();
-            let protected: BTreeSet<Uid> = profile
-                .inventory
-                .items()
-                .filter(|item| profile.bag().is_protected(item))
-                .map(|item| item.uid)
-                .collect();
-            sim.command(any_command(&sim, &mut dice)).ok();
-            assert!(protected.is_subset(&uids(&sim)));
-            sim.advance(dice.below(2 * MINUTE));
-            assert_accounted_for(&sim);
-        }
-    }
 }
 
 #[test]

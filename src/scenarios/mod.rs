@@ -1,7 +1,10 @@
 //! Tests that play the game, one file for each topic. The kits hold what they share.
 
+mod advice;
 mod campaign;
 mod challenges;
+mod choices;
+mod costs;
 mod damage_kit;
 mod determinism;
 mod elements;
@@ -9,15 +12,24 @@ mod forecasts;
 mod hit_rule;
 #[cfg(feature = "gui")]
 mod interface;
+#[cfg(feature = "gui")]
+mod interface_care;
+#[cfg(feature = "gui")]
+mod interface_kit;
+#[cfg(feature = "gui")]
+mod interface_truth;
 mod kit;
 mod long_game;
 mod loot;
 mod mechanics;
 mod mod_files;
 mod mod_layers;
+mod mod_warnings;
+mod random_play;
 mod saves;
 mod session_kit;
 mod sides;
+mod slots;
 mod stat_lines;
 mod statuses;
 mod time_away;

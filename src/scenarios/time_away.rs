@@ -96,3 +96,23 @@ fn the_summary_counts_what_really_happened() {
     assert_eq!(summary.deaths, count(|event| matches!(event, Event::LostToBoss { .. } | Event::LostToMob { .. })));
     assert!(summary.deaths > 0 && summary.nemesis.is_some() && !summary.best_finds.is_empty());
 }
+
+#[test]
+fn a_clock_that_is_set_back_and_put_right_owes_nothing_even_across_a_restart() {
+    let (folder, mut session) = playing("middle");
+    session.tick(NOON - DAY);
+    session.tick(NOON - DAY + HOUR);
+    session.close();
+    let session = Session::in_folder(folder.path(), NOON + HOUR);
+    assert_eq!(hash(session.sim().state()), watched_for("middle", HOUR));
+}
+
+#[test]
+fn an_unread_summary_outlasts_a_restart_and_names_a_challenge_won_meanwhile() {
+    let (folder, mut session) = playing("in_a_challenge");
+    session.tick(NOON + DAY);
+    session.close();
+    let session = Session::in_folder(folder.path(), NOON + DAY);
+    let summary = session.game().unwrap().summary.as_ref().unwrap();
+    assert_eq!((summary.played_ms, &summary.challenges[..]), (DAY, &[id("no_rest")][..]));
+}

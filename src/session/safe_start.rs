@@ -18,7 +18,7 @@ pub struct Trial(u32);
 impl Trial {
     /// Call it before mods are loaded.
     pub(super) fn begin(&mut self, storage: &Storage) {
-        if self.0 == 0 && !library::installed(storage).is_empty() {
+        if !library::installed(storage).is_empty() {
             // With a full store there is no mark, and the game starts as it would without this.
             storage.write(MARK, b"").ok();
         }

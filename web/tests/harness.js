@@ -22,6 +22,7 @@ export const EARLY = join(ROOT, "tests/saves/v1/early.json");
 export const scratch = mkdtempSync(join(tmpdir(), "everdelve-"));
 
 const SITE = process.env.EVERDELVE_SITE ?? join(ROOT, "web/dist");
+const PATIENCE_MS = Number(process.env.EVERDELVE_PATIENCE_MS ?? 120_000);
 const SUB_PATH = "/games/everdelve/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };
 const FLAGS = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic", "--no-first-run"];
@@ -55,6 +56,8 @@ export function holding(path, awayMs = 0) {
   return { [HERO_KEY]: readFileSync(path, "utf8").replace(/"saved_at_ms":\s*\d+/, `"saved_at_ms":${START_MS - awayMs}`) };
 }
 
+export const hashAfter = (path, hours) => native("sim", "--load", path, "--hours", String(hours), "--policy", "idle").state_hash;
+
 /** Runs the desktop program, and gives its JSON. */
 export function native(...args) {
   const program = process.env.EVERDELVE ?? join(ROOT, "target/debug/everdelve");
@@ -67,7 +70,7 @@ class Player {
   }
 
   async until(what, find) {
-    const deadline = Date.now() + 120_000;
+    const deadline = Date.now() + PATIENCE_MS;
     for (;;) {
       const probe = JSON.parse((await this.page.evaluate(() => document.body.dataset.probe)) ?? "null");
       const found = probe && find(probe);
@@ -83,18 +86,19 @@ class Player {
 
   see(wanted) {
     const matches = ({ label }) => (wanted instanceof RegExp ? wanted.test(label) : label === wanted);
-    return this.until(wanted, ({ controls }) => controls.find(matches));
+    return this.until(wanted, ({ controls }) => controls.find((control) => matches(control) && !control.is_text) ?? controls.find(matches));
   }
 
   async frames(count) {
-    for (let frame = 0; frame < count; frame++) await this.page.evaluate(() => new Promise(requestAnimationFrame));
-    await sleep(150);
+    const now = await this.until("a frame", ({ frames }) => frames);
+    await this.until(`${count} frames more`, ({ frames }) => frames >= now + count);
   }
 
   async press(wanted) {
     await this.see(wanted);
-    // A dialog takes a few frames to find its size.
+    // A dialog takes a few frames to find its size, and no press in its first half second.
     await this.frames(6);
+    await sleep(500);
     const { x, y } = await this.see(wanted);
     await (this.isTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
     await this.frames(3);
@@ -115,15 +119,27 @@ class Player {
     return this.page.evaluate((key) => localStorage.getItem(key), key);
   }
 
-  /** IndexedDB writes in the background, and a read waits its turn behind them. */
-  modsWritten() {
-    return this.page.evaluate(async () => {
-      const settled = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-      const database = await settled(indexedDB.open("everdelve"));
-      const [store] = database.objectStoreNames;
-      await settled(database.transaction(store).objectStore(store).count());
-      database.close();
-    });
+  async devtools(method, parameters) {
+    this.session ??= await this.page.context().newCDPSession(this.page);
+    await this.session.send(method, parameters);
+  }
+
+  setLifecycle(state) {
+    return this.devtools("Page.setWebLifecycleState", { state });
+  }
+
+  /** As an input method or a dead key does: shows each of `drafts` in turn, and then commits `text`. */
+  async compose(drafts, text) {
+    for (const draft of drafts) {
+      await this.devtools("Input.imeSetComposition", { text: draft, selectionStart: draft.length, selectionEnd: draft.length });
+      await this.frames(2);
+    }
+    await this.devtools("Input.insertText", { text });
+  }
+
+  /** Waits for this on the page's own cover. */
+  reads(text) {
+    return this.page.getByText(text).waitFor({ timeout: PATIENCE_MS });
   }
 
   async reload() {
@@ -139,8 +155,9 @@ export async function profile(test, { device = DESKTOP, storage = {}, script } =
   context.on("weberror", (error) => errors.push(String(error.error())));
   await context.addInitScript((first) => {
     if (location.protocol === "about:") return;
-    if (!localStorage.clock) Object.assign(localStorage, first);
-    Date.now = () => Number(localStorage.clock);
+    const stored = localStorage;
+    if (!stored.clock) Object.assign(stored, first);
+    Date.now = () => Number(stored.clock);
   }, { clock: START_MS, ...storage });
   if (script) await context.addInitScript(script);
   test.after(async () => {

@@ -14,6 +14,8 @@ pub struct Draft {
     pub patches: Patches,
     /// The content with the mod loaded on top.
     pub checked: Result<Arc<Content>, Vec<Diagnostic>>,
+    /// The ids of edited entries that have gone with their mod.
+    pub absent: Vec<String>,
     is_unchecked: bool,
 }
 
@@ -25,6 +27,7 @@ impl Draft {
             content: Content::clone(&under.content()),
             is_unchecked: !patches.is_empty(),
             patches,
+            absent: Vec::new(),
             checked: Ok(under.content()),
         }
     }
@@ -37,6 +40,8 @@ impl Draft {
             if let Some(mut entry) = T::table(&self.content).get(id).cloned() {
                 entry.apply_changes(&changes);
                 self.record(id, entry);
+            } else {
+                self.absent.push(id.to_string());
             }
         }
     }

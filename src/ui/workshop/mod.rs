@@ -75,6 +75,12 @@ fn editor<T: Editable>(ui: &mut Ui, draft: &mut Draft, chosen: &mut String) {
 impl Workshop {
     fn test(&mut self, ui: &mut Ui, shell: &Shell, session: &SessionView, draft: &Draft) {
         section(ui, "Try it");
+        if let Some(id) = draft.absent.first() {
+            return note(
+                ui,
+                format!("This draft changes “{id}”, whose mod is off. Turn that on, or discard the draft."),
+            );
+        }
         let edited = match &draft.checked {
             Ok(edited) => edited,
             Err(errors) => return diagnostics::show(ui, errors),
