@@ -57,7 +57,7 @@ impl Change {
     }
 
     /// Every change that the hero could make for `encounter`.
-    fn all(encounter: &Encounter, sim: &Sim) -> Vec<Self> {
+    pub fn all(encounter: &Encounter, sim: &Sim) -> Vec<Self> {
         let profile = sim.profile();
         let sheet = sim.sheet_for(encounter);
         let content = sim.content();

@@ -21,7 +21,7 @@ use bevy::window::ExitSystems;
 use bevy_egui::{EguiContext, EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass, PrimaryEguiContext};
 
 use self::loading::BaseFiles;
-use crate::session::{self, save_now};
+use crate::session::{self, clear_mark, save_now};
 use crate::ui::{self, theme::NIGHT};
 
 /// The caller adds a `Platform`, and `Storage` unless another copy of the game holds it.
@@ -49,7 +49,7 @@ fn build(base: BaseFiles) -> App {
     app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
     app.add_systems(Startup, spawn_camera);
     app.add_systems(EguiPrimaryContextPass, draw_interface);
-    app.add_systems(Last, save_now.run_if(on_message::<AppExit>).after(ExitSystems));
+    app.add_systems(Last, (save_now, clear_mark).run_if(on_message::<AppExit>).after(ExitSystems));
     app
 }
 

@@ -1,7 +1,7 @@
 //! `everdelve sim`: plays hours of the game at full speed.
 
 use std::io::{self, BufWriter, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
@@ -11,6 +11,7 @@ use serde_json::{Value, json};
 use super::destination::{Destination, Kind};
 use super::{Options, output};
 use crate::analysis::Policy;
+use crate::content::Content;
 use crate::files::read_at_most;
 use crate::save::{MAX_SAVE_BYTES, Save};
 use crate::session::wall_clock_ms;
@@ -94,10 +95,7 @@ pub fn run(arguments: &Arguments, options: &Options) -> Result<ExitCode> {
     let content = layers.content();
     let loaded = match &arguments.load {
         None => Save::new(GameState::with_default_hero(&content, arguments.seed.unwrap_or_default()), 0),
-        Some(path) => {
-            let read = || Ok::<_, anyhow::Error>(Save::read(&read_at_most(path, MAX_SAVE_BYTES)?, &content)?);
-            read().with_context(|| format!("cannot load {}", path.display()))?
-        }
+        Some(path) => load(path, &content).with_context(|| format!("cannot load {}", path.display()))?,
     };
     for missing in loaded.missing_from(&layers) {
         output::warn(&format!("warning: this hero was played with {}, which is not loaded", words::missing(&missing)));
@@ -116,6 +114,16 @@ pub fn run(arguments: &Arguments, options: &Options) -> Result<ExitCode> {
     }
     let outcome = outcome(&sim, &save);
     options.print(&outcome, || output::table(["Result", "Value"], rows(&outcome)))
+}
+
+fn load(path: &Path, content: &Content) -> Result<Save> {
+    let save = Save::read(&read_at_most(path, MAX_SAVE_BYTES)?, content)?;
+    ensure!(
+        !save.has_rounded_dice(),
+        "the long numbers in `state.dice` have been rounded, as some JSON tools do, so this would not be the same game; \
+         the window can still import it"
+    );
+    Ok(save)
 }
 
 fn play(sim: &mut Sim, arguments: &Arguments, events: &mut dyn Write) -> io::Result<()> {

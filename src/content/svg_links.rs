@@ -10,6 +10,9 @@ use super::limits::MAX_NESTING;
 const LONGEST_HARMLESS_RING: usize = 2;
 /// Through children and links together.
 const MAX_DEPTH: usize = 4 * MAX_NESTING;
+/// Elements that the renderer looks at only when a link leads to them.
+const ONLY_LINKED_TO: [&str; 9] =
+    ["defs", "clipPath", "mask", "pattern", "marker", "filter", "symbol", "linearGradient", "radialGradient"];
 
 /// The ids that `text` names as `url(#id)`.
 fn urls(text: &str) -> impl Iterator<Item = &str> {
@@ -18,15 +21,24 @@ fn urls(text: &str) -> impl Iterator<Item = &str> {
         .filter_map(|rest| rest.split(')').next()?.trim().trim_matches(['"', '\'']).strip_prefix('#'))
 }
 
-/// Whether a style rule may apply to `node`, going by the last part of each of its selectors.
-fn may_select(selectors: &str, node: Node) -> bool {
+/// Whether `node` has every tag, class and id in one part of a selector, such as `path.main`.
+fn is_named_by(part: &str, node: Node) -> bool {
     let is_named = |word: &str| {
-        node.has_tag_name(word)
+        ["", "*"].contains(&word)
+            || node.has_tag_name(word)
             || node.attribute("id") == Some(word)
             || node.attribute("class").is_some_and(|classes| classes.split_whitespace().any(|class| class == word))
     };
-    let mut subjects = selectors.split(',').filter_map(|selector| selector.split_whitespace().next_back());
-    subjects.any(|subject| subject == "*" || subject.split(['.', '#', '>', ':', '[']).any(is_named))
+    part.split([':', '[']).next().unwrap_or_default().split(['.', '#']).all(is_named)
+}
+
+/// Whether a style rule may apply to `node`: the last part of a selector names it, and the others its ancestors.
+fn may_select(selectors: &str, node: Node) -> bool {
+    selectors.split(',').any(|selector| {
+        let mut parts = selector.split(|c: char| c.is_whitespace() || c == '>').filter(|part| !part.is_empty());
+        parts.next_back().is_some_and(|subject| is_named_by(subject, node))
+            && parts.all(|part| node.ancestors().skip(1).any(|ancestor| is_named_by(part, ancestor)))
+    })
 }
 
 struct Walk<'a> {
@@ -41,7 +53,7 @@ struct Walk<'a> {
 
 impl<'a> Walk<'a> {
     fn links_of(&self, node: Node<'a, 'a>) -> Vec<Node<'a, 'a>> {
-        let hrefs = node.attributes().filter(|attribute| attribute.name() == "href");
+        let hrefs = node.attributes().filter(|attribute| attribute.name() == "href" && !node.has_tag_name("a"));
         let styled = self.rules.iter().filter(|(selectors, _)| may_select(selectors, node)).map(|(_, body)| *body);
         let ids = (node.attributes().map(|attribute| attribute.value()).chain(styled).flat_map(urls))
             .chain(hrefs.filter_map(|href| href.value().trim().strip_prefix('#')));
@@ -66,7 +78,8 @@ impl<'a> Walk<'a> {
             return Ok(depth);
         }
         self.open.push((node.id(), links));
-        let children = node.children().filter(Node::is_element).map(|child| (child, links));
+        let is_drawn = |child: &Node| child.is_element() && !ONLY_LINKED_TO.contains(&child.tag_name().name());
+        let children = node.children().filter(is_drawn).map(|child| (child, links));
         let mut below = 0;
         for (next, links) in children.chain(self.links_of(node).into_iter().map(|linked| (linked, links + 1))) {
             below = below.max(self.depth_of(next, links)?);

@@ -48,8 +48,8 @@ pub struct Departure {
     pub next_uid: Uid,
     pub records: Records,
     pub achievements: Achievements,
-    /// Those completed.
-    pub challenges: BTreeSet<Id<Challenge>>,
+    /// Those completed, if the save says.
+    pub challenges: Option<BTreeSet<Id<Challenge>>>,
     /// Time away beyond the limit.
     pub forfeited_ms: u64,
 }
@@ -63,6 +63,8 @@ pub enum SaveError {
     Oversized,
     #[error("the save is from a newer version of Everdelve (format {0}); update the game to open it")]
     Newer(u64),
+    #[error("the save has a field `{0}`, which is misspelt or from a newer version of Everdelve")]
+    UnknownField(String),
     #[error("the save cannot be read: {0}")]
     Unreadable(String),
 }
@@ -95,6 +97,15 @@ impl Save {
         format!("{:016x}", xxhash_rust::xxh64::xxh64(&json, 0))
     }
 
+    /// Whether the dice have been through a tool that holds numbers as 64-bit floats. The hero is whole, but has
+    /// another future. Such a float leaves fewer than one word in a hundred as it is, and there are four.
+    pub fn has_rounded_dice(&self) -> bool {
+        let dice = serde_json::to_value(&self.state.dice).expect("dice are plain data");
+        let words: Vec<u64> = dice["s"].as_array().into_iter().flatten().filter_map(Value::as_u64).collect();
+        let is_a_float = |&word: &u64| word as f64 as u64 == word || (word as f64).to_string() == word.to_string();
+        words.iter().any(|&word| word > LARGEST_COUNT) && words.iter().all(is_a_float)
+    }
+
     /// Short enough to paste.
     pub fn to_text(&self) -> String {
         transfer::pack(&self.to_json())
@@ -111,11 +122,6 @@ impl Save {
         if has_impossible_count(&tree) {
             return Err(SaveError::damaged("it holds a number that no game reaches"));
         }
-        if has_rounded_dice(&tree) {
-            return Err(SaveError::damaged(
-                "the long numbers in `state.dice` have been rounded, as some JSON tools do",
-            ));
-        }
         let save = Self::from(content.renames().during(|| fields_of(&tree))?);
         soundness::flaw(&save.state).map_or(Ok(save), |part| Err(SaveError::damaged(format!("{part} makes no sense"))))
     }
@@ -127,7 +133,7 @@ pub fn looks_like_a_save(bytes: &[u8]) -> bool {
     tree().is_some_and(|tree| tree.get("format").is_some() && tree.get("state").is_some())
 }
 
-/// A field that is not known is refused: it may be a misspelt one, whose value would be lost.
+/// A field that is not known is refused: it is misspelt or new, and either way its value would be lost.
 fn fields_of(tree: &Value) -> Result<SaveFile, SaveError> {
     let mut unknown = None;
     let mut note = |path: serde_ignored::Path| {
@@ -135,17 +141,9 @@ fn fields_of(tree: &Value) -> Result<SaveFile, SaveError> {
     };
     let file = serde_path_to_error::deserialize(serde_ignored::Deserializer::new(tree, &mut note));
     match unknown {
-        Some(path) => Err(SaveError::damaged(format!("this version of the game has no field `{path}`"))),
+        Some(path) => Err(SaveError::UnknownField(path.chars().take(200).collect())),
         None => file.map_err(|error| SaveError::damaged(format!("in `{}`, {}", error.path(), error.inner()))),
     }
-}
-
-/// A 64-bit float leaves fewer than one word in a hundred as it is, so real dice all but never have four of them.
-fn has_rounded_dice(tree: &Value) -> bool {
-    let words: Vec<u64> =
-        tree["state"]["dice"]["s"].as_array().into_iter().flatten().filter_map(Value::as_u64).collect();
-    let is_a_float = |&word: &u64| word as f64 as u64 == word || (word as f64).to_string() == word.to_string();
-    words.iter().any(|&word| word > LARGEST_COUNT) && words.iter().all(is_a_float)
 }
 
 /// With these refused, sums of saved counts and times cannot overflow.

@@ -30,8 +30,8 @@ pub struct SaveSlot<'a> {
 /// An earlier save of a slot.
 pub struct Backup {
     pub save: Save,
-    /// For a hero that was deleted or replaced: what [`SaveSlot::erase`] knows it by.
-    pub set_aside: Option<u64>,
+    /// For a hero that was deleted or replaced: the name of its file.
+    pub set_aside: Option<String>,
 }
 
 /// A save, and what was wrong with the current one if a backup stands in for it.
@@ -95,15 +95,20 @@ impl SaveSlot<'_> {
         let of_kind = |kind: &'static str| {
             self.stamps(kind).into_iter().filter_map(move |stamp| {
                 let save = self.read(&stamped(kind, stamp), content).ok()??;
-                Some(Backup { save, set_aside: (kind == REPLACED).then_some(stamp) })
+                Some(Backup { save, set_aside: (kind == REPLACED).then(|| stamped(kind, stamp)) })
             })
         };
         of_kind(REPLACED).chain(of_kind(BACKUP)).collect()
     }
 
-    /// The current file as it is, for exporting one that cannot be read.
-    pub fn bytes(&self) -> io::Result<Option<Vec<u8>>> {
-        self.store.read(&self.key(CURRENT))
+    /// The names of the files that were set aside because they could not be opened, newest first.
+    pub fn unopened(&self) -> Vec<String> {
+        self.stamps(DAMAGED).into_iter().map(|stamp| stamped(DAMAGED, stamp)).collect()
+    }
+
+    /// A file as it is, for exporting one that cannot be opened. With no name, the current one.
+    pub fn bytes(&self, name: Option<&str>) -> io::Result<Option<Vec<u8>>> {
+        self.store.read(&self.key(name.unwrap_or(CURRENT)))
     }
 
     /// The hero who would be gone if another were set aside now.
@@ -175,16 +180,23 @@ impl SaveSlot<'_> {
             .try_for_each(|&stamp| self.store.remove(&self.key(&stamped(BACKUP, stamp))))
     }
 
-    /// Empties the slot. Its hero is set aside, and those set aside before stay.
-    pub fn delete(&self, content: &Content, now_ms: u64) -> io::Result<()> {
-        self.set_aside(content, now_ms)?;
-        let names = self.store.list(&self.folder());
-        let mut own = names.iter().filter(|name| *name == CURRENT || name.starts_with(BACKUP));
-        own.try_for_each(|name| self.store.remove(&self.key(name)))
+    fn remove_backups(&self) -> io::Result<()> {
+        self.stamps(BACKUP).into_iter().try_for_each(|stamp| self.erase(&stamped(BACKUP, stamp)))
     }
 
-    /// Removes one hero that was set aside, for good.
-    pub fn erase(&self, stamp: u64) -> io::Result<()> {
-        self.store.remove(&self.key(&stamped(REPLACED, stamp)))
+    /// Empties the slot. Its hero is set aside, and those set aside before stay.
+    pub fn delete(&self, content: &Content, now_ms: u64) -> io::Result<()> {
+        if let Ok(Some(_)) = self.read(CURRENT, content) {
+            // This needs no room, since a full store is one reason to delete.
+            self.remove_backups()?;
+            return self.add(REPLACED, now_ms, |key| self.store.rename(&self.key(CURRENT), key));
+        }
+        self.set_aside(content, now_ms)?;
+        self.remove_backups()
+    }
+
+    /// Removes the file with this name, for good.
+    pub fn erase(&self, name: &str) -> io::Result<()> {
+        self.store.remove(&self.key(name))
     }
 }

@@ -107,3 +107,18 @@ fn advice_mends_the_loadout_that_is_bound_to_the_boss() {
     assert_eq!((advice.before.wins, forecast(&sim, &boss).wins), (0, FORECAST_FIGHTS));
     assert_eq!(sim.profile().equipment.worn[Slot::Weapon], everyday_weapon);
 }
+
+#[test]
+fn when_the_offers_stop_no_change_is_left_that_wins_much_more() {
+    for seed in [2, 5, 8, 11] {
+        let (mut sim, boss) = stuck(seed);
+        while let Some(advice) = advice_on(&sim, &boss) {
+            sim.command(advice.change.command(&sim)).unwrap();
+        }
+        let win_rate = |change: Option<Change>| {
+            Odds::of(&mut copy_of(&sim, change.map(|change| change.command(&sim))), &boss, 400).win_rate()
+        };
+        let best = Change::all(&boss, &sim).into_iter().map(Some).map(win_rate).fold(0.0, f64::max);
+        assert!(best < win_rate(None) + 0.1, "seed {seed}: {best} beside {}", win_rate(None));
+    }
+}

@@ -100,7 +100,7 @@ fn the_map_and_the_forecast_both_lead_somewhere() {
     assert!(player.press("Farm here").profile().campaign.farming);
     assert_ne!(player.press("Farm here").press("Go ahead").profile().campaign.place, place);
     let mut player = Player::veteran(PHONE);
-    assert!(player.press("Map").press("Cave Entrance").press("Hunt here").profile().campaign.hunting.is_some());
+    assert!(player.press("Map").press("Cave Entrance").press("Hunt here").agree().profile().campaign.hunting.is_some());
 }
 
 #[test]

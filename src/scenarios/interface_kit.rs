@@ -142,6 +142,11 @@ impl Player {
         self
     }
 
+    /// To what the last press costs, if that is anything.
+    pub fn agree(&mut self) -> &mut Self {
+        if self.sees("Go ahead") { self.press("Go ahead") } else { self }
+    }
+
     /// Picks `option` from a drop-down list, and closes that as a real click would.
     pub fn choose(&mut self, list: &str, option: &str) -> &mut Self {
         self.press(list).press(option);

@@ -50,11 +50,7 @@ fn binding_a_loadout_to_the_boss_changes_its_odds_and_says_with_what() {
 #[test]
 fn farm_here_stays_for_the_hour_that_it_stands_beside() {
     let mut player = Player::new(DESKTOP, Some(frozen("early")));
-    player.press("Map").press("Sunny Fields").press("Farm here");
-    if player.sees("Go ahead") {
-        player.press("Go ahead");
-    }
-    player.wait(HOUR);
+    player.press("Map").press("Sunny Fields").press("Farm here").agree().wait(HOUR);
     assert_eq!(player.profile().campaign.place.subzone(&base()).name, "Sunny Fields");
 }
 

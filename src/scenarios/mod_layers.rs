@@ -56,7 +56,10 @@ fn a_missing_dependency_or_a_cycle_is_an_error() {
 #[test]
 fn a_mod_with_a_typo_stays_listed_and_the_game_runs_without_it() {
     let folder = tempdir().unwrap();
-    Session::in_folder(folder.path(), NOON).install_mod("typo.zip", &package("typo", "(\n  mobz: {})"));
+    let mut session = Session::in_folder(folder.path(), NOON);
+    session.put(1, Save::new(frozen("early"), 0));
+    session.install_mod("typo.zip", &package("typo", "(\n  mobz: {})"));
+    session.close();
     let session = Session::in_folder(folder.path(), NOON);
     assert!(messages(&session.get::<Library>().listings[0].report).contains("content.ron:2:"));
     assert_eq!((session.content().mobs.len(), session.notices().len()), (base().mobs.len(), 1));

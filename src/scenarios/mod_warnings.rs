@@ -96,7 +96,7 @@ fn links_in_a_picture_may_not_go_round_or_lead_too_deep() {
             link.replace("THIS", &format!("n{index}"))
                 .replace("NEXT", &format!("n{}", if index + 1 == length { last } else { index + 1 }))
         };
-        (0..length).map(one).collect()
+        (0..length).map(one).chain([r##"<use href="#n0"/>"##.to_owned()]).collect()
     };
     for link in [
         r#"<mask id="THIS" mask="url(#NEXT)"><rect width="1" height="1"/></mask>"#,
@@ -106,6 +106,24 @@ fn links_in_a_picture_may_not_go_round_or_lead_too_deep() {
         assert!(told_of(with_picture("art/ring.svg", &chain(link, 4, 0))).1.contains("go round"), "{link}");
         assert!(told_of(with_picture("art/deep.svg", &chain(link, 600, 600))).1.contains("deep.svg"), "{link}");
         assert_eq!(told_of(with_picture("art/fine.svg", &chain(link, 4, 4))), (true, String::new()));
+    }
+}
+
+#[test]
+fn a_ring_that_the_renderer_never_follows_loads() {
+    let ring = |one: &str| -> String {
+        (0..3)
+            .map(|index| one.replace("THIS", &format!("n{index}")).replace("NEXT", &format!("n{}", (index + 1) % 3)))
+            .collect()
+    };
+    for shapes in [
+        ring(r#"<mask id="THIS" mask="url(#NEXT)"/>"#),
+        ring(r##"<a id="THIS" href="#NEXT"/>"##),
+        ring(
+            r#"<style>.THIS path{clip-path:url(#THIS)}</style><clipPath id="THIS"><path/></clipPath><g class="THIS"><path/></g>"#,
+        ),
+    ] {
+        assert_eq!(told_of(with_picture("art/fine.svg", &shapes)), (true, String::new()));
     }
 }
 

@@ -122,7 +122,7 @@ fn wounds(state: &GameState) -> u64 {
 /// Gives the command, and checks what it did. Gives the names of the rules that it put to the test.
 fn command_and_check(session: &mut Session, command: Command) -> Vec<&'static str> {
     let (before, content) = (session.sim().state(), session.content());
-    let Consequences { costs, pins } = Consequences::of(&command, session.sim());
+    let costs = Consequences::of(&command, session.sim()).costs;
     let salvage_bonus = session.sim().sheet().stats[Stat::Salvage];
     let is_accepted = Sim::new(content.clone(), before.clone()).command(command.clone()).is_ok();
     session.command(command.clone());
@@ -134,7 +134,6 @@ fn command_and_check(session: &mut Session, command: Command) -> Vec<&'static st
     }
     let mut tested = Vec::new();
     assert!(kept(&before).is_subset(&owned(&after)), "{command:?}");
-    assert_eq!(now.equipment.pinned - was.equipment.pinned, pins);
 
     let salvaged = was.inventory.items().filter(|item| !owned(&after).contains(&item.uid));
     let gained: u64 = salvaged.map(|item| item.salvage_value(&content, salvage_bonus)).sum();

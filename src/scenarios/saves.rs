@@ -14,7 +14,7 @@ use super::kit::*;
 use crate::content::Package;
 use crate::content::defs::{Stat, Style};
 use crate::save::{Folder, MAX_SAVE_BYTES, Save, SaveError, Store};
-use crate::session::{Autosave, Storage};
+use crate::session::{Autosave, HeroRequest, Storage};
 use crate::sim::{Command, Event};
 
 const HERO: &str = "saves/slot-1/hero.json";
@@ -121,6 +121,17 @@ fn a_full_disk_warns_until_there_is_room_and_the_old_save_is_whole() {
     is_full.store(false, Ordering::Relaxed);
     session.tick(NOON + 2 * MINUTE);
     assert_eq!(session.get::<Autosave>().failure, None);
+}
+
+#[test]
+fn with_a_full_disk_a_hero_can_still_be_deleted_and_is_set_aside() {
+    let (folder, is_full) = (tempdir().unwrap(), Arc::new(AtomicBool::new(false)));
+    let store = Fillable(Folder::claim(folder.path()).unwrap().unwrap(), is_full.clone());
+    let mut session = Session::on(store, NOON, |_| {});
+    session.put(1, Save::new(frozen("early"), 0));
+    is_full.store(true, Ordering::Relaxed);
+    session.send(HeroRequest::Delete(1));
+    assert!(session.game().is_none() && session.get::<Storage>().slot(1).backups(&base())[0].set_aside.is_some());
 }
 
 #[test]

@@ -65,6 +65,7 @@ impl Session {
     /// Saves and ends, as closing the window does.
     pub fn close(mut self) {
         self.0.world_mut().run_system_once(session::save_now).unwrap();
+        self.0.world_mut().run_system_once(session::clear_mark).unwrap();
     }
 
     pub fn game(&self) -> Option<&Game> {

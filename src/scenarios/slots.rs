@@ -10,6 +10,7 @@ use crate::analysis::FarmingPlace;
 use crate::content::Package;
 use crate::save::{MOST_SET_ASIDE, Missing, Save};
 use crate::session::{HeroRequest, Library, ModRequest, PlayRequest, Storage};
+use crate::sim::Sim;
 use crate::sim::campaign::CampaignPlace;
 
 fn started() -> (TempDir, Session) {
@@ -74,16 +75,10 @@ fn backups_go_on_rotating_after_a_fast_clock_is_put_right() {
 }
 
 #[test]
-fn a_save_with_a_wrong_field_or_rounded_dice_is_refused_by_name() {
-    let round = |save: &mut Value| {
-        for word in save["state"]["dice"]["s"].as_array_mut().unwrap() {
-            *word = (word.as_u64().unwrap() as f64 as u64).into();
-        }
-    };
-    let edits: [(fn(&mut Value), &str); 3] = [
+fn a_save_with_a_wrong_field_is_refused_by_name() {
+    let edits: [(fn(&mut Value), &str); 2] = [
         (|save| save["state"]["profile"]["inventory"]["scarp"] = 9.into(), "inventory.scarp"),
         (|save| save["state"]["profile"]["inventory"]["items"][1]["level"] = "two".into(), "items[1].level"),
-        (round, "rounded"),
     ];
     for (edit, cause) in edits {
         let mut save = serde_json::from_slice(&frozen_text("early")).unwrap();
@@ -91,6 +86,17 @@ fn a_save_with_a_wrong_field_or_rounded_dice_is_refused_by_name() {
         let error = Save::read(save.to_string().as_bytes(), &base()).unwrap_err().to_string();
         assert!(error.contains(cause), "{error}");
     }
+}
+
+#[test]
+fn a_save_whose_dice_a_tool_has_rounded_opens_and_is_known_for_it() {
+    let mut save: Value = serde_json::from_slice(&frozen_text("early")).unwrap();
+    let is_rounded = |save: &Value| Save::read(save.to_string().as_bytes(), &base()).unwrap().has_rounded_dice();
+    assert!(!is_rounded(&save));
+    for word in save["state"]["dice"]["s"].as_array_mut().unwrap() {
+        *word = (word.as_u64().unwrap() as f64).to_string().parse::<u64>().unwrap().into();
+    }
+    assert!(is_rounded(&save));
 }
 
 #[test]
@@ -126,6 +132,10 @@ fn a_mod_that_is_turned_off_and_on_leaves_the_hero_where_they_were_and_says_so()
     let place = CampaignPlace { zone: id("glowcap_hollow"), depth: 2 };
     state.profile.campaign.arrive(place, &session.content());
     state.profile.campaign.kills = 7;
+    // As if another mod had gone from under the hero before, and stayed off.
+    let mut elsewhere = state.clone();
+    elsewhere.profile.campaign.place.zone = id("gone_for_good");
+    state.profile.campaign.lost_places = Sim::new(base(), elsewhere).profile().campaign.lost_places.clone();
     session.put(1, Save::new(state, 0));
     for is_on in [false, true] {
         session.send(ModRequest::Turn("glowcap_hollow.zip".into(), is_on));
@@ -138,13 +148,11 @@ fn a_mod_that_is_turned_off_and_on_leaves_the_hero_where_they_were_and_says_so()
 #[test]
 fn a_broken_update_leaves_the_working_version_installed() {
     let (folder, mut session) = started();
+    session.put(1, of_level(1));
     session.install_mod("1.0.zip", &package("tough", r#"(patch: (mobs: {"clover_hare": (hp: Set(7))}))"#));
     session.install_mod("1.1.zip", &package("tough", "(mobz: {})"));
     assert!(session.notices()[0].contains("stays") && session.get::<Library>().refused[0].to_string().contains("mobz"));
-    for _ in 0..5 {
-        session.tick(NOON);
-    }
-    drop(session);
+    session.close();
     assert_eq!(Session::in_folder(folder.path(), NOON).content().mobs[id("clover_hare")].hp.floor(), 7);
 }
 

@@ -105,6 +105,7 @@ fn a_clock_that_is_set_back_and_put_right_owes_nothing_even_across_a_restart() {
     session.close();
     let session = Session::in_folder(folder.path(), NOON + HOUR);
     assert_eq!(hash(session.sim().state()), watched_for("middle", HOUR));
+    assert!(session.notices()[0].contains("1 d of its jump"));
 }
 
 #[test]

@@ -43,7 +43,7 @@ pub fn departure(sim: &Sim) -> Departure {
         next_uid: profile.inventory.next_uid,
         records: profile.records.clone(),
         achievements: profile.achievements.clone(),
-        challenges: profile.challenges.completed.clone(),
+        challenges: Some(profile.challenges.completed.clone()),
         forfeited_ms: 0,
     }
 }
@@ -73,7 +73,12 @@ impl AwaySummary {
             bosses: gained(|records| records.bosses),
             dungeons: gained(|records| records.dungeons_cleared),
             dungeons_displaced: gained(|records| records.dungeons_displaced),
-            challenges: profile.challenges.completed.difference(&departure.challenges).copied().collect(),
+            challenges: departure
+                .challenges
+                .iter()
+                .flat_map(|then| profile.challenges.completed.difference(then))
+                .copied()
+                .collect(),
             items: gained(|records| records.items_found),
             achievements: profile.achievements.0.len().saturating_sub(departure.achievements.0.len()) as u64,
             deaths: gained(|records| records.deaths),

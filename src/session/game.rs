@@ -31,6 +31,8 @@ pub struct Game {
     noted_ms: u64,
     owed_ms: u64,
     setback_ms: u64,
+    /// What a jump of the clock did not count for, until the player is told.
+    pub(super) withheld_ms: u64,
     departure: Option<Departure>,
     mods: Vec<String>,
     /// The save as it was loaded, for as long as it waits for these. Meanwhile no time is played.
@@ -50,6 +52,7 @@ impl Game {
             noted_ms: if save.saved_at_ms == 0 { now_ms } else { save.saved_at_ms },
             owed_ms: save.owed_ms,
             setback_ms: save.setback_ms,
+            withheld_ms: 0,
             departure: save.departure,
             mods: layers.added_mods(),
         };
@@ -111,7 +114,9 @@ impl Game {
         }
         let gap_ms = now_ms.saturating_sub(self.noted_ms);
         let is_correction = gap_ms >= SHORTEST_AWAY_MS && gap_ms + CORRECTION_SLACK_MS >= self.setback_ms;
-        if is_correction { gap_ms.saturating_sub(std::mem::take(&mut self.setback_ms)) } else { gap_ms }
+        let withheld_ms = if is_correction { std::mem::take(&mut self.setback_ms).min(gap_ms) } else { 0 };
+        self.withheld_ms += withheld_ms;
+        gap_ms - withheld_ms
     }
 
     fn note_time(&mut self, now_ms: u64) {

@@ -18,8 +18,8 @@ pub enum HeroRequest {
     Put(u32, Box<Save>),
     /// Empties the slot, and sets its hero aside.
     Delete(u32),
-    /// Removes the hero that was set aside in this slot under this stamp.
-    Erase(u32, u64),
+    /// Removes the file that was set aside in this slot under this name.
+    Erase(u32, String),
 }
 
 /// Another hero is being played, or none is any more.
@@ -78,7 +78,10 @@ impl Slots<'_, '_> {
         }
     }
 
-    fn put(&mut self, slot: u32, save: Save) {
+    fn put(&mut self, slot: u32, mut save: Save) {
+        // Another device's clock may be ahead, which is not this one being set back.
+        save.saved_at_ms = save.saved_at_ms.min(self.clock.now_ms);
+        save.setback_ms = 0;
         let kept = self.storage.slot(slot).set_aside(&self.library.content(), self.clock.now_ms);
         self.replace(slot, save, kept);
     }
@@ -143,9 +146,9 @@ fn carry_out(In(request): In<HeroRequest>, mut slots: Slots) {
         HeroRequest::Put(slot, save) if slots.can_leave() => slots.put(slot, *save),
         HeroRequest::Play(_) | HeroRequest::Put(..) => {}
         HeroRequest::Delete(slot) => slots.delete(slot),
-        HeroRequest::Erase(slot, stamp) => {
-            if let Err(error) = slots.storage.slot(slot).erase(stamp) {
-                slots.notices.0.push(format!("The hero could not be erased: {error}."));
+        HeroRequest::Erase(slot, name) => {
+            if let Err(error) = slots.storage.slot(slot).erase(&name) {
+                slots.notices.0.push(format!("The file could not be erased: {error}."));
             }
         }
     }

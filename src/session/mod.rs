@@ -24,6 +24,7 @@ pub use heroes::{HeroChanged, HeroRequest, SlotsChanged};
 pub use library::{Library, Listing};
 pub use mods::{BaseErrors, ContentChanged, ModRequest, PackagesRead};
 pub use play::{CatchUpBudget, CommandAnswered, PlayRequest};
+pub use safe_start::clear_mark;
 pub use settings::{ChangeSettings, Patches, Settings};
 
 use crate::content::Package;

@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Autosave, Game, SessionStep, WallClock};
+use super::{Autosave, Game, Notices, SessionStep, WallClock};
 use crate::content::defs::Panel;
 use crate::sim::{Command, Refusal};
+use crate::words;
 
 /// Something that the player does with the hero being played.
 #[derive(Message, Clone, Debug)]
@@ -50,8 +51,17 @@ fn obey_player(
     }
 }
 
-fn play_owed_time(mut game: If<ResMut<Game>>, clock: Res<WallClock>, budget: Res<CatchUpBudget>) {
+fn play_owed_time(
+    mut game: If<ResMut<Game>>,
+    clock: Res<WallClock>,
+    budget: Res<CatchUpBudget>,
+    mut notices: ResMut<Notices>,
+) {
     game.play_until(clock.now_ms, budget.0);
+    if game.withheld_ms > 0 {
+        let withheld = words::duration(std::mem::take(&mut game.withheld_ms));
+        notices.0.push(format!("The clock had been set back, so {withheld} of its jump forward is not time away."));
+    }
 }
 
 pub(super) fn plugin(app: &mut App) {

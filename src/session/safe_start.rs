@@ -33,6 +33,11 @@ fn end_trial(storage: If<Res<Storage>>, mut trial: ResMut<Trial>) {
     trial.0 = trial.0.saturating_sub(1);
 }
 
+/// A game that is closed has not crashed.
+pub fn clear_mark(storage: If<Res<Storage>>) {
+    storage.remove(MARK).ok();
+}
+
 fn go_without_mods(storage: If<Res<Storage>>, mut settings: ResMut<Settings>, mut notices: ResMut<Notices>) {
     let installed = library::installed(&storage);
     let is_any_on = installed.iter().any(|name| !settings.mods_off.contains(name));

@@ -24,8 +24,8 @@ fn occupant(session: &SessionView, slot: u32) -> Option<(String, String)> {
     let (files, content) = (session.storage.slot(slot), session.content());
     let live = session.game.as_ref().filter(|game| game.slot == slot).map(|game| game.to_save());
     let Ok(found) = files.find(&content) else {
-        let fate = "Its file is set aside in the game's storage. Export it first if you want a copy at hand.";
-        return Some(("the save that cannot be opened".to_owned(), fate.to_owned()));
+        let fate = format!("Its file is set aside under “Not opened”, which keeps the last {MOST_SET_ASIDE}.");
+        return Some(("the save that cannot be opened".to_owned(), fate));
     };
     let save = live.or(found.map(|found| found.save))?;
     let mut fate = format!("{} is set aside, and can be brought back from this slot.", save.state.profile.hero.name);

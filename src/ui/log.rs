@@ -167,7 +167,9 @@ impl Log {
 
     /// Fills the rest of `ui`, newest line first.
     pub fn show(&mut self, ui: &mut Ui, view: &View) {
-        let is_held = ui.rect_contains_pointer(ui.available_rect_before_wrap());
+        let room = ui.available_rect_before_wrap();
+        // A pointer that happens to rest on a new log would otherwise keep it empty.
+        let is_held = ui.rect_contains_pointer(room) && self.lines.len() as f32 * ROW_HEIGHT >= room.height() / 2.0;
         if !is_held {
             for line in self.waiting.drain(..) {
                 self.lines.push_front(line);

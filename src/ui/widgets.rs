@@ -133,7 +133,9 @@ pub fn bar(ui: &mut Ui, done: u64, total: u64, text: &str) -> Response {
     response.widget_info(|| WidgetInfo::labeled(WidgetType::ProgressIndicator, true, text));
     ui.painter().rect(rect, 4, NIGHT, (1.0, theme::RAISED), egui::StrokeKind::Outside);
     fill_bar(ui.painter(), rect, done as f32 / total.max(1) as f32, theme::PROGRESS);
-    ui.painter_at(rect).text(rect.center(), Align2::CENTER_CENTER, text, FontId::proportional(12.0), TEXT);
+    let full_width = ui.painter().layout_no_wrap(text.to_owned(), FontId::proportional(12.0), TEXT).size().x;
+    let size = (12.0 * rect.width() / (full_width + 4.0)).floor().clamp(8.0, 12.0);
+    ui.painter_at(rect).text(rect.center(), Align2::CENTER_CENTER, text, FontId::proportional(size), TEXT);
     response
 }
 

@@ -25,6 +25,7 @@ pub fn save_error(error: &SaveError) -> &'static str {
         SaveError::Damaged(_) => "This save is damaged.",
         SaveError::Oversized => "This file is too large to be a save.",
         SaveError::Newer(_) => "This save is from a newer version of Everdelve. Update the game to open it.",
+        SaveError::UnknownField(_) => "This save is from a newer version of Everdelve, or has been edited.",
         SaveError::Unreadable(_) => "This save could not be read from storage.",
     }
 }

@@ -56,12 +56,16 @@ function hasStorage() {
   }
 }
 
+/** src/session/safe_start.rs starts without mods if it finds this. */
+const LOADING_MODS = "everdelve/loading-mods";
+let hasStopped = false;
+
 function stopped(/** @type {string} */ text) {
+  hasStopped = true;
   halt(`${text} Your heroes are safe.`, {
     Reload: reload,
     "Reload without mods": () => {
-      // src/session/safe_start.rs looks for this.
-      localStorage.setItem("everdelve/loading-mods", "");
+      localStorage.setItem(LOADING_MODS, "");
       reload();
     },
   });
@@ -83,6 +87,8 @@ async function start() {
     onBusy: (takeOver) => halt("Everdelve is open in another tab. This one starts as soon as that one closes.", { "Play here instead": takeOver }),
     onLost: () => halt("Everdelve is being played in another tab now.", { Reload: reload }),
   });
+  // A page that is closed while it loads has not crashed.
+  addEventListener("pagehide", () => hasStopped || localStorage.removeItem(LOADING_MODS));
   halt("Loading…");
   progress.hidden = false;
   Object.assign(globalThis, { everdelveHost: await openHost(isWriter) });

@@ -74,8 +74,14 @@ export async function openStorage(isWriter) {
       mustBeWriter();
       const text = localStorage.getItem(PREFIX + from);
       if (text === null) throw `${from} is missing`;
-      setText(to, text);
+      // In this order it needs no room for a second copy.
       localStorage.removeItem(PREFIX + from);
+      try {
+        setText(to, text);
+      } catch (error) {
+        setText(from, text);
+        throw error;
+      }
     },
     /** @param {string} key */
     remove(key) {

@@ -11,6 +11,8 @@ mod progress;
 mod records;
 mod tactics;
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use self::fight::{SavedCombatant, SavedFight};
@@ -18,6 +20,8 @@ use self::profile::SavedProfile;
 use self::records::SavedRecords;
 use super::migrations::CURRENT_FORMAT;
 use super::{Departure, Save, Seen};
+use crate::content::Id;
+use crate::content::defs::Challenge;
 use crate::sim::loot::Uid;
 use crate::sim::{Dice, GameState};
 
@@ -64,6 +68,8 @@ struct SavedDeparture {
     next_uid: Uid,
     records: SavedRecords,
     forfeited_ms: u64,
+    /// Those completed by then; `None` if the save does not say.
+    challenges: Option<BTreeSet<Id<Challenge>>>,
 }
 
 impl From<Save> for SaveFile {
@@ -109,14 +115,16 @@ impl From<Departure> for SavedDeparture {
         Departure { game_ms, level, rank, next_uid, records, achievements, challenges, forfeited_ms }: Departure,
     ) -> Self {
         // The summary of time away has no use for what has been seen.
-        let records = SavedRecords::gather(records, achievements, challenges, Seen::default());
-        Self { game_ms, level, rank, next_uid, records, forfeited_ms }
+        let records = SavedRecords::gather(records, achievements, BTreeSet::new(), Seen::default());
+        Self { game_ms, level, rank, next_uid, records, forfeited_ms, challenges }
     }
 }
 
 impl From<SavedDeparture> for Departure {
-    fn from(SavedDeparture { game_ms, level, rank, next_uid, records, forfeited_ms }: SavedDeparture) -> Self {
-        let (records, achievements, challenges, _) = records.put_back();
+    fn from(
+        SavedDeparture { game_ms, level, rank, next_uid, records, forfeited_ms, challenges }: SavedDeparture,
+    ) -> Self {
+        let (records, achievements, ..) = records.put_back();
         Self { game_ms, level, rank, next_uid, records, achievements, challenges, forfeited_ms }
     }
 }

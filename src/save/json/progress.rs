@@ -24,8 +24,8 @@ pub struct SavedCampaign {
     retreat: Option<Retreat>,
     farming: bool,
     cycle: u32,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    lost_place: Option<LostPlace>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    lost_places: Vec<LostPlace>,
     #[serde(skip_serializing_if = "Option::is_none")]
     lost_ground: Option<Id<Ground>>,
 }
@@ -42,7 +42,7 @@ impl From<Campaign> for SavedCampaign {
             retreat,
             farming,
             cycle,
-            lost_place,
+            lost_places,
             lost_ground,
             hunting: _,
         } = campaign;
@@ -56,7 +56,7 @@ impl From<Campaign> for SavedCampaign {
             retreat,
             farming,
             cycle,
-            lost_place,
+            lost_places,
             lost_ground,
         }
     }
@@ -75,7 +75,7 @@ impl SavedCampaign {
             retreat,
             farming,
             cycle,
-            lost_place,
+            lost_places,
             lost_ground,
         } = self;
         Campaign {
@@ -88,7 +88,7 @@ impl SavedCampaign {
             retreat,
             farming,
             cycle,
-            lost_place,
+            lost_places,
             lost_ground,
             hunting,
         }

@@ -45,8 +45,8 @@ pub struct Campaign {
     pub cycle: u32,
     /// The hunting ground that the hero has left the road for.
     pub hunting: Option<Id<Ground>>,
-    /// To go back to when its mod returns.
-    pub lost_place: Option<LostPlace>,
+    /// To go back to when their mods return.
+    pub lost_places: Vec<LostPlace>,
     /// Likewise.
     pub lost_ground: Option<Id<Ground>>,
 }
@@ -99,13 +99,16 @@ impl Campaign {
 
     /// The player has chosen where to be, so no mod's return will move the hero.
     pub(super) fn forget_lost_places(&mut self) {
-        self.lost_place = None;
+        self.lost_places.clear();
         self.lost_ground = None;
     }
 
     /// Goes back to a place whose mod has returned, unless the hero has got past it. Gives whether that was a move.
     fn return_to_lost_place(&mut self, content: &Content) -> bool {
-        let lost = self.lost_place.take_if(|lost| lost.place.exists(content));
+        let lost = self
+            .lost_places
+            .extract_if(.., |lost| lost.place.exists(content))
+            .max_by_key(|lost| content.zones[lost.place.zone].order);
         let Some(lost) = lost.filter(|lost| self.zone_order <= content.zones[lost.place.zone].order) else {
             return false;
         };
@@ -140,7 +143,8 @@ impl Campaign {
         if self.place.exists(content) {
             return has_returned;
         }
-        self.lost_place.get_or_insert(LostPlace { place: self.place, kills: self.kills, retrying: self.retrying });
+        self.lost_places.retain(|lost| lost.place.zone != self.place.zone);
+        self.lost_places.push(LostPlace { place: self.place, kills: self.kills, retrying: self.retrying });
         let nearest = CampaignPlace::all(content)
             .rfind(|place| place.zone == self.place.zone)
             .or_else(|| CampaignPlace::all(content).rfind(|place| content.zones[place.zone].order <= self.zone_order));

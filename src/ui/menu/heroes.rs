@@ -58,6 +58,9 @@ impl Heroes {
             Ok(save) => {
                 ui.heading(&save.state.profile.hero.name);
                 note(ui, standing(&save.state.profile, &session.content()));
+                if save.has_rounded_dice() {
+                    note(ui, "Some tool has rounded this save's dice. The hero is whole, and only their luck is new.");
+                }
                 for row in &self.rows {
                     let state = if row.is_empty() { "empty" } else { "in use" };
                     if ui.button(format!("Put in slot {} ({state})", row.slot)).clicked() {

@@ -23,6 +23,8 @@ pub struct SlotRow {
     pub slot: u32,
     hero: Result<Option<Save>, SaveError>,
     backups: Vec<Backup>,
+    /// The files that were set aside because they could not be opened.
+    unopened: Vec<String>,
     /// While the hero is being renamed.
     new_name: Option<String>,
 }
@@ -38,13 +40,21 @@ pub fn standing(profile: &Profile, content: &Content) -> String {
     )
 }
 
+/// With no name, the slot's current file.
+fn export_as_it_is(shell: &Shell, session: &SessionView, slot: u32, name: Option<&str>) {
+    shell.intend(match session.storage.slot(slot).bytes(name) {
+        Ok(Some(bytes)) => Intent::File(FileRequest::SaveFile { name: format!("everdelve-slot-{slot}.json"), bytes }),
+        Ok(None) | Err(_) => Intent::Toast("That file cannot be read at all.".to_owned()),
+    });
+}
+
 impl SlotRow {
     /// Parses the slot's save and every backup.
     pub fn read(slot: u32, session: &SessionView) -> Self {
         let files = session.storage.slot(slot);
         let content = session.content();
         let hero = files.find(&content).map(|found| found.map(|found| found.save));
-        Self { slot, hero, backups: files.backups(&content), new_name: None }
+        Self { slot, hero, backups: files.backups(&content), unopened: files.unopened(), new_name: None }
     }
 
     /// Whether a hero can be put here without replacing anything.
@@ -99,18 +109,13 @@ impl SlotRow {
         });
     }
 
-    fn unopened(&self, ui: &mut Ui, shell: &Shell, session: &SessionView, error: &SaveError) {
+    fn fault(&self, ui: &mut Ui, shell: &Shell, session: &SessionView, error: &SaveError) {
         let slot = self.slot;
         ui.label(RichText::new(format!("Slot {slot}: {}", words::save_error(error))).color(BAD));
         egui::CollapsingHeader::new("Details").id_salt((slot, "details")).show(ui, |ui| note(ui, error.to_string()));
         ui.horizontal_wrapped(|ui| {
             if ui.button("Export file").clicked() {
-                shell.intend(match session.storage.slot(slot).bytes() {
-                    Ok(Some(bytes)) => {
-                        Intent::File(FileRequest::SaveFile { name: format!("everdelve-slot-{slot}.json"), bytes })
-                    }
-                    Ok(None) | Err(_) => Intent::Toast("Its file cannot be read at all.".to_owned()),
-                });
+                export_as_it_is(shell, session, slot, None);
             }
             if ui.button("Delete").clicked() {
                 hero_files::delete_hero(shell, session, slot);
@@ -126,11 +131,24 @@ impl SlotRow {
             if ui.button(if set_aside.is_some() { "Bring back" } else { "Restore" }).clicked() {
                 hero_files::put_hero(shell, session, self.slot, save.clone());
             }
-            if let Some(stamp) = *set_aside
+            if let Some(name) = set_aside
                 && ui.button("Erase").clicked()
             {
                 let question = format!("Erase {}? This cannot be undone.", hero_files::title(save));
-                shell.confirm(question, "Erase for good", Intent::Hero(HeroRequest::Erase(self.slot, stamp)));
+                shell.confirm(question, "Erase for good", Intent::Hero(HeroRequest::Erase(self.slot, name.clone())));
+            }
+        });
+    }
+
+    fn unopened_file(&self, ui: &mut Ui, shell: &Shell, session: &SessionView, name: &str) {
+        ui.horizontal_wrapped(|ui| {
+            note(ui, name);
+            if ui.button("Export").clicked() {
+                export_as_it_is(shell, session, self.slot, Some(name));
+            }
+            if ui.button("Erase").clicked() {
+                let erase = Intent::Hero(HeroRequest::Erase(self.slot, name.to_owned()));
+                shell.confirm(format!("Erase {name}? This cannot be undone."), "Erase for good", erase);
             }
         });
     }
@@ -146,7 +164,7 @@ impl SlotRow {
                 };
                 widgets::split(ui, |ui| ui.weak(format!("Slot {} is empty", self.slot)), button);
             }
-            Err(error) => self.unopened(ui, shell, session, &error),
+            Err(error) => self.fault(ui, shell, session, &error),
             Ok(Some(save)) => self.hero(ui, shell, session, save),
         }
         for (heading, is_set_aside) in [("Set aside", true), ("Backups", false)] {
@@ -159,6 +177,14 @@ impl SlotRow {
             header.default_open(is_set_aside && self.is_empty()).show(ui, |ui| {
                 for backup in saves {
                     self.earlier(ui, shell, session, backup);
+                }
+            });
+        }
+        if !self.unopened.is_empty() {
+            let heading = format!("Not opened ({})", self.unopened.len());
+            egui::CollapsingHeader::new(heading).id_salt((self.slot, "unopened")).show(ui, |ui| {
+                for name in &self.unopened {
+                    self.unopened_file(ui, shell, session, name);
                 }
             });
         }
