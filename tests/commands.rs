@@ -235,3 +235,12 @@ fn an_error_that_nobody_reads_still_exits_with_1() {
     let mut command = Command::new(env!("CARGO_BIN_EXE_everdelve"));
     assert_eq!(command.args(["check", "absent"]).stderr(writer).output().unwrap().status.code(), Some(1));
 }
+
+#[test]
+fn inspect_relics_gives_each_with_its_source_and_the_wording_of_its_tiers() {
+    let relics = Terminal::new().json("inspect relics");
+    let core = relics.as_array().unwrap().iter().find(|relic| relic["id"] == "golems_core").unwrap();
+    assert_eq!(core["name"], "Golem's Core");
+    assert_eq!(core["source"], "12 kills of Crystal Golem, in the Deep Mines hunting ground");
+    assert!(core["tiers"][0].as_str().unwrap().contains("is added to") && core["tiers"][2].is_string());
+}

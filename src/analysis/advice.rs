@@ -4,7 +4,7 @@ use strum::IntoEnumIterator;
 
 use super::forecast::numbered_duel;
 use super::{Estimate, FORECAST_FIGHTS, Odds, copy_of};
-use crate::content::defs::{Ability, Style};
+use crate::content::defs::{Ability, Relic, Style};
 use crate::content::{Content, Id};
 use crate::sim::build::Slotted;
 use crate::sim::combat::Encounter;
@@ -28,6 +28,8 @@ pub enum Change {
     Wear(Uid),
     /// Puts an ability in the slot with this index.
     Slot(usize, Id<Ability>),
+    /// Likewise for a relic.
+    Relic(usize, Id<Relic>),
 }
 
 impl Change {
@@ -47,13 +49,19 @@ impl Change {
             Self::Style(style) => Command::ChooseStyle(style),
             Self::Wear(uid) => Command::Equip(uid),
             Self::Slot(index, ability) => {
-                let mut slots = sheet.abilities.clone();
-                let when = content.abilities[ability].when;
-                let index = index.min(slots.len());
-                slots.splice(index..slots.len().min(index + 1), [Slotted { ability, when }]);
-                Command::SlotAbilities(Some(slots))
+                let new = Slotted { ability, when: content.abilities[ability].when.clone() };
+                Command::SlotAbilities(Some(put_at(index, new, sheet.abilities.clone())))
             }
+            Self::Relic(index, relic) => Command::WearRelics(put_at(index, relic, sheet.build.relic_ids())),
         }
+    }
+
+    /// Each of `relics` that is not on already, in the first empty slot or else in every slot.
+    fn of_relics(relics: impl Iterator<Item = Id<Relic>>, sheet: &Sheet, sim: &Sim) -> Vec<Self> {
+        let (worn, slots) = (sheet.build.relic_ids(), sim.profile().relic_slots(sim.content()));
+        let indices = if worn.len() < slots { worn.len()..worn.len() + 1 } else { 0..slots };
+        let spare = relics.filter(|relic| !worn.contains(relic));
+        spare.flat_map(|relic| indices.clone().map(move |index| Self::Relic(index, relic))).collect()
     }
 
     /// Every change that the hero could make for `encounter`.
@@ -77,8 +85,18 @@ impl Change {
         styles
             .chain(items)
             .chain(spare.flat_map(|spare| (0..slots).map(move |index| Self::Slot(index, spare.ability))))
+            .chain(Self::of_relics(content.relics.ids().filter(|id| profile.relics.0.contains_key(id)), &sheet, sim))
             .collect()
     }
+}
+
+/// In place of what is at `index`, or else at the end.
+pub(super) fn put_at<T>(index: usize, new: T, mut slots: Vec<T>) -> Vec<T> {
+    match slots.get_mut(index) {
+        Some(old) => *old = new,
+        None => slots.push(new),
+    }
+    slots
 }
 
 /// What a change improves.
@@ -158,6 +176,18 @@ impl Search {
         }
     }
 
+    /// Among the relics that the hero lacks and could go and get, each at its first tier.
+    pub fn for_relic_to_get(sim: &Sim, encounter: Encounter, effort: Effort) -> Self {
+        let (profile, content) = (sim.profile(), sim.content());
+        let sheet = sim.sheet_for(&encounter);
+        let lacked = content
+            .relics
+            .iter()
+            .filter(|(id, relic)| !profile.relics.0.contains_key(id) && profile.can_reach(relic.from, content));
+        let changes = Change::of_relics(lacked.map(|(id, _)| id), &sheet, sim);
+        Self { tried: changes.into_iter().map(Some).map(Tried::new).collect(), ..Self::new(sim, encounter, effort) }
+    }
+
     /// Whether there is more to do.
     pub fn step(&mut self) -> bool {
         let (first, fights) = match ROUNDS.get(self.round) {
@@ -167,7 +197,11 @@ impl Search {
         let Some(tried) = self.tried.iter_mut().find(|tried| (tried.duels.len() as u32) < fights) else {
             return self.next_round();
         };
-        self.copy.replace_hero(self.profile.clone());
+        let mut hero = self.profile.clone();
+        if let Some(Change::Relic(_, relic)) = tried.change {
+            hero.relics.0.entry(relic).or_insert(1);
+        }
+        self.copy.replace_hero(hero);
         if let Some(change) = tried.change {
             self.copy.command(change.command(&self.copy)).ok();
         }

@@ -7,6 +7,7 @@ use super::copy_of;
 use crate::content::Id;
 use crate::content::defs::{Challenge, Item, Slot, Style, Zone};
 use crate::sim::build::Binding;
+use crate::sim::perils::Area;
 use crate::sim::{Command, ProfileView, Sim};
 
 /// Something that the player has, or has set, and would lose.
@@ -28,6 +29,10 @@ pub enum Cost {
     LoadoutTactics(String),
     /// The slots that the player keeps from auto-equip.
     Pins(EnumSet<Slot>),
+    /// Those set in this area.
+    Perils(Area),
+    /// Affixes that were paid for, for an item of this kind.
+    Offer(Id<Item>),
     /// The rule would take a prestige as soon as this fight ends.
     RunAtOnce,
 }
@@ -64,12 +69,15 @@ impl Consequences {
         if matches!(command, Command::Prestige(..) | Command::StartChallenge(_)) {
             let pins = before.equipment.pinned - after.equipment.pinned;
             costs.extend((!pins.is_empty()).then_some(Cost::Pins(pins)));
+            let lifted = before.perils.chosen.iter().filter(|chosen| !after.perils.chosen.contains(chosen));
+            costs.extend(lifted.map(|&(area, _)| Cost::Perils(area)));
         } else if sim.fight().is_with_road_boss() && !copy.fight().is_on() {
             costs.push(Cost::BossFight);
         } else if after.campaign.kills < before.campaign.kills {
             costs.push(Cost::Kills(before.campaign.kills));
         }
         costs.extend(lost_named_items(before, after));
+        costs.extend(lost_offer(before, after));
         if matches!(command, Command::WearLoadout(_) | Command::SlotAbilities(None)) {
             costs.extend(lost_tactics(before, after));
         }
@@ -93,6 +101,13 @@ fn lost_bindings(before: ProfileView, after: ProfileView) -> Vec<Cost> {
 fn lost_named_items(before: ProfileView, after: ProfileView) -> Vec<Cost> {
     let named = before.inventory.items().filter(|item| item.kind.is_named).map(|item| item.base);
     named.filter(|&base| after.inventory.items().all(|item| item.base != base)).map(Cost::OnlyCopy).collect()
+}
+
+/// Rolling the same item again names the roll that it replaces.
+fn lost_offer(before: ProfileView, after: ProfileView) -> Option<Cost> {
+    let (old, new) = (before.inventory.offer.as_ref()?, after.inventory.offer.as_ref()?);
+    let item = before.inventory.all_items.iter().find(|item| item.uid == old.uid && old.uid != new.uid)?;
+    Some(Cost::Offer(item.base))
 }
 
 fn lost_tactics(before: ProfileView, after: ProfileView) -> Vec<Cost> {

@@ -4,6 +4,7 @@ use super::Estimate;
 use crate::content::Id;
 use crate::content::defs::{Automation, Ground};
 use crate::sim::campaign::CampaignPlace;
+use crate::sim::perils::Area;
 use crate::sim::{Command, HOUR_MS, Sim};
 
 /// The sample is measured in stretches of this length, whose spread says how far it can be trusted.
@@ -22,6 +23,14 @@ impl FarmingPlace {
         sim.profile().campaign.hunting.map_or(Self::Subzone(sim.profile().campaign.place), Self::Ground)
     }
 
+    /// Whose perils count there.
+    pub fn area(self) -> Area {
+        match self {
+            Self::Subzone(place) => Area::Zone(place.zone),
+            Self::Ground(ground) => Area::Ground(ground),
+        }
+    }
+
     /// What takes the hero there to stay, which is what a [`Yield`] measures.
     pub fn command(self) -> Command {
         match self {
@@ -37,10 +46,18 @@ pub struct Yield {
     pub xp: Estimate,
     pub drops: Estimate,
     pub deaths: Estimate,
+    /// Of the fights, from 0 to 1.
+    pub share_lost: f64,
+    /// Or has had the perils there lifted.
     pub is_driven_back: bool,
 }
 
 impl Yield {
+    /// For choosing between places or builds: nothing, if the hero could not stay.
+    pub fn lasting_xp(&self) -> f64 {
+        if self.is_driven_back { 0.0 } else { self.xp.mean }
+    }
+
     /// Farms for `sample_ms` on `copy`, and scales the gains to an hour.
     pub fn of(copy: &mut Sim, place: FarmingPlace, sample_ms: u64) -> Self {
         let stay_put = [Automation::Dungeons, Automation::Prestige].map(|chore| Command::Automate(chore, false));
@@ -49,17 +66,19 @@ impl Yield {
         }
         let totals = |copy: &Sim| {
             let records = copy.profile().records;
-            [records.xp, records.items_found, records.deaths]
+            [records.xp, records.items_found, records.deaths, copy.fights_begun()]
         };
+        let lifted = copy.profile().records.perils_lifted;
+        let has_held = |copy: &Sim| FarmingPlace::of(copy) == place && copy.profile().records.perils_lifted == lifted;
         let mut readings = vec![totals(copy)];
-        while readings.len() as u64 <= sample_ms / STRETCH_MS && FarmingPlace::of(copy) == place {
+        while readings.len() as u64 <= sample_ms / STRETCH_MS && has_held(copy) {
             copy.advance(STRETCH_MS);
             readings.push(totals(copy));
         }
-        let [xp, drops, deaths] = std::array::from_fn(|total| {
+        let [xp, drops, deaths, fights] = std::array::from_fn(|total| {
             let gains = readings.windows(2).map(|pair| pair[1][total] - pair[0][total]);
             Estimate::of(gains.map(|gain| gain as f64 * (HOUR_MS / STRETCH_MS) as f64))
         });
-        Self { xp, drops, deaths, is_driven_back: FarmingPlace::of(copy) != place }
+        Self { xp, drops, deaths, share_lost: deaths.mean / fights.mean.max(1.0), is_driven_back: !has_held(copy) }
     }
 }

@@ -105,11 +105,13 @@ impl Host for Browser {
         match request {
             FileRequest::SaveFile { name, bytes } | FileRequest::KeepFile { name, bytes } => download(&name, &bytes),
             FileRequest::PickFile(kind) => pick_file(&format!("{kind:?}")),
-            FileRequest::CopyHero(text) => {
+            FileRequest::Copy { what, text } => {
                 let arrivals = self.0.clone();
                 copy(
                     &text,
-                    Closure::once_into_js(move |is_copied: bool| arrivals.borrow_mut().push_back(copied(is_copied))),
+                    Closure::once_into_js(move |is_copied: bool| {
+                        arrivals.borrow_mut().push_back(copied(what, is_copied))
+                    }),
                 );
             }
         }

@@ -82,9 +82,9 @@ fn copy_heroes(
     mut arrived: MessageWriter<FileArrived>,
 ) {
     for request in requests.read() {
-        if let FileRequest::CopyHero(text) = request {
+        if let FileRequest::Copy { what, text } = request {
             clipboard.set_text(text);
-            arrived.write(copied(clipboard.get_text().as_ref() == Some(text)));
+            arrived.write(copied(what, clipboard.get_text().as_ref() == Some(text)));
         }
     }
 }

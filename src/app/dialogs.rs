@@ -34,7 +34,7 @@ pub fn carry_out(request: FileRequest, exports: &Path) -> Option<FileArrived> {
             let mut paths = (1..).map(|number| exports.join(format!("{number}-{name}")));
             paths.find(|path| !path.exists()).map(|path| write(&path, bytes))
         }
-        FileRequest::CopyHero(_) => return None,
+        FileRequest::Copy { .. } => return None,
     };
     Some(answer.unwrap_or(FileArrived::Unanswered(request)))
 }

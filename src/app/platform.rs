@@ -25,12 +25,12 @@ pub trait Host {
 #[derive(Deref)]
 pub struct Platform(pub Box<dyn Host>);
 
-/// What to tell the player, once it is known whether the clipboard took a hero.
-pub fn copied(is_copied: bool) -> FileArrived {
+/// What to tell the player, once it is known whether the clipboard took `what`.
+pub fn copied(what: &str, is_copied: bool) -> FileArrived {
     if is_copied {
-        FileArrived::Done("The hero is on the clipboard.".to_owned())
+        FileArrived::Done(format!("The {what} is on the clipboard."))
     } else {
-        FileArrived::Failed("The clipboard did not take the hero. Use Export file instead.".to_owned())
+        FileArrived::Failed(format!("The clipboard did not take the {what}."))
     }
 }
 

@@ -7,7 +7,7 @@ use anyhow::Result;
 
 use super::destination::{Destination, Kind};
 use super::{Options, output};
-use crate::analysis::balance::{Measure, Plan, Report, Row};
+use crate::analysis::balance::{BuildsReport, Measure, Plan, Report, Row};
 
 const OUT_OF_BAND: u8 = 3;
 
@@ -25,6 +25,9 @@ pub struct Arguments {
     /// Also measure pacing, which takes minutes
     #[arg(long)]
     pacing: bool,
+    /// Also search for the best builds against each boss and under perils, which takes minutes
+    #[arg(long)]
+    builds: bool,
     /// Also write the report as a page, with curves
     #[arg(long, value_name = "FILE")]
     html: Option<PathBuf>,
@@ -32,11 +35,11 @@ pub struct Arguments {
 
 /// Prints the report, and exits with 3 if it is out of band.
 pub fn run(arguments: &Arguments, options: &Options) -> Result<ExitCode> {
-    let plan =
-        Plan { fights: arguments.fights, heroes: arguments.heroes, seed: arguments.seed, pacing: arguments.pacing };
+    let &Arguments { fights, heroes, seed, pacing, builds, .. } = arguments;
+    let plan = Plan { fights, heroes, seed, pacing, builds };
     let page = arguments.html.as_deref().map(|path| Destination::new(path, Kind::Report)).transpose()?;
     let content = options.content()?;
-    let progress = output::progress(plan.games().into());
+    let progress = output::progress(plan.steps(&content).into());
     let report = Report::new(&content, &plan, || progress.inc(1));
     // The bar clears itself when dropped, which has to come before the report.
     drop(progress);
@@ -50,6 +53,11 @@ pub fn run(arguments: &Arguments, options: &Options) -> Result<ExitCode> {
         if plan.pacing {
             text.push_str("\n\nPacing\n");
             text.push_str(&output::table(Measure::HEADINGS, report.pacing.iter().map(Measure::cells)));
+        }
+        if let Some(builds) = &report.builds {
+            let targets = output::table(Measure::HEADINGS, builds.targets.iter().map(Measure::cells));
+            text +=
+                &format!("\n\nBuilds\n{}\n\n{targets}", output::table(BuildsReport::HEADINGS, builds.rows(&content)));
         }
         text
     })?;

@@ -1,4 +1,4 @@
-//! `inspect`: tables of enemy stats, for a zone or for every mob.
+//! `inspect`: tables of enemy stats, for a zone or for every mob, and the list of relics.
 
 use std::process::ExitCode;
 
@@ -7,9 +7,11 @@ use serde::Serialize;
 use strum::IntoEnumIterator;
 
 use super::{Options, find, output};
-use crate::content::defs::{DamageType, Mob, Prefix, Rank, Zone};
+use crate::content::defs::{DamageType, Mob, Prefix, Rank, Relic, Zone};
 use crate::content::{Content, Id, Map};
+use crate::printable;
 use crate::rules::enemy::EnemyStats;
+use crate::words::{self, NumberFormat};
 
 /// What `inspect` is asked to show.
 #[derive(clap::Subcommand)]
@@ -25,6 +27,8 @@ pub enum Subject {
         #[arg(long, value_name = "ID")]
         prefix: Option<String>,
     },
+    /// Every relic: where it comes from, and what each tier does
+    Relics,
 }
 
 #[derive(Serialize)]
@@ -45,6 +49,18 @@ struct MobLine<'a> {
     damage_type: &'static str,
 }
 
+#[derive(Serialize)]
+struct RelicLine<'a> {
+    id: Id<Relic>,
+    name: &'a str,
+    source: String,
+    /// What each adds to those before it.
+    tiers: Vec<String>,
+    /// The statuses and allies that the tiers name.
+    terms: Vec<String>,
+    mastery: Option<String>,
+}
+
 /// Prints the stats that the content gives, without playing a fight.
 pub fn run(subject: &Subject, options: &Options) -> Result<ExitCode> {
     let content = &*options.content()?;
@@ -54,6 +70,7 @@ pub fn run(subject: &Subject, options: &Options) -> Result<ExitCode> {
             let prefix = prefix.as_ref().map(|name| find::<Prefix>(content, name)).transpose()?;
             mobs(prefix, content, options)
         }
+        Subject::Relics => relics(content, options),
     }
 }
 
@@ -104,12 +121,11 @@ fn ranks(zone: &Zone, depth: u32, content: &Content, options: &Options) -> Resul
 }
 
 fn mobs(prefix: Option<Id<Prefix>>, content: &Content, options: &Options) -> Result<ExitCode> {
-    let sources = content.source_map();
+    let sources = content.sources();
     let line = |(id, mob): (Id<Mob>, &'_ Mob)| {
         let source = sources.get(&id).copied().unwrap_or_else(|| content.default_source());
-        let stats = EnemyStats::of_rank(content, &content.zones[source.zone], source.depth, source.rank)
-            .for_mob(mob)
-            .with_prefix(prefix.map(|prefix| &content.prefixes[prefix]));
+        let stats = EnemyStats::of_rank(content, &content.zones[source.zone], source.depth, source.rank).for_mob(mob);
+        let stats = prefix.map_or(stats, |prefix| stats.with_prefix(&content.prefixes[prefix]));
         let damage_type = if stats.damage_type == DamageType::Magic { "magic" } else { "physical" };
         MobLine {
             id,
@@ -135,4 +151,28 @@ fn mobs(prefix: Option<Id<Prefix>>, content: &Content, options: &Options) -> Res
     options.print(&lines, || {
         output::table(["Id", "Name", "Area", "Defence", "Magic defence", "Damage type"], lines.iter().map(cells))
     })
+}
+
+fn relics(content: &Content, options: &Options) -> Result<ExitCode> {
+    let line = |id: Id<Relic>| {
+        let relic = &content.relics[id];
+        let worded = |bonus| words::bonus_lines(bonus, content, NumberFormat::Short).join(". ") + ".";
+        RelicLine {
+            id,
+            name: &relic.name,
+            source: words::relic_source(relic, content),
+            tiers: relic.tiers.values().map(worded).collect(),
+            terms: words::glossary(relic.tiers.values().flat_map(|bonus| &bonus.triggers), content),
+            mastery: relic.tiers.get(&Relic::MASTERED).map(|_| words::mastery(&relic.mastery, content)),
+        }
+    };
+    let lines: Vec<RelicLine> = content.relics.ids().map(line).collect();
+    let paragraph = |line: &RelicLine| {
+        let tiers = (1..).zip(&line.tiers).map(|(tier, text)| format!("Tier {tier}: {text}"));
+        let details =
+            tiers.chain(line.terms.clone()).chain(line.mastery.as_ref().map(|feat| format!("Mastery: {feat}")));
+        let heading = format!("{} ({}): {}", line.name, line.id, line.source);
+        [heading].into_iter().chain(details).map(|text| printable::line(&text)).collect::<Vec<_>>().join("\n  ")
+    };
+    options.print(&lines, || lines.iter().map(paragraph).collect::<Vec<_>>().join("\n\n"))
 }

@@ -27,7 +27,7 @@ pub enum Command {
     Sim(sim::Arguments),
     /// Work out one hit, step by step
     Hit(hit::Arguments),
-    /// Show the stats of enemies
+    /// Show the stats of enemies, or what relics do
     #[command(subcommand)]
     Inspect(inspect::Subject),
     /// Measure win rates, fight lengths and pacing against their targets

@@ -52,9 +52,9 @@ enum Player {
     /// Touches nothing
     #[default]
     Idle,
-    /// Prestiges when allowed, and buys perks
+    /// Prestiges when allowed, buys perks, and wears the relics that come its way
     Casual,
-    /// Also changes weapon, gear, abilities and hunting ground to suit the next wall
+    /// Also changes its build to suit the next wall, hunts relics, and farms under perils
     Active,
 }
 

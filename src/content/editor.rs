@@ -18,6 +18,7 @@ pub(super) struct Editor<'a> {
     file: &'a str,
     /// The file of this mod that last touched each `section.id`.
     origins: BTreeMap<String, &'a str>,
+    has_removed: bool,
     pub diagnostics: Vec<Diagnostic>,
     pub changes: Vec<String>,
     pub written: Vec<String>,
@@ -33,6 +34,7 @@ impl<'a> Editor<'a> {
             package,
             file: MANIFEST_FILE,
             origins: BTreeMap::new(),
+            has_removed: false,
             diagnostics: Vec::new(),
             changes: Vec::new(),
             written: Vec::new(),
@@ -42,6 +44,7 @@ impl<'a> Editor<'a> {
 
     /// Does every file's removals, then the additions, then the patches, and checks the result.
     pub fn apply(&mut self, mut files: Vec<(&'a str, ContentFile)>, manifest: &Manifest) {
+        let before = self.content.clone();
         for step in [ContentFile::remove, ContentFile::add, ContentFile::patch] {
             for (path, file) in &mut files {
                 self.file = path;
@@ -53,6 +56,7 @@ impl<'a> Editor<'a> {
         self.add_renames(manifest);
 
         let mut trail = Trail::default();
+        self.drop_what_lacks_its_needs(&before);
         integrity::check_essentials(&self.content, &mut trail);
         self.content.check_fields(&mut trail);
         if trail.faults.is_empty() {
@@ -60,9 +64,21 @@ impl<'a> Editor<'a> {
             self.content.link(self.content.rules[Id::new(integrity::RULES_ID)].clone());
             lints::find(&self.content, &mut trail);
         }
-        self.doubts = trail.warnings;
+        self.doubts.extend(trail.warnings);
         for (path, message) in trail.faults {
             self.report(Diagnostic::error, &path, &message);
+        }
+    }
+
+    fn drop_what_lacks_its_needs(&mut self, before: &Content) {
+        if !self.has_removed {
+            return;
+        }
+        let mut dropped = self.content.drop_all_unmet(|path| self.origins.contains_key(path));
+        self.content.drop_unmet_behaviours(before, &mut dropped);
+        for path in dropped {
+            self.changes.push(format!("removes {path}"));
+            self.doubts.push((path, "is left out, since this mod removes something that it needs".to_owned()));
         }
     }
 
@@ -98,12 +114,16 @@ impl<'a> Editor<'a> {
     }
 
     /// Adds a definition, or reports that its id is empty or taken.
-    pub fn add<T: Kind>(&mut self, id: Id<T>, row: T) {
+    pub fn add<T: Kind>(&mut self, id: Id<T>, row: T, is_optional: bool) {
+        let is_own = self.origins.contains_key(&format!("{}.{id}", T::SECTION));
         let path = self.touch(id);
         if id.as_str().is_empty() {
             return self.report(Diagnostic::error, &path, "an id cannot be empty");
         }
-        if T::table(&self.content).contains(id) {
+        if self.content.is_optional(id) && !is_own {
+            let message = "takes the place of an entry with the same id; choose another id to have both";
+            self.doubts.push((path.clone(), message.to_owned()));
+        } else if T::table(&self.content).contains(id) {
             return self.report(
                 Diagnostic::error,
                 &path,
@@ -111,6 +131,7 @@ impl<'a> Editor<'a> {
             );
         }
         T::table_mut(&mut self.content).insert(id, row);
+        self.content.set_optional(id, is_optional);
         self.changes.push(format!("adds {path}"));
     }
 
@@ -133,6 +154,8 @@ impl<'a> Editor<'a> {
     /// Takes a definition out, or reports that there is none.
     pub fn remove<T: Kind>(&mut self, id: Id<T>) {
         let path = self.touch(id);
+        self.has_removed = true;
+        self.content.set_optional(id, false);
         match T::table_mut(&mut self.content).remove(id) {
             Some(_) => self.changes.push(format!("removes {path}")),
             None => self.report_absent(id, &path, "remove"),
@@ -173,6 +196,11 @@ impl<'a> Editor<'a> {
                 continue;
             }
             for (old, new) in ids {
+                if self.content.remove_optional(section, old) {
+                    self.has_removed = true;
+                    let message = format!("\"{old}\" is also the id of another entry, which is therefore left out");
+                    self.doubts.push((path.clone(), message));
+                }
                 if self.content.has(section, old) {
                     self.report(
                         Diagnostic::error,

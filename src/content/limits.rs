@@ -20,8 +20,14 @@ pub const MAX_IMAGE_SIDE: usize = 4096;
 pub const MAX_SVG_BYTES: usize = 512 << 10;
 /// For one mod: more than anyone reads, and few enough to render at once.
 pub const MAX_DIAGNOSTICS: usize = 200;
-/// Cuts short a chain of abilities that cast each other.
+/// For casts out of turn, triggers and extra blows together. It cuts short any chain of them.
 pub const MAX_CASTS_PER_INSTANT: u32 = 64;
+/// That stand beside the hero at once.
+pub const MAX_ALLIES: usize = 3;
+/// The simple conditions in one condition, and how deep they are nested.
+pub const MAX_CONDITION_PARTS: usize = 8;
+/// For the triggers of one bonus, the effects of one trigger, and the like.
+const MAX_LISTED: usize = 16;
 
 type Verdict = Result<(), String>;
 
@@ -67,6 +73,12 @@ pub fn text(value: &impl AsRef<str>) -> Verdict {
 /// Must have at least one entry.
 pub fn listed<T>(values: &impl AsRef<[T]>) -> Verdict {
     demand(!values.as_ref().is_empty(), || "is empty, but needs at least one entry".to_owned())
+}
+
+/// Must be short enough to go through on every hit.
+pub fn few<T>(values: &impl AsRef<[T]>) -> Verdict {
+    let count = values.as_ref().len();
+    demand(count <= MAX_LISTED, || format!("has {count} entries, but may have at most {MAX_LISTED}"))
 }
 
 /// Must have a weight above 0, so that something can be drawn.

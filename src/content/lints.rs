@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::defs::{Ability, Condition, Effect, Item, Look, Mob, Targets};
+use super::defs::{Ability, Condition, Effect, Item, Look, Mob, Targets, Trigger};
 use super::field::Trail;
-use super::{Content, Id};
+use super::{Content, Id, Owner};
 use crate::decimal::Dec;
 
 /// Notes each likely mistake as a warning on `trail`. Needs every id to resolve.
@@ -24,13 +24,23 @@ pub fn find(content: &Content, trail: &mut Trail) {
             if item.weight == 0 && !obtainable.contains(&id) {
                 trail.warn("is never found: give it a `weight`, or list it in a mob's `drops`");
             }
-            trail.within("on_hit", |trail| lint_effects(&item.on_hit, true, content, trail));
+            trail.within("on_hit", |trail| lint_effects(&item.on_hit, Some(true), content, trail));
         });
     }
     for (id, ability) in content.abilities.iter() {
         let is_for_heroes =
             ability.level.is_some() || content.classes.values().any(|class| class.abilities.get(&id).is_some());
         trail.within(format!("abilities.{id}"), |trail| lint_ability(ability, is_for_heroes, content, trail));
+    }
+    for (owner, bonus) in content.bonuses() {
+        let Some((path, is_for_heroes)) = place_of(owner) else { continue };
+        trail.within(path, |trail| {
+            trail.within("triggers", |trail| lint_triggers(&bonus.triggers, is_for_heroes, content, trail));
+            let is_lasting = !(bonus.converts.is_empty() && bonus.feeds.is_empty() && bonus.loses.is_empty());
+            if is_lasting && matches!(owner, Owner::Status(_)) {
+                trail.warn("`converts`, `feeds` and `loses` do nothing on a status");
+            }
+        });
     }
     for (id, zone) in content.zones.iter() {
         if zone.order == 0 && content.zones.len() > 1 {
@@ -49,11 +59,29 @@ fn mobs_met(content: &Content) -> BTreeSet<Id<Mob>> {
         .chain(content.prefixes.values().map(|prefix| &prefix.on_hit))
         .chain(content.elements.values().map(|element| &element.effects))
         .chain(content.interactions.values().map(|interaction| &interaction.effects));
-    let summoned = effects.flatten().filter_map(|effect| match effect.unwrapped() {
-        (Effect::Summon(mob, _), _) => Some(*mob),
-        _ => None,
-    });
-    content.source_map().into_keys().chain(summoned).collect()
+    let of_bonuses = content.bonuses().into_iter().flat_map(|(_, bonus)| &bonus.triggers);
+    let triggers = of_bonuses.chain(content.mobs.values().flat_map(|mob| &mob.triggers));
+    let summoned = effects.chain(triggers.map(|trigger| &trigger.effects)).flatten().filter_map(Effect::brings);
+    content.sources().keys().copied().chain(summoned).collect()
+}
+
+/// The path of an owner's bonus, and whether heroes have it, if that is known.
+fn place_of(owner: Owner) -> Option<(String, Option<bool>)> {
+    Some(match owner {
+        Owner::Race(id) => (format!("races.{id}.bonus"), Some(true)),
+        Owner::Class(id) => (format!("classes.{id}.bonus"), Some(true)),
+        Owner::Signature(id) => (format!("classes.{id}.signature.bonus"), Some(true)),
+        Owner::Item(id) => (format!("items.{id}.bonus"), Some(true)),
+        Owner::Affix(id) => (format!("affixes.{id}.bonus"), Some(true)),
+        Owner::Relic(id) => (format!("relics.{id}.tiers"), Some(true)),
+        Owner::Perk(id) => (format!("perks.{id}.bonus"), Some(true)),
+        Owner::Challenge(id) => (format!("challenges.{id}.reward"), Some(true)),
+        Owner::Achievement(id) => (format!("achievements.{id}.reward"), Some(true)),
+        Owner::Status(id) => (format!("statuses.{id}.bonus"), None),
+        Owner::Prefix(id) => (format!("prefixes.{id}.bonus"), Some(false)),
+        Owner::Peril(id) => (format!("perils.{id}.enemies"), Some(false)),
+        Owner::Mob(_) | Owner::Ability(_) | Owner::Element(_) | Owner::Interaction(_) => return None,
+    })
 }
 
 fn items_obtainable(content: &Content) -> BTreeSet<Id<Item>> {
@@ -67,7 +95,8 @@ fn lint_mob(mob: &Mob, content: &Content, trail: &mut Trail) {
         trail.within("phases", |trail| trail.warn(message));
     }
     trail.within("look", |trail| lint_look(&mob.look, content, trail));
-    trail.within("on_hit", |trail| lint_effects(&mob.on_hit, false, content, trail));
+    trail.within("on_hit", |trail| lint_effects(&mob.on_hit, None, content, trail));
+    trail.within("triggers", |trail| lint_triggers(&mob.triggers, None, content, trail));
 }
 
 fn lint_look(look: &Look, content: &Content, trail: &mut Trail) {
@@ -87,26 +116,38 @@ fn lint_ability(ability: &Ability, is_for_heroes: bool, content: &Content, trail
     }
     trail.within("chance", |trail| lint_chance(ability.chance, trail));
     let is_aimed_at_foes = matches!(ability.targets, Targets::Foe | Targets::AllFoes);
+    let is_for_its_target = |effect: &&Effect| !effect.layers().any(|layer| matches!(layer, Effect::To(..)));
     let helps_its_target = |effect: &Effect| match effect.unwrapped() {
         (Effect::Apply(status), _) => content.statuses[*status].shield.is_positive(),
         (Effect::Heal(_), _) => true,
         _ => false,
     };
-    if is_aimed_at_foes && ability.effects.iter().any(helps_its_target) {
+    if is_aimed_at_foes && ability.effects.iter().filter(is_for_its_target).any(helps_its_target) {
         let message = "is the foe, whom the ability then shields or heals; write `targets: Caster`, or use `Gain`";
         trail.within("targets", |trail| trail.warn(message));
     }
-    trail.within("effects", |trail| lint_effects(&ability.effects, is_for_heroes, content, trail));
+    trail.within("effects", |trail| lint_effects(&ability.effects, is_for_heroes.then_some(true), content, trail));
 }
 
-fn lint_effects(effects: &[Effect], is_for_heroes: bool, content: &Content, trail: &mut Trail) {
+fn lint_triggers(triggers: &[Trigger], is_for_heroes: Option<bool>, content: &Content, trail: &mut Trail) {
+    for trigger in triggers {
+        lint_chance(trigger.chance, trail);
+        lint_effects(&trigger.effects, is_for_heroes, content, trail);
+    }
+}
+
+/// `is_for_heroes` is `None` for effects that either side may have.
+fn lint_effects(effects: &[Effect], is_for_heroes: Option<bool>, content: &Content, trail: &mut Trail) {
     for effect in effects {
         if let Effect::Chance(chance, _) = effect {
             lint_chance(*chance, trail);
         }
         match effect.unwrapped() {
-            (Effect::Summon(..), _) if is_for_heroes => {
-                trail.warn("`Summon` works only for enemies, and does nothing for a hero");
+            (Effect::Summon(..), _) if is_for_heroes == Some(true) => {
+                trail.warn("`Summon` works only for enemies, and does nothing for a hero; use `Ally` or `Guard`");
+            }
+            (Effect::Ally(_) | Effect::Guard(_), _) if is_for_heroes == Some(false) => {
+                trail.warn("`Ally` and `Guard` work only for the hero; an enemy uses `Summon`");
             }
             (Effect::Cast(id), _) if has_limits(&content.abilities[*id]) => trail.warn(format!(
                 "`Cast` uses \"{id}\" every time, whatever its `cooldown`, `when` and `chance`; wrap it in `Chance` to make it rarer"

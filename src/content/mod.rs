@@ -12,6 +12,8 @@ pub mod limits;
 mod lints;
 mod manifest;
 mod map;
+mod optional;
+mod owner;
 mod package;
 mod parse;
 pub mod picture;
@@ -30,6 +32,7 @@ pub use id::Id;
 pub use layers::{Layers, ModReport};
 pub use manifest::{MANIFEST_FILE, Manifest, slug};
 pub use map::Map;
+pub use owner::{Owner, TriggerKey};
 pub use package::Package;
 pub use parse::text;
 pub use sections::{Content, Kind};
@@ -47,6 +50,8 @@ impl Content {
         self.derived.campaign = campaign;
         self.derived.creature_resistances = self.mobs.values().map(|mob| self.merge_packages(mob)).collect();
         self.derived.elements = self.elements.ids().map(|element| self.links_of(element)).collect();
+        self.derived.triggers = self.list_triggers();
+        self.derived.sources.take();
     }
 
     fn links_of(&self, element: Id<Element>) -> ElementLinks {
@@ -131,5 +136,10 @@ struct Derived {
     rules: defs::Rules,
     campaign: Vec<Id<Zone>>,
     creature_resistances: Vec<ByElement>,
+    triggers: owner::TriggerTable,
+    /// Found when first asked for, since that needs every id to resolve.
+    sources: std::sync::OnceLock<std::collections::BTreeMap<Id<Mob>, MobSource>>,
     renames: renames::Renames,
+    /// The section and id of each entry that came from an `optional` file.
+    optional: std::collections::BTreeSet<(&'static str, &'static str)>,
 }

@@ -67,9 +67,10 @@ fn the_reference_is_up_to_date() {
     }
     list!(
         Mob, Prefix, Zone, Ground, Ability, Status, Element, Interaction, CreatureType, Room, Item, Rarity, Affix, GearGoal,
-        Race, Class, Perk, Challenge, Achievement, Reveal, Rules;
-        Manifest, Look, Phase, Ramp, Subzone, Dungeon, Family, Tick, Bonus, Weapon, HeroRules, FightRules, RankRules,
-        CampaignRules, LootRules, DungeonRules, PrestigeRules
+        Race, Class, Relic, Peril, Perk, Challenge, Achievement, Reveal, Rules;
+        Manifest, Look, Phase, Ramp, Subzone, Dungeon, Family, Tick, Bonus, Trigger, Conversion, Feed, Signature,
+        Mastery, Weapon, HeroRules, FightRules, RankRules,
+        CampaignRules, LootRules, DungeonRules, PrestigeRules, RelicRules, Price
     );
     let mut sources: Vec<_> =
         fs::read_dir(root.join("src/content/defs")).unwrap().map(|entry| entry.unwrap().path()).collect();

@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::defs::{
     Ability, Achievement, Affix, Challenge, Class, CreatureType, Element, GearGoal, Ground, Interaction, Item, Mob,
-    Perk, Picture, Prefix, Race, Rarity, Reveal, Room, Rules, Status, Zone,
+    Peril, Perk, Picture, Prefix, Race, Rarity, Relic, Reveal, Room, Rules, Status, Zone,
 };
 use super::editor::Editor;
 use super::field::{Field, Trail};
@@ -65,6 +65,8 @@ macro_rules! sections {
         #[derive(Default, Deserialize)]
         #[serde(default, deny_unknown_fields)]
         pub struct ContentFile {
+            /// Whether what it adds gives way to later mods.
+            optional: bool,
             $($section: Map<Id<$type>, $type>,)*
             patch: Patches,
             remove: Removals,
@@ -97,7 +99,7 @@ macro_rules! sections {
             /// Moves the file's new definitions into `editor`.
             pub(super) fn add(&mut self, editor: &mut Editor) {
                 $(for (id, row) in std::mem::take(&mut self.$section).into_entries() {
-                    editor.add(id, row);
+                    editor.add(id, row, self.optional);
                 })*
             }
 
@@ -117,6 +119,30 @@ macro_rules! sections {
                         trail.within(id, |trail| row.check(self, trail));
                     }
                 });)*
+            }
+
+            /// Takes out the optional entries that name something missing, and then those that need them. Gives their
+            /// paths. Those that `is_own` claims are left to be reported.
+            pub(super) fn drop_all_unmet(&mut self, is_own: impl Fn(&str) -> bool) -> Vec<String> {
+                let mut dropped = Vec::new();
+                loop {
+                    let so_far = dropped.len();
+                    $(self.drop_unmet::<$type>(&is_own, &mut dropped);)*
+                    if dropped.len() == so_far {
+                        return dropped;
+                    }
+                }
+            }
+
+            /// Takes out an entry by the name of its section, if it is optional. Gives whether it was.
+            pub(super) fn remove_optional(&mut self, section: &str, id: &str) -> bool {
+                match section {
+                    $(stringify!($section) if self.is_optional(Id::<$type>::new(id)) => {
+                        self.set_optional(Id::<$type>::new(id), false);
+                        self.$section.remove(Id::new(id)).is_some()
+                    })*
+                    _ => false,
+                }
             }
 
             /// Looks an id up by the name of its section. Any unknown section is read as `art`.
@@ -148,6 +174,8 @@ sections! {
     rarities: Rarity => name,
     affixes: Affix => name,
     gear_goals: GearGoal => name,
+    relics: Relic => name,
+    perils: Peril => name,
     perks: Perk => name,
     challenges: Challenge => name,
     achievements: Achievement => name,

@@ -1,4 +1,4 @@
-//! Where each mob is met, for the bestiary and `inspect`.
+//! Where each mob is met, for the bestiary, relics and `inspect`.
 
 use std::collections::BTreeMap;
 
@@ -21,8 +21,12 @@ impl Content {
         MobSource { zone: self.campaign()[0], ground: None, depth: 1, rank: Rank::Normal }
     }
 
-    /// A mob's hunting ground, or else the first place in the campaign that has it.
-    pub fn source_map(&self) -> BTreeMap<Id<Mob>, MobSource> {
+    /// Each mob's hunting ground, or else the first place in the campaign that has it.
+    pub fn sources(&self) -> &BTreeMap<Id<Mob>, MobSource> {
+        self.derived.sources.get_or_init(|| self.find_sources())
+    }
+
+    fn find_sources(&self) -> BTreeMap<Id<Mob>, MobSource> {
         let mut sources = BTreeMap::new();
         let mut record = |mob, zone, ground, depth, rank| {
             sources.entry(mob).or_insert(MobSource { zone, ground, depth, rank });

@@ -54,8 +54,7 @@ impl EnemyStats {
     }
 
     /// Applies the prefix's multipliers and damage type, but not its bonus.
-    pub fn with_prefix(self, prefix: Option<&Prefix>) -> Self {
-        let Some(prefix) = prefix else { return self };
+    pub fn with_prefix(self, prefix: &Prefix) -> Self {
         Self {
             hp: self.hp * prefix.hp,
             damage: self.damage * prefix.damage,

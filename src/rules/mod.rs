@@ -1,5 +1,6 @@
 //! Pure arithmetic: a hit, resistance stacking, and the stats of heroes and enemies.
 
+pub mod conversion;
 pub mod enemy;
 pub mod hero;
 pub mod hit;

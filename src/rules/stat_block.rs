@@ -5,7 +5,7 @@ use std::ops::{Index, IndexMut};
 use enum_map::EnumMap;
 
 use crate::content::Map;
-use crate::content::defs::Stat;
+use crate::content::defs::{Feed, Stat};
 use crate::decimal::{Dec, dec};
 
 /// A value for every stat. Those that nothing gives are zero.
@@ -27,6 +27,22 @@ impl StatBlock {
             self[percent] = Dec::ZERO;
         }
         self[Stat::Hp] = self[Stat::Hp].max(Dec::ONE);
+    }
+
+    /// What `feeds` would add, going by these stats.
+    pub fn fed_by(&self, feeds: &[Feed]) -> Map<Stat, Dec> {
+        let mut fed = Self::default();
+        for feed in feeds {
+            fed[feed.to] += self[feed.from] * feed.share.percent();
+        }
+        fed.iter().collect()
+    }
+
+    /// Sets each of `stats` to zero, or HP to 1.
+    pub fn lose(&mut self, stats: &[Stat]) {
+        for &stat in stats {
+            self[stat] = if stat == Stat::Hp { Dec::ONE } else { Dec::ZERO };
+        }
     }
 
     /// The stats that are not zero.

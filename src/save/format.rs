@@ -1,16 +1,20 @@
 //! A save, and reading and writing it as text.
 
+use std::borrow::Cow;
 use std::collections::BTreeSet;
 
 use serde_json::Value;
 
 use super::json::SaveFile;
-use super::{migrations, soundness, transfer};
-use crate::content::defs::{Challenge, Panel};
+use super::transfer::{self, Unpacking};
+use super::{migrations, soundness};
+use crate::content::defs::{Challenge, Panel, Relic};
 use crate::content::{Content, Id, text};
 use crate::sim::loot::Uid;
 use crate::sim::records::{Achievements, Records};
 use crate::sim::{GameState, LARGEST_COUNT};
+
+const PREFIX: &str = "EVERDELVE:";
 
 /// Some fifty times a late save.
 pub const MAX_SAVE_BYTES: u64 = 4 << 20;
@@ -50,6 +54,7 @@ pub struct Departure {
     pub achievements: Achievements,
     /// Those completed, if the save says.
     pub challenges: Option<BTreeSet<Id<Challenge>>>,
+    pub relics: BTreeSet<Id<Relic>>,
     /// Time away beyond the limit.
     pub forfeited_ms: u64,
 }
@@ -108,7 +113,7 @@ impl Save {
 
     /// Short enough to paste.
     pub fn to_text(&self) -> String {
-        transfer::pack(&self.to_json())
+        transfer::pack(PREFIX, &self.to_json())
     }
 
     /// Reads either form. Ids that `content` has renamed come back under their new names.
@@ -116,7 +121,7 @@ impl Save {
         if bytes.len() as u64 > MAX_SAVE_BYTES {
             return Err(SaveError::Oversized);
         }
-        let json = transfer::unpack(text(bytes).map_err(SaveError::damaged)?)?;
+        let json = json_in(text(bytes).map_err(SaveError::damaged)?)?;
         let mut tree: Value = serde_json::from_str(&json).map_err(SaveError::damaged)?;
         migrations::bring_up_to_date(&mut tree)?;
         if has_impossible_count(&tree) {
@@ -127,9 +132,20 @@ impl Save {
     }
 }
 
+/// `text` may be JSON already.
+fn json_in(text: &str) -> Result<Cow<'_, str>, SaveError> {
+    if text.trim_start().starts_with('{') {
+        return Ok(text.into());
+    }
+    transfer::unpack(PREFIX, text, MAX_SAVE_BYTES).map(Cow::Owned).map_err(|error| match error {
+        Unpacking::Oversized => SaveError::Oversized,
+        other => SaveError::damaged(other),
+    })
+}
+
 /// Whether these bytes are a save in either form, whether or not this game could play it.
 pub fn looks_like_a_save(bytes: &[u8]) -> bool {
-    let tree = || serde_json::from_str::<Value>(&transfer::unpack(text(bytes).ok()?).ok()?).ok();
+    let tree = || serde_json::from_str::<Value>(&json_in(text(bytes).ok()?).ok()?).ok();
     tree().is_some_and(|tree| tree.get("format").is_some() && tree.get("state").is_some())
 }
 

@@ -9,7 +9,7 @@ mod missing;
 mod slots;
 mod soundness;
 mod store;
-mod transfer;
+pub mod transfer;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use folder::Folder;

@@ -1,5 +1,6 @@
 //! What no real game can be. Finding it as a save is read keeps the systems free of such checks.
 
+use crate::content::defs::Condition;
 use crate::sim::{GameState, HOUR_MS};
 
 const LONGEST_WAIT_MS: u64 = 100 * HOUR_MS;
@@ -12,6 +13,7 @@ pub fn flaw(state: &GameState) -> Option<&'static str> {
         ("its fight", is_fight_sound(state)),
         ("its hero", state.profile.hero.level > 0),
         ("its items", are_items_sound(state)),
+        ("its abilities", are_conditions_sound(state)),
         ("its dungeon", is_dungeon_sound(state)),
     ];
     checks.into_iter().find(|(_, is_sound)| !is_sound).map(|(part, _)| part)
@@ -32,6 +34,14 @@ fn are_items_sound(state: &GameState) -> bool {
     let inventory = &state.profile.inventory;
     inventory.all_items.is_sorted_by(|a, b| a.uid < b.uid)
         && inventory.all_items.last().is_none_or(|last| last.uid < inventory.next_uid)
+}
+
+fn are_conditions_sound(GameState { profile, combatants, .. }: &GameState) -> bool {
+    let choices =
+        profile.tactics.0.values().chain(profile.loadouts.saved.iter().flat_map(|loadout| &loadout.abilities));
+    let chosen = choices.flat_map(|choice| &choice.slots).map(|slot| &slot.when);
+    let in_hand = combatants.iter().flat_map(|one| &one.abilities.slots).map(|slot| &slot.when);
+    chosen.chain(in_hand).all(Condition::is_within_limit)
 }
 
 fn is_dungeon_sound(state: &GameState) -> bool {

@@ -1,39 +1,40 @@
-//! A save as text for pasting: gzip, whose checksum finds damage, in base64.
+//! A save or a build as text for pasting: gzip, whose checksum finds damage, in base64.
 
-use std::borrow::Cow;
 use std::io::Read;
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD_NO_PAD as BASE64;
 use flate2::read::{GzDecoder, GzEncoder};
 
-use super::{MAX_SAVE_BYTES, SaveError};
+/// Why pasted text was not read.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum Unpacking {
+    #[error("it does not start with {0}")]
+    NoPrefix(&'static str),
+    #[error("the text is cut short or altered; copy all of it again")]
+    Altered,
+    #[error("it is too large")]
+    Oversized,
+}
 
-const PREFIX: &str = "EVERDELVE:";
-
-/// `json` as one line that starts with the game's prefix. `unpack` reverses it.
-pub fn pack(json: &str) -> String {
+/// `json` as one line that starts with `prefix`, which holds only capitals and a colon.
+pub fn pack(prefix: &str, json: &str) -> String {
     let mut packed = Vec::new();
     GzEncoder::new(json.as_bytes(), flate2::Compression::default())
         .read_to_end(&mut packed)
         .expect("memory can be read");
-    format!("{PREFIX}{}", BASE64.encode(packed))
+    format!("{prefix}{}", BASE64.encode(packed))
 }
 
-/// The JSON in `text`, which may be JSON already. Line wrapping, spaces and quoting marks are ignored.
-pub fn unpack(text: &str) -> Result<Cow<'_, str>, SaveError> {
-    if text.trim_start().starts_with('{') {
-        return Ok(text.into());
-    }
+/// Reverses [`pack`]. Line wrapping, spaces and quoting marks are ignored.
+pub fn unpack(prefix: &'static str, text: &str, most_bytes: u64) -> Result<String, Unpacking> {
     let bare: String = text.chars().filter(|c| c.is_ascii_alphanumeric() || "+/:".contains(*c)).collect();
-    let (_, body) =
-        bare.split_once(PREFIX).ok_or_else(|| SaveError::damaged(format!("it does not start with {PREFIX}")))?;
-    let altered = || SaveError::damaged("the text is cut short or altered; copy all of it again");
-    let packed = BASE64.decode(body).map_err(|_| altered())?;
+    let (_, body) = bare.split_once(prefix).ok_or(Unpacking::NoPrefix(prefix))?;
+    let packed = BASE64.decode(body).map_err(|_| Unpacking::Altered)?;
     let mut json = Vec::new();
-    GzDecoder::new(packed.as_slice()).take(MAX_SAVE_BYTES + 1).read_to_end(&mut json).map_err(|_| altered())?;
-    if json.len() as u64 > MAX_SAVE_BYTES {
-        return Err(SaveError::Oversized);
+    GzDecoder::new(packed.as_slice()).take(most_bytes + 1).read_to_end(&mut json).map_err(|_| Unpacking::Altered)?;
+    if json.len() as u64 > most_bytes {
+        return Err(Unpacking::Oversized);
     }
-    Ok(String::from_utf8(json).map_err(|_| altered())?.into())
+    String::from_utf8(json).map_err(|_| Unpacking::Altered)
 }

@@ -38,10 +38,10 @@ fn veteran() -> Sim {
 #[test]
 fn a_condition_that_is_changed_leaves_room_for_abilities_learnt_later() {
     let mut sim = at_level(&new_game(&base(), 1), 3);
-    let own = sim.sheet().abilities[0];
+    let own = sim.sheet().abilities[0].clone();
     edit(&mut sim, |slots| slots[0].when = Condition::AgainstBosses);
     let grown = at_level(&sim, 20);
-    assert_eq!((grown.sheet().abilities.len(), grown.sheet().abilities[0].when), (3, Condition::AgainstBosses));
+    assert_eq!((grown.sheet().abilities.len(), &grown.sheet().abilities[0].when), (3, &Condition::AgainstBosses));
     edit(&mut sim, |slots| slots[0] = own);
     assert!(sim.profile().tactics.0.is_empty());
 }
@@ -49,7 +49,7 @@ fn a_condition_that_is_changed_leaves_room_for_abilities_learnt_later() {
 #[test]
 fn an_ability_that_is_removed_stays_out_and_a_new_one_may_take_its_slot() {
     let mut sim = at_level(&new_game(&base(), 1), 3);
-    let removed = sim.sheet().abilities[0];
+    let removed = sim.sheet().abilities[0].clone();
     edit(&mut sim, Vec::clear);
     let grown = at_level(&sim, 20);
     assert!(!grown.sheet().abilities.is_empty() && !grown.sheet().abilities.contains(&removed));

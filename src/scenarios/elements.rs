@@ -61,8 +61,9 @@ fn fire_bleed_acid_and_poison_hurt_over_time() {
 }
 
 #[test]
-fn acid_eats_defence() {
-    assert_eq!(cast(&["acid", "physical"], &["armoured"], &[]).blows(1), [80, 70]);
+fn acid_eats_defence_and_what_is_left_crumbles() {
+    // (100 − 40 × 75%) × 1.15
+    assert_eq!(cast(&["acid", "physical"], &["armoured"], &[]).blows(1), [80, 81]);
 }
 
 #[test]

@@ -25,7 +25,7 @@ fn from_a_new_hero_through_a_dungeon_to_a_prestige() {
                 && profile.shows(Panel::Prestige, &base())
                 && profile.shows(Panel::Dungeons, &base())
         });
-        player.press("Dungeons").press("Enter");
+        player.press("Dungeons").press("Enter").agree();
         player.assert_sees("rooms explored");
         player.wait_for(|profile| profile.dungeons.current.is_none());
         player.press("Prestige").press("Take prestige 1").press("Begin again");
@@ -53,7 +53,7 @@ fn abilities_are_reordered_and_replaced() {
     let mut player = Player::veteran(PHONE);
     let slots = |player: &mut Player| player.session().sim().sheet().abilities.clone();
     let before = slots(&mut player);
-    assert_eq!(slots(player.press("Abilities").press("Raise"))[..2], [before[1], before[0]]);
+    assert_eq!(slots(player.press("Abilities").press("Raise"))[..2], [before[1].clone(), before[0].clone()]);
     assert!(!before.contains(&slots(player.press("Replace"))[0]));
 }
 

@@ -68,9 +68,12 @@ fn with_the_clock_moving_an_edit_of_the_loadout_in_use_is_kept() {
     player.press("Bind to").press("Ancient Ruins").press("Hero").press("Melee");
     player.wait_for(|profile| profile.loadouts.active.is_some());
     player.session().send(crate::session::PlayRequest::CloseSummary);
-    player.press("Abilities").press("When to use it").press("Against packs").wait(50_000);
+    player.press("Abilities").press("When to use it").press("Against a pack").wait(50_000);
     let loadout = &player.profile().loadouts.saved[0];
-    assert_eq!((&*loadout.name, loadout.abilities.as_ref().unwrap().slots[0].when), ("Wand", Condition::AgainstPacks));
+    assert_eq!(
+        (&*loadout.name, &loadout.abilities.as_ref().unwrap().slots[0].when),
+        ("Wand", &Condition::AgainstPacks)
+    );
     assert_ne!(loadout.outfit[Slot::Weapon], player.profile().equipment.worn[Slot::Weapon]);
     assert!(player.profile().tactics.0.is_empty());
 }

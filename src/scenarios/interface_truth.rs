@@ -58,6 +58,7 @@ fn farm_here_stays_for_the_hour_that_it_stands_beside() {
 fn the_first_dungeon_shows_its_level_and_odds_and_a_loss_there_names_it() {
     let mut sim = new_game(&base(), 1);
     until(&mut sim, |event| matches!(event, Event::DungeonFound { .. }));
+    let (zone, _) = sim.profile().dungeons.waiting[0];
     let weak = altered(&sim, |profile| {
         profile.hero = crate::sim::Profile::bare(&base()).hero;
         profile.records.last_loss = None;
@@ -67,7 +68,7 @@ fn the_first_dungeon_shows_its_level_and_odds_and_a_loss_there_names_it() {
     player.assert_sees("It is for level");
     player.assert_sees("% to clear all of it");
     player.press("Enter it").wait_for(|profile| profile.dungeons.current.is_none());
-    player.assert_sees(&format!("Driven out of {} by", words::dungeon_name(id("meadow"), &base())));
+    player.assert_sees(&format!("Driven out of {} by", words::dungeon_name(zone, &base())));
 }
 
 #[test]
@@ -120,7 +121,7 @@ fn an_abilitys_own_condition_can_be_chosen_again() {
     let mut player = Player::veteran(DESKTOP);
     let heal = crate::sim::build::Slotted { ability: id("heal"), when: Condition::Always };
     player.session().command(Command::SlotAbilities(Some(vec![heal])));
-    player.press("Abilities").press("When to use it").press("Health below 60%");
+    player.press("Abilities").press("When to use it").press("Health is below 60%");
     assert_eq!(player.session().sim().sheet().abilities[0].when, base().abilities[id("heal")].when);
 }
 

@@ -68,6 +68,16 @@ pub fn resumed(stage: &str) -> Sim {
     Sim::new(base(), frozen(stage))
 }
 
+/// A late hero, who has every relic at its first tier, all three slots, and all the scrap and echoes to be wished.
+pub fn collector() -> Sim {
+    altered(&resumed("late"), |profile| {
+        profile.relics.0 = base().relics.ids().map(|relic| (relic, 1)).collect();
+        profile.legacy.rank = profile.legacy.rank.max(21);
+        profile.legacy.echoes = 1_000_000;
+        profile.inventory.scrap = 100_000_000;
+    })
+}
+
 pub fn played(content: &Arc<Content>, seed: u64, ms: u64) -> Sim {
     let mut sim = new_game(content, seed);
     Policy::Casual.play(&mut sim, ms);
@@ -142,6 +152,7 @@ pub fn encounter(mobs: &[&str], rooms: &[&str]) -> Encounter {
         cycle: 1,
         rooms: rooms.iter().map(|room| id(room)).collect(),
         foes,
+        ..Encounter::default()
     }
 }
 
@@ -164,6 +175,14 @@ impl Bout {
         sim.set_detail(Detail::EventsAndBeats);
         sim.start_fight(encounter);
         Self { sim, beats: Vec::new() }
+    }
+
+    /// For a hero whose race has the fields of `bonus`. `mobs` and `more` are as for [`lab`].
+    pub fn gifted(bonus: &str, (mobs, more): (&str, &str), abilities: &[&str], foes: &[&str]) -> Self {
+        let content = lab(mobs, &format!(r#"races: {{"gifted": (name: "Gifted", bonus: ({bonus}))}}, {more}"#));
+        let mut hero = Profile::bare(&content);
+        hero.hero.race = id("gifted");
+        Self::of(Sim::new(content, GameState::new(1, hero)), abilities, &encounter(foes, &[]))
     }
 
     pub fn wait(mut self, ms: u64) -> Self {
@@ -200,6 +219,11 @@ impl Bout {
 
     pub fn ticks(&self, target: u32) -> Vec<i64> {
         self.struck(target, true).iter().map(|hit| hit.damage).collect()
+    }
+
+    /// How often triggers have been seen to fire.
+    pub fn firings(&self) -> usize {
+        self.beats.iter().filter(|beat| matches!(beat, Beat::Triggered { .. })).count()
     }
 
     pub fn fighter(&self, id: u32) -> Combatant {

@@ -119,7 +119,7 @@ fn abilities_slotted_while_a_loadout_is_on_go_to_that_loadout() {
         sim.command(command).unwrap();
     }
     until(&mut sim, |event| matches!(event, Event::MobKilled { .. }));
-    let reversed: Vec<_> = sim.sheet().abilities.iter().rev().copied().collect();
+    let reversed: Vec<_> = sim.sheet().abilities.iter().rev().cloned().collect();
     sim.command(Command::SlotAbilities(Some(reversed.clone()))).unwrap();
     assert_eq!((sim.sheet().build.style, &sim.sheet().abilities), (Style::Ranged, &reversed));
     assert!(sim.profile().tactics.0.is_empty());

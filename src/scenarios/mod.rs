@@ -9,9 +9,12 @@ mod damage_kit;
 mod determinism;
 mod elements;
 mod forecasts;
+mod forge;
 mod hit_rule;
 #[cfg(feature = "gui")]
 mod interface;
+#[cfg(feature = "gui")]
+mod interface_builds;
 #[cfg(feature = "gui")]
 mod interface_care;
 #[cfg(feature = "gui")]
@@ -25,11 +28,16 @@ mod mechanics;
 mod mod_files;
 mod mod_layers;
 mod mod_warnings;
+mod perils;
 mod random_play;
+mod random_triggers;
+mod relics;
 mod saves;
 mod session_kit;
+mod sharing;
 mod sides;
 mod slots;
 mod stat_lines;
 mod statuses;
 mod time_away;
+mod triggers;

@@ -1,5 +1,6 @@
 //! Mods on top of each other, and saves that outlive them.
 
+use crate::content::defs::Status;
 use tempfile::tempdir;
 
 use super::kit::*;
@@ -163,4 +164,26 @@ fn a_mod_installed_as_a_folder_can_be_removed() {
     let mut session = Session::in_folder(folder.path(), NOON);
     session.send(ModRequest::Uninstall("mine".to_owned()));
     assert!(session.notices().is_empty() && !installed.exists());
+}
+
+#[test]
+fn a_mod_from_before_an_optional_entry_may_use_its_id_or_remove_what_it_needs() {
+    let mut layers = BASE.clone();
+    let older = r#"(
+        statuses: {"gear_reeling": (name: "Giddy")},
+        remove: (mobs: ["rat_king"]),
+        patch: (grounds: {"forest_edge": (families: Remove(["rats"]))}),
+    )"#;
+    let report = layers.add_all(&[package("older", older)]).remove(0);
+    let (told, content) = (messages(&report), layers.content());
+    assert!(report.is_loaded() && told.contains("takes the place of") && told.contains("rat_kings_crown"), "{told}");
+    assert_eq!((content.name(id::<Status>("gear_reeling")), content.relics.len()), ("Giddy", base().relics.len() - 1));
+}
+
+#[test]
+fn a_mod_may_have_renamed_an_id_that_an_optional_entry_has_since_taken() {
+    let manifest = r#"id: "older", renamed: {"abilities": {"brace": "older_brace"}}"#;
+    let report =
+        BASE.clone().add_all(&[manifested(manifest, r#"(abilities: {"older_brace": (name: "Brace")})"#)]).remove(0);
+    assert!(report.is_loaded() && messages(&report).contains("left out"), "{}", messages(&report));
 }

@@ -3,7 +3,7 @@
 use super::kit::*;
 use crate::analysis::can_begin;
 use crate::content::picture::style_sheet;
-use crate::content::{Layers, Package};
+use crate::content::{Layers, Owner, Package};
 use crate::rules::hero::xp_to_next;
 use crate::sim::loot::OwnedItem;
 use crate::sim::{Command, Event};
@@ -173,5 +173,5 @@ fn auto_equip_counts_what_an_item_does_on_a_hit() {
         }
     });
     sim.command(Command::Unpin(Default::default())).unwrap();
-    assert!(sim.sheet().attack.on_hit.is_some());
+    assert!(sim.sheet().behaviours.contains(&Owner::Item(id("barb"))));
 }

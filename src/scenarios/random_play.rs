@@ -6,7 +6,7 @@ use strum::IntoEnumIterator;
 use tempfile::tempdir;
 
 use super::kit::*;
-use crate::analysis::{Consequences, Cost};
+use crate::analysis::{Change, Consequences, Cost, FarmingPlace};
 use crate::content::defs::{Automation, Condition, Slot, Stat, Style, Twist};
 use crate::content::{Content, Id, Kind, Package};
 use crate::save::Save;
@@ -15,14 +15,15 @@ use crate::sim::build::{Binding, Slotted};
 use crate::sim::campaign::CampaignPlace;
 use crate::sim::hero::Sheet;
 use crate::sim::legacy::PrestigeRule;
-use crate::sim::loot::{GearRules, Uid};
+use crate::sim::loot::{GearRules, Reroll, Uid};
 use crate::sim::{Command, Dice, GameState, Sim};
 
 const MODS: [&str; 3] = ["gentle_start", "glowcap_hollow", "gravity"];
 const STEPS: u32 = 350;
 
-fn any<T: Copy>(choices: impl IntoIterator<Item = T>, dice: &mut Dice) -> T {
-    dice.pick(&Vec::from_iter(choices)).unwrap()
+fn any<T>(choices: impl IntoIterator<Item = T>, dice: &mut Dice) -> T {
+    let mut choices = Vec::from_iter(choices);
+    choices.swap_remove(dice.below(choices.len() as u64) as usize)
 }
 
 fn any_id<T: Kind>(content: &Content, dice: &mut Dice) -> Id<T> {
@@ -50,7 +51,8 @@ fn any_command(sim: &Sim, dice: &mut Dice) -> Command {
         any(CampaignPlace::all(content).filter(|&place| profile.is_open(place, content)).chain([here; 5]), dice);
     let boss = here.boss(content, profile.campaign.cycle);
     let binding = any([Binding::Zone(here.zone), Binding::Dungeons, Binding::Boss(here.subzone(content).boss)], dice);
-    match dice.below(34) {
+    let relic = any(profile.relics.0.keys().copied().chain([any_id(content, dice)]), dice);
+    match dice.below(40) {
         0..=2 => Command::Equip(uid),
         3 => Command::Unequip(slot),
         4 => Command::Pin(slot),
@@ -59,7 +61,7 @@ fn any_command(sim: &Sim, dice: &mut Dice) -> Command {
         7 => Command::Salvage(uid),
         8 => Command::SalvageSpares,
         9 => Command::Upgrade(uid),
-        10 => Command::Reroll(uid),
+        10 => Command::Reroll(Reroll { uid, ..Reroll::default() }),
         11 => Command::SaveLoadout(name),
         12 => Command::WearLoadout(name),
         13 | 14 => Command::BindLoadout(name, binding, is_on),
@@ -67,7 +69,9 @@ fn any_command(sim: &Sim, dice: &mut Dice) -> Command {
         16 => Command::ChooseStyle(any(Style::iter(), dice)),
         17 | 18 => Command::SlotAbilities(is_on.then(|| any_slots(sim, dice))),
         19 => Command::ForFight(Box::new(boss), Box::new(Command::Equip(uid))),
-        20 => Command::SetGearRules(GearRules { salvage_tier: dice.below(6) as u32, ..profile.inventory.rules }),
+        20 => {
+            Command::SetGearRules(GearRules { salvage_tier: dice.below(6) as u32, ..profile.inventory.rules.clone() })
+        }
         21 | 22 => Command::Travel(place),
         23 => Command::Farm(place),
         24 => Command::CallBosses(true),
@@ -79,6 +83,10 @@ fn any_command(sim: &Sim, dice: &mut Dice) -> Command {
         30 => Command::BuyPerk(any_id(content, dice)),
         31 => Command::Automate(any([Automation::Dungeons, Automation::Forge, Automation::Caution], dice), is_on),
         32 if is_on => Command::StartChallenge(any([id("no_rest"), any_id(content, dice)], dice)),
+        33 => Command::TakeOffer(is_on),
+        34..=36 => Change::Relic(dice.below(3) as usize, relic).command(sim),
+        37 => Command::RaiseRelic(relic),
+        38 => Command::SetPerils(FarmingPlace::of(sim).area(), [(any_id(content, dice), 1)].into_iter().collect()),
         _ => Command::AbandonChallenge,
     }
 }
@@ -99,6 +107,7 @@ fn assert_sound(sim: &Sim) {
     let (records, starting) = (&state.profile.records, sim.content().rules().hero.starting_items.len() as u64);
     assert_eq!(owned(&state).len() as u64 + records.items_salvaged, starting + records.items_found);
     assert!(kept(&state).is_subset(&owned(&state)));
+    assert!(sim.sheet().build.relics.len() <= sim.profile().relic_slots(sim.content()));
     assert_eq!(*sim.sheet(), Sheet::new(sim.profile().sheet_sources(), sim.content()));
 }
 
@@ -110,6 +119,7 @@ fn assert_panels_agree_with_the_next_fight(sim: &Sim) {
     let (hero, sheet) = (&copy.combatants()[0], copy.sheet_for(&copy.fight().encounter));
     assert_eq!(sheet, *copy.sheet());
     assert_eq!((&hero.stats.0, &hero.attack, &hero.resistances), (&sheet.stats, &sheet.attack, &sheet.resistances));
+    assert!(sheet.triggers.0.iter().all(|armed| hero.triggers.get(armed.key).is_some()));
     assert!(hero.abilities.slots.iter().map(|slot| slot.ability).eq(sheet.abilities.iter().map(|slot| slot.ability)));
 }
 
@@ -139,7 +149,8 @@ fn command_and_check(session: &mut Session, command: Command) -> Vec<&'static st
     let gained: u64 = salvaged.map(|item| item.salvage_value(&content, salvage_bonus)).sum();
     let spent = match command {
         Command::Upgrade(uid) => was.inventory.get(uid).unwrap().upgrade_cost(&content).unwrap(),
-        Command::Reroll(uid) => was.inventory.get(uid).unwrap().reroll_cost(&content).unwrap(),
+        Command::Reroll(Reroll { uid, .. }) => was.inventory.get(uid).unwrap().reroll_cost(false, &content).unwrap(),
+        Command::RaiseRelic(relic) => was.view().relic_price(relic, &content).unwrap().scrap.into(),
         _ => 0,
     };
     assert_eq!(now.inventory.scrap, was.inventory.scrap + gained - spent, "{command:?}");
@@ -210,6 +221,7 @@ fn what_must_hold_does_through_commands_reloads_and_mods() {
                 }
             }
             assert!(kept(&before).is_subset(&owned(&session.sim().state())));
+            assert!(before.profile.relics.0.iter().all(|(id, tier)| session.sim().profile().relics.0[id] >= *tier));
             assert_sound(session.sim());
         }
     }

@@ -11,26 +11,61 @@ use tempfile::tempdir;
 
 use super::damage_kit::share_accepted;
 use super::kit::*;
-use crate::content::Package;
 use crate::content::defs::{Stat, Style};
+use crate::content::{Owner, Package};
 use crate::save::{Folder, MAX_SAVE_BYTES, Save, SaveError, Store};
 use crate::session::{Autosave, HeroRequest, Storage};
-use crate::sim::{Command, Event};
+use crate::sim::{Command, Event, Sim};
 
 const HERO: &str = "saves/slot-1/hero.json";
 
 #[test]
-fn a_save_of_format_1_is_written_back_byte_for_byte() {
-    for file in fs::read_dir(in_project("tests/saves/v1")).unwrap() {
+fn a_save_of_format_2_is_written_back_byte_for_byte() {
+    for file in fs::read_dir(in_project("tests/saves/v2")).unwrap() {
         let then = fs::read_to_string(file.unwrap().path()).unwrap();
         assert_eq!(Save::read(then.as_bytes(), &base()).unwrap().to_json(), then.trim());
     }
 }
 
+/// The paths of the values in `then` that `now` lacks or has changed.
+fn changed(then: &Value, now: &Value, path: &str) -> Vec<String> {
+    match then {
+        Value::Object(fields) if now.is_object() => {
+            fields.iter().flat_map(|(key, value)| changed(value, &now[key], key)).collect()
+        }
+        Value::Array(list) if now.as_array().is_some_and(|now| now.len() == list.len()) => {
+            list.iter().enumerate().flat_map(|(index, value)| changed(value, &now[index], path)).collect()
+        }
+        _ => (then != now).then(|| path.to_owned()).into_iter().collect(),
+    }
+}
+
+#[test]
+fn a_save_of_format_1_keeps_every_value_but_those_that_triggers_replace() {
+    for file in fs::read_dir(in_project("tests/saves/v1")).unwrap() {
+        let then = fs::read(file.unwrap().path()).unwrap();
+        let now = serde_json::from_str(&Save::read(&then, &base()).unwrap().to_json()).unwrap();
+        let mut changed = changed(&serde_json::from_slice(&then).unwrap(), &now, "");
+        changed.retain(|field| !["next_review_ms", "on_hit", "phases_passed"].contains(&field.as_str()));
+        assert_eq!(changed, ["format"]);
+    }
+}
+
+#[test]
+fn a_phase_that_was_over_in_format_1_does_not_come_again() {
+    let sim = resumed("among_summons");
+    let boss = sim.combatants().into_iter().find(|one| one.identity.is_boss()).unwrap();
+    let saved: Value = serde_json::from_slice(&frozen_text("among_summons")).unwrap();
+    let passed = saved["state"]["combatants"][1]["abilities"]["phases_passed"].as_u64().unwrap();
+    assert!(passed > 0);
+    assert_eq!(boss.triggers.fired_by(Owner::Mob(boss.identity.foe.unwrap().mob)), passed);
+}
+
 #[test]
 fn the_world_gives_back_all_that_a_save_put_into_it() {
-    for stage in ["early", "middle", "late", "in_a_dungeon", "in_a_challenge", "among_summons", "hunting"] {
-        assert_eq!(hash(resumed(stage).state()), hash(frozen(stage)), "{stage}");
+    for file in fs::read_dir(in_project("tests/saves/v2")).unwrap() {
+        let state = Save::read(&fs::read(file.unwrap().path()).unwrap(), &base()).unwrap().state;
+        assert_eq!(hash(Sim::new(base(), state.clone()).state()), hash(state));
     }
 }
 
@@ -204,7 +239,8 @@ fn pasted_text_survives_wrapping_and_stray_spaces() {
 
 #[test]
 fn damaged_saves_are_refused_or_play() {
-    let texts = ["early", "among_summons", "in_a_dungeon", "in_a_challenge"].map(frozen_text);
+    let mut texts = ["early", "among_summons", "in_a_dungeon", "in_a_challenge"].map(frozen_text).to_vec();
+    texts.push(fs::read(in_project("tests/saves/v2/under_perils.json")).unwrap());
     let sim = RefCell::new(resumed("early"));
     let played = share_accepted(10_000, &texts, |bytes| {
         let Ok(save) = Save::read(bytes, &base()) else { return false };

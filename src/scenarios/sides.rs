@@ -4,7 +4,7 @@ use std::sync::{Arc, LazyLock};
 
 use super::kit::*;
 use crate::content::Content;
-use crate::sim::combat::{FightState, Outcome, Side};
+use crate::sim::combat::{FightState, Outcome, Post, Side};
 use crate::sim::{Detail, Sim};
 
 static LAB: LazyLock<Arc<Content>> = LazyLock::new(|| {
@@ -28,6 +28,7 @@ static LAB: LazyLock<Arc<Content>> = LazyLock::new(|| {
 fn with_ally(ally: &str, enemy: &str) -> Bout {
     let mut state = Bout::new(&LAB, &[], &encounter(&[enemy, ally], &[])).sim.state();
     state.fight.encounter.foes.pop();
+    state.combatants[2].identity.post = Some(Post::Behind);
     state.combatants[2].side = Side::Heroes;
     let mut sim = through_a_save(&Sim::new(LAB.clone(), state), &LAB);
     sim.set_detail(Detail::EventsAndBeats);

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use crate::content::Id;
-use crate::content::defs::{Challenge, Mob};
+use crate::content::defs::{Challenge, Mob, Relic};
 use crate::save::Departure;
 use crate::sim::Sim;
 use crate::sim::loot::OwnedItem;
@@ -25,6 +25,8 @@ pub struct AwaySummary {
     pub dungeons: u64,
     pub dungeons_displaced: u64,
     pub challenges: Vec<Id<Challenge>>,
+    pub relics: Vec<Id<Relic>>,
+    pub perils_lifted: u64,
     pub items: u64,
     pub achievements: u64,
     pub deaths: u64,
@@ -44,6 +46,7 @@ pub fn departure(sim: &Sim) -> Departure {
         records: profile.records.clone(),
         achievements: profile.achievements.clone(),
         challenges: Some(profile.challenges.completed.clone()),
+        relics: profile.relics.0.keys().copied().collect(),
         forfeited_ms: 0,
     }
 }
@@ -79,6 +82,10 @@ impl AwaySummary {
                 .flat_map(|then| profile.challenges.completed.difference(then))
                 .copied()
                 .collect(),
+            relics: (sim.content().relics.ids())
+                .filter(|relic| profile.relics.0.contains_key(relic) && !departure.relics.contains(relic))
+                .collect(),
+            perils_lifted: gained(|records| records.perils_lifted),
             items: gained(|records| records.items_found),
             achievements: profile.achievements.0.len().saturating_sub(departure.achievements.0.len()) as u64,
             deaths: gained(|records| records.deaths),

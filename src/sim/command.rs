@@ -2,14 +2,15 @@
 
 use bevy::prelude::{IntoSystem, SystemInput, World};
 
-use super::build::{self, Binding, Slotted};
+use super::build::{self, Binding, Loadout, Slotted};
 use super::campaign::{self, CampaignPlace};
-use super::combat::Encounter;
+use super::combat::{Encounter, PerilLevels};
 use super::legacy::{self, PrestigeRule};
-use super::loot::{self, GearRules, Uid};
-use super::{dungeon, hero};
+use super::loot::{self, GearRules, Reroll, Uid};
+use super::perils::{self, Area};
+use super::{dungeon, hero, relics};
 use crate::content::Id;
-use crate::content::defs::{Automation, Challenge, Class, Ground, Perk, Race, Slot, Style, Zone};
+use crate::content::defs::{Automation, Challenge, Class, Ground, Perk, Race, Relic, Slot, Style, Zone};
 
 /// One choice of the player's.
 #[derive(Clone, Debug, PartialEq)]
@@ -23,13 +24,16 @@ pub enum Command {
     /// Whether enough kills bring the boss.
     CallBosses(bool),
 
-    // The next four change the build in use.
+    /// In place of those that the area has.
+    SetPerils(Area, PerilLevels),
+    // The next five change the build in use.
     ChooseStyle(Style),
     /// `None` returns to the defaults.
     SlotAbilities(Option<Vec<Slotted>>),
     /// In everyday gear it also pins the slot, if auto-equip would undo the choice.
     Equip(Uid),
     Unequip(Slot),
+    WearRelics(Vec<Id<Relic>>),
     /// Carries out one of those on the build that this fight would be fought with, which may not be the one in use.
     ForFight(Box<Encounter>, Box<Command>),
 
@@ -40,10 +44,15 @@ pub enum Command {
     /// Salvages all that a full bag would be allowed to.
     SalvageSpares,
     Upgrade(Uid),
-    Reroll(Uid),
+    /// Pays for new affixes, which wait beside the old ones.
+    Reroll(Reroll),
+    /// Takes the affixes that wait, or turns them down.
+    TakeOffer(bool),
+    RaiseRelic(Id<Relic>),
     SetGearRules(GearRules),
 
     SaveLoadout(String),
+    AddLoadout(Box<Loadout>),
     WearLoadout(String),
     BindLoadout(String, Binding, bool),
     DeleteLoadout(String),
@@ -67,8 +76,12 @@ pub enum Refusal {
     NeedsLevel(u32),
     NeedsScrap(u64),
     NeedsEchoes(u64),
+    /// The relic has not been mastered.
+    NeedsMastery,
+    /// The item cannot have that affix.
+    CannotRoll,
     AtLimit,
-    /// The item is worn, locked or in a loadout.
+    /// The item is worn, locked, in a loadout or at the forge.
     Protected,
     /// The hero has no weapon of that style to use.
     NoWeapon,
@@ -91,10 +104,12 @@ impl Command {
             Self::Hunt(ground) => run(world, campaign::hunt, ground),
             Self::EnterDungeon(zone) => run(world, dungeon::enter_dungeon, zone),
             Self::CallBosses(call) => run(world, campaign::call_bosses, call),
+            Self::SetPerils(area, levels) => run(world, perils::set_perils, (area, levels)),
             Self::ChooseStyle(style) => run(world, build::choose_style, style),
             Self::SlotAbilities(slots) => run(world, build::slot_abilities, slots),
             Self::Equip(uid) => run(world, build::equip, uid),
             Self::Unequip(slot) => run(world, build::unequip, slot),
+            Self::WearRelics(relics) => run(world, build::wear_relics, relics),
             Self::ForFight(encounter, command) => {
                 build::with_build_for(&encounter, world, |world| command.carry_out(world))
             }
@@ -104,9 +119,12 @@ impl Command {
             Self::Salvage(uid) => run(world, loot::salvage, uid),
             Self::SalvageSpares => run(world, loot::salvage_spares, ()),
             Self::Upgrade(uid) => run(world, loot::upgrade, uid),
-            Self::Reroll(uid) => run(world, loot::reroll, uid),
+            Self::Reroll(reroll) => run(world, loot::reroll, reroll),
+            Self::TakeOffer(takes) => run(world, loot::take_offer, takes),
+            Self::RaiseRelic(relic) => run(world, relics::raise_relic, relic),
             Self::SetGearRules(rules) => run(world, build::set_gear_rules, rules),
             Self::SaveLoadout(name) => run(world, build::save_loadout, name),
+            Self::AddLoadout(loadout) => run(world, build::add_loadout, *loadout),
             Self::WearLoadout(name) => run(world, build::wear_loadout, name),
             Self::BindLoadout(name, binding, bound) => run(world, build::bind_loadout, (name, binding, bound)),
             Self::DeleteLoadout(name) => run(world, build::delete_loadout, name),

@@ -5,8 +5,8 @@ use bevy::prelude::{ResMut, Resource};
 use serde::Serialize;
 
 use super::combat::{Identity, Power, Source};
-use crate::content::Id;
-use crate::content::defs::{Ability, Achievement, Challenge, Ground, Item, Mob, Panel, Rarity, Status, Zone};
+use crate::content::defs::{Ability, Achievement, Challenge, Ground, Item, Mob, Panel, Rarity, Relic, Status, Zone};
+use crate::content::{Id, TriggerKey};
 use crate::rules::hit::Hit;
 
 /// A campaign subzone, both numbers counted from 1.
@@ -95,6 +95,15 @@ pub enum Event {
     AchievementEarned {
         achievement: Id<Achievement>,
     },
+    RelicEarned {
+        relic: Id<Relic>,
+    },
+    /// Its third tier can now be bought.
+    RelicMastered {
+        relic: Id<Relic>,
+    },
+    /// After too many losses in a row.
+    PerilsLifted,
     PanelRevealed {
         panel: Panel,
     },
@@ -110,6 +119,18 @@ pub enum Beat {
     Cast {
         by: Identity,
         ability: Id<Ability>,
+    },
+    WindUp {
+        by: Identity,
+        ability: Id<Ability>,
+    },
+    Interrupted {
+        who: Identity,
+        ability: Id<Ability>,
+    },
+    Triggered {
+        by: Identity,
+        key: TriggerKey,
     },
     /// `shielded` is the part of the hit's damage that shields took.
     Struck {

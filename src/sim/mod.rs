@@ -15,9 +15,11 @@ pub mod hero;
 mod journal;
 pub mod legacy;
 pub mod loot;
+pub mod perils;
 mod profile;
 mod questions;
 pub mod records;
+pub mod relics;
 mod runner;
 mod schedules;
 mod state;
@@ -47,6 +49,8 @@ fn plugin(app: &mut App) {
         campaign::plugin,
         dungeon::plugin,
         legacy::plugin,
+        relics::plugin,
+        perils::plugin,
         records::plugin,
     ));
 }

@@ -8,7 +8,9 @@ use super::dungeon::Dungeons;
 use super::hero::{Character, Experience, Wounds};
 use super::legacy::{Challenges, Legacy, Perks, Run};
 use super::loot::Inventory;
+use super::perils::Perils;
 use super::records::{Achievements, Records};
+use super::relics::Relics;
 use crate::content::defs::{Class, Race};
 use crate::content::{Content, Id};
 
@@ -59,7 +61,9 @@ lasting_resources! {
     tactics: Tactics,
     loadouts: Loadouts,
     inventory: Inventory,
+    relics: Relics,
     campaign: Campaign,
+    perils: Perils,
     dungeons: Dungeons,
     legacy: Legacy,
     perks: Perks,

@@ -6,15 +6,17 @@ use super::hero::{Sheet, SheetSources};
 use super::legacy::{self, EchoSources};
 use super::loot::{Bag, OwnedItem};
 use super::records::Deeds;
-use super::{ProfileView, Refusal};
-use crate::content::defs::{Feat, Ground, Panel, Perk};
+use super::{ProfileView, Refusal, perils, relics};
+use crate::content::defs::{Feat, Ground, Mob, Panel, Peril, Perk, Price, Relic};
 use crate::content::{Content, Id};
 
 impl<'a> ProfileView<'a> {
     /// What the hero's stats come from.
     pub fn sheet_sources(self) -> SheetSources<'a> {
-        let Self { hero, equipment, tactics, loadouts, inventory, legacy, perks, challenges, achievements, .. } = self;
-        SheetSources { hero, equipment, tactics, loadouts, inventory, legacy, perks, challenges, achievements }
+        let Self {
+            hero, equipment, tactics, loadouts, inventory, relics, legacy, perks, challenges, achievements, ..
+        } = self;
+        SheetSources { hero, equipment, tactics, loadouts, inventory, relics, legacy, perks, challenges, achievements }
     }
 
     /// For asking which abilities the hero knows.
@@ -67,10 +69,33 @@ impl<'a> ProfileView<'a> {
         self.perks.price(perk, self.legacy.rank, content)
     }
 
+    /// How many relics the hero can wear.
+    pub fn relic_slots(self, content: &Content) -> usize {
+        relics::slots_at(self.legacy.rank, content)
+    }
+
+    /// The price of the relic's next tier, whether or not the hero can pay it.
+    pub fn relic_price(self, relic: Id<Relic>, content: &Content) -> Result<&Price, Refusal> {
+        self.relics.price(relic, self.records, content)
+    }
+
+    /// Whether the hero may go to where `mob` lives.
+    pub fn can_reach(self, mob: Id<Mob>, content: &Content) -> bool {
+        content.sources().get(&mob).is_some_and(|source| match source.ground {
+            Some(ground) => self.is_ground_open(ground, content),
+            None => self.is_open(CampaignPlace { zone: source.zone, depth: 1 }, content),
+        })
+    }
+
+    /// Whether the hero may take `peril`.
+    pub fn is_peril_open(self, peril: &Peril) -> bool {
+        perils::is_peril_open(peril, self.legacy.rank, self.records)
+    }
+
     /// How far along `feat` is, and how far it has to get.
     pub fn progress(self, feat: Feat, now_ms: u64) -> (u64, u64) {
-        let Self { records, legacy, perks, challenges, .. } = self;
-        Deeds { records, legacy, perks, challenges, now_ms }.progress(feat)
+        let Self { records, relics, legacy, perks, challenges, .. } = self;
+        Deeds { records, relics, legacy, perks, challenges, now_ms }.progress(feat)
     }
 
     /// Whether the hero has come far enough for `panel`.

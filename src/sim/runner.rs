@@ -213,6 +213,11 @@ impl Sim {
         self.world.resource::<Clock>().now_ms
     }
 
+    /// How many fights this [`Sim`] has begun, over all the games that it has held.
+    pub fn fights_begun(&self) -> u64 {
+        self.fights
+    }
+
     /// The content that this game is played with.
     pub fn content(&self) -> &Arc<Content> {
         &self.world.resource::<LoadedContent>().0

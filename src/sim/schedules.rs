@@ -12,11 +12,12 @@ use super::combat::{Fight, Site};
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct ChooseFight;
 
-/// The steps of [`ChooseFight`]. Only the one for where the hero is does anything.
+/// The steps of [`ChooseFight`]. Of the first two, only the one for where the hero is does anything.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub enum ChooseStep {
     Campaign,
     Dungeon,
+    Perils,
 }
 
 /// An encounter has been chosen: give everyone in it a body.
@@ -57,8 +58,10 @@ pub enum AftermathStep {
     Loot,
     Recover,
     CountKill,
-    // These five are skipped after an ordinary kill on the road, which most fights end in.
+    // From here to `DungeonRoom`, they are skipped after an ordinary kill on the road, which most fights end in.
     Campaign,
+    Perils,
+    Relics,
     Challenge,
     MoveOn,
     Sheet,
@@ -102,6 +105,7 @@ pub struct Review;
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub enum ReviewStep {
     Forge,
+    Relics,
     Feats,
     Sheet,
 }
@@ -138,7 +142,7 @@ pub struct AfterCommand;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_schedule(in_order(ChooseFight));
-    app.configure_sets(ChooseFight, (ChooseStep::Campaign, ChooseStep::Dungeon).chain());
+    app.configure_sets(ChooseFight, (ChooseStep::Campaign, ChooseStep::Dungeon, ChooseStep::Perils).chain());
 
     app.add_schedule(in_order(SetUpFight));
     app.configure_sets(
@@ -155,7 +159,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_schedule(in_order(Aftermath));
     {
         use AftermathStep::*;
-        let otherwise = (Campaign, Challenge, MoveOn, Sheet, DungeonRoom).chain().run_if(not(was_ordinary_kill));
+        let otherwise =
+            (Campaign, Perils, Relics, Challenge, MoveOn, Sheet, DungeonRoom).chain().run_if(not(was_ordinary_kill));
         let steps = (Announce, Record, Xp, Loot, Recover, CountKill, otherwise, FindDungeon, Review, Prestige);
         app.configure_sets(Aftermath, steps.chain());
     }
@@ -170,7 +175,7 @@ pub(super) fn plugin(app: &mut App) {
     app.configure_sets(StowFind, (StowStep::Bag, StowStep::Wear, StowStep::Sheet, StowStep::Salvage).chain());
 
     app.add_schedule(in_order(Review));
-    app.configure_sets(Review, (ReviewStep::Forge, ReviewStep::Feats, ReviewStep::Sheet).chain());
+    app.configure_sets(Review, (ReviewStep::Forge, ReviewStep::Relics, ReviewStep::Feats, ReviewStep::Sheet).chain());
 
     app.add_schedule(in_order(NewRun));
     {
@@ -186,7 +191,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn was_ordinary_kill(fight: Res<Fight>) -> bool {
-    fight.is_won() && fight.encounter.site == Site::Campaign && fight.encounter.boss().is_none()
+    let encounter = &fight.encounter;
+    fight.is_won() && encounter.site == Site::Campaign && encounter.boss().is_none() && encounter.perils.is_empty()
 }
 
 /// A schedule in which it is an error for two systems to share data with no order between them, since the same

@@ -28,6 +28,12 @@ impl GameState {
         Self::new(seed, Profile::new(content, "Hero", race, class))
     }
 
+    /// The next fight begins at once.
+    pub fn leave_fight(&mut self) {
+        self.combatants.clear();
+        self.fight = Fight { rest_began_ms: self.now_ms, due_ms: self.now_ms, ..Fight::default() };
+    }
+
     /// Steps out of whatever `content` no longer defines. Possessions and records stay as they are.
     pub(super) fn fit_to(&mut self, content: &Content) {
         let profile = &mut self.profile;
@@ -39,11 +45,10 @@ impl GameState {
         let has_hero = self.combatants.first().is_some_and(|first| first.identity.is_hero());
         let can_go_on = !self.fight.is_on() || (has_hero && self.fight.encounter.is_known(content));
         if was_moved || !can_go_on || !self.combatants.iter().all(|combatant| combatant.is_known(content)) {
-            self.combatants.clear();
-            self.fight = Fight { rest_began_ms: self.now_ms, due_ms: self.now_ms, ..Fight::default() };
+            self.leave_fight();
         }
         for combatant in &mut self.combatants {
-            combatant.statuses.fit_to(content);
+            combatant.fit_to(content);
         }
     }
 }

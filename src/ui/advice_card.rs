@@ -3,10 +3,10 @@
 use egui::Ui;
 
 use super::forecaster::Forecast;
-use super::theme::GOOD;
+use super::theme::{ARCANE, GOOD};
 use super::view::View;
 use super::widgets::{self, note};
-use super::{forecast_card, items};
+use super::{forecast_card, items, relic_card};
 use crate::analysis::{Advice, Change, Gain, Odds};
 use crate::sim::combat::Encounter;
 use crate::sim::hero::Sheet;
@@ -22,6 +22,11 @@ fn change_text(change: Change, sheet: &Sheet, view: &View) -> Option<String> {
             let replaced =
                 sheet.abilities.get(index).map(|old| format!(" in place of {}", view.content.name(old.ability)));
             format!("Use {}{}", view.content.name(ability), replaced.unwrap_or_default())
+        }
+        Change::Relic(index, relic) => {
+            let replaced =
+                sheet.build.relics.get(index).map(|&(old, _)| format!(" in place of {}", view.content.name(old)));
+            format!("Wear {}{}", view.content.name(relic), replaced.unwrap_or_default())
         }
     };
     Some(match (&sheet.build.loadout, &view.sheet.build.loadout) {
@@ -49,8 +54,30 @@ fn gain_text(Advice { gain, before, after, .. }: Advice) -> String {
     }
 }
 
-/// The one change that helps most against `encounter`, with a button that makes it.
+/// The one change that helps most against `encounter`, and the relic that would if the hero had it.
 pub fn advice(ui: &mut Ui, view: &View, encounter: &Encounter) {
+    best_change(ui, view, encounter);
+    relic_to_get(ui, view, encounter);
+}
+
+fn relic_to_get(ui: &mut Ui, view: &View, encounter: &Encounter) {
+    let Some(Forecast { value: Some(advice), is_current }) = view.shell.forecaster.relic_to_get(encounter) else {
+        return;
+    };
+    let Change::Relic(_, id) = advice.change else { return };
+    let relic = &view.content.relics[id];
+    let text = format!(
+        "With the relic {}, {}. It takes {}.",
+        relic.name,
+        gain_text(advice),
+        words::relic_source(relic, view.content)
+    );
+    let label = ui.add(egui::Label::new(forecast_card::marked(text, ARCANE, is_current).size(13.5)).wrap());
+    widgets::explain(label, |ui| relic_card::describe(ui, view, id));
+}
+
+/// With a button that makes it.
+fn best_change(ui: &mut Ui, view: &View, encounter: &Encounter) {
     const LOOKING: &str = "Looking through what you own…";
     let Some(Forecast { value, is_current }) = view.shell.forecaster.advice(encounter) else {
         return note(ui, LOOKING);
@@ -75,6 +102,8 @@ pub fn advice(ui: &mut Ui, view: &View, encounter: &Encounter) {
             && let Some(item) = view.profile.inventory.get(uid)
         {
             widgets::explain(label, |ui| items::describe(ui, view, item));
+        } else if let Change::Relic(_, relic) = advice.change {
+            widgets::explain(label, |ui| relic_card::describe(ui, view, relic));
         }
     };
     widgets::split(ui, sentence, |ui| {

@@ -2,7 +2,9 @@
 
 use egui::Ui;
 
-use super::widgets::note;
+use super::bonus_card;
+use super::theme::GOLD;
+use super::widgets::{self, note};
 use crate::content::defs::{Bonus, Class, Race};
 use crate::content::{Content, Id};
 use crate::words;
@@ -19,11 +21,23 @@ pub fn race(ui: &mut Ui, id: Id<Race>, content: &Content) {
     }
 }
 
-/// Its description, bonus, style and own abilities.
+/// Its description, bonus, style, own abilities and signature.
 pub fn class(ui: &mut Ui, id: Id<Class>, content: &Content) {
     let Some(class) = content.classes.get(id) else { return };
     let abilities =
         class.abilities.iter().map(|&(ability, level)| format!("{} at level {level}", content.name(ability)));
     let more = [format!("starts with {:?}", class.style)].into_iter().chain(abilities).collect();
     describe(ui, &class.description, &class.bonus, more, content);
+    signature(ui, id, content);
+}
+
+/// What the class's signature does, if it has one.
+fn signature(ui: &mut Ui, id: Id<Class>, content: &Content) {
+    let Some(signature) = content.classes.get(id).and_then(|class| class.signature.as_ref()) else { return };
+    let lines = words::bonus_lines(&signature.bonus, content, Default::default()).join(". ");
+    let label = egui::Label::new(egui::RichText::new(format!("{}. {lines}.", signature.name)).size(13.0).color(GOLD));
+    widgets::explain(ui.add(label.wrap()), |ui| {
+        note(ui, format!("The signature of every {}.", content.name(id)));
+        bonus_card::terms(ui, [&signature.bonus], content);
+    });
 }

@@ -2,10 +2,11 @@
 
 use egui::{RichText, Ui};
 
+use super::peril_card::Suggested;
 use super::theme::{ARCANE, BAD, GOLD};
 use super::view::View;
 use super::widgets::{self, edged_card, note, split};
-use super::{advice_card, bosses, forecast_card, mob_card};
+use super::{advice_card, bosses, forecast_card, mob_card, peril_card};
 use crate::content::Id;
 use crate::content::defs::{Automation, Panel, Zone};
 use crate::sim::Command;
@@ -22,6 +23,8 @@ const LOSS_SHOWN_MS: u64 = 60_000;
 pub struct Callouts {
     /// The time of the last loss that the player has put away.
     dismissed_ms: Option<u64>,
+    /// The start of the run in which the player has said no to perils.
+    declined_perils_ms: Option<u64>,
 }
 
 fn invite(ui: &mut Ui, view: &View, text: &str, panel: Panel) {
@@ -45,7 +48,9 @@ fn is_fresh(loss: &Loss, view: &View) -> bool {
         && loss.encounter.site == Site::Campaign
         && !campaign.retrying
         && campaign.retreat.is_none();
-    loss.at_ms >= view.profile.run.started_ms
+    // Under perils, some losses are part of the bargain.
+    loss.encounter.perils.is_empty()
+        && loss.at_ms >= view.profile.run.started_ms
         && !is_avenged
         && (boss_stands || view.sim.now_ms() < loss.at_ms + LOSS_SHOWN_MS)
 }
@@ -71,7 +76,38 @@ fn offer_dungeon(ui: &mut Ui, view: &View, zone: Id<Zone>) {
     });
 }
 
+/// Only in everyday gear that has no relic at all, since a slot may be empty on purpose.
+fn has_idle_relic(view: &View) -> bool {
+    let (profile, content) = (view.profile, view.content);
+    view.sheet.build.relics.is_empty()
+        && view.sheet.build.loadout.is_none()
+        && profile.relic_slots(content) > 0
+        && content.relics.ids().any(|relic| profile.relics.0.contains_key(&relic))
+}
+
 impl Callouts {
+    /// To a hero who waits at a gate, and has set none in this run.
+    fn offer_perils(&mut self, ui: &mut Ui, view: &View) {
+        let profile = view.profile;
+        let is_welcome = view.seen.panels.contains(&Panel::Perils)
+            && profile.perils.chosen.is_empty()
+            && self.declined_perils_ms != Some(profile.run.started_ms);
+        if is_welcome && let Suggested::Better(best) = peril_card::suggested(view) {
+            edged_card(ui, ARCANE, |ui| {
+                split(
+                    ui,
+                    |ui| note(ui, "While you wait at the gate, perils would pay more."),
+                    |ui| {
+                        if ui.small_button("Not this run").clicked() {
+                            self.declined_perils_ms = Some(profile.run.started_ms);
+                        }
+                    },
+                );
+                peril_card::suggest(ui, view, &best);
+            });
+        }
+    }
+
     fn explain_loss(&mut self, ui: &mut Ui, view: &View, loss: &Loss) {
         edged_card(ui, BAD, |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
@@ -93,7 +129,8 @@ impl Callouts {
         });
     }
 
-    /// A prestige that is due, and then the first that applies: a loss, a new panel, a rule to set, the first dungeon.
+    /// A prestige that is due, and then the first that applies: a loss, a new panel, a relic to wear, a rule to set,
+    /// the first dungeon, perils.
     pub fn show(&mut self, ui: &mut Ui, view: &View, open: Option<Panel>) {
         let content = view.content;
         let profile = view.profile;
@@ -119,6 +156,8 @@ impl Callouts {
             self.explain_loss(ui, view, loss);
         } else if let Some(reveal) = unseen.filter(|reveal| !is_prestige_due || reveal.panel != Panel::Prestige) {
             invite(ui, view, &reveal.why, reveal.panel);
+        } else if has_idle_relic(view) && open != Some(Panel::Relics) {
+            invite(ui, view, "You have a relic, and an empty slot for it.", Panel::Relics);
         } else if needs_rule && !is_prestige_due && open != Some(Panel::Prestige) {
             invite(
                 ui,
@@ -128,6 +167,8 @@ impl Callouts {
             );
         } else if let Some(zone) = first_dungeon.filter(|_| open != Some(Panel::Dungeons)) {
             offer_dungeon(ui, view, zone);
+        } else if is_at_gate && !is_prestige_due && open != Some(Panel::Perils) {
+            self.offer_perils(ui, view);
         }
     }
 }

@@ -52,10 +52,11 @@ fn rows(view: &View, sheets: [&Sheet; 2]) -> Vec<Row> {
     texts("Style", &|sheet| format!("{:?}", sheet.build.style));
     texts("Strikes with", &|sheet| words::shares(&sheet.attack.elements, content));
     texts("Abilities", &|sheet| words::ability_names(&sheet.abilities, content));
-    texts("On hit", &|sheet| {
-        let effects = sheet.attack.on_hit.iter().flat_map(|effects| effects.iter());
-        words::listed(effects.map(|effect| words::effect(effect, content)))
-    });
+    for &owner in sheets.iter().flat_map(|sheet| &sheet.behaviours) {
+        let has = |sheet: &Sheet| if sheet.behaviours.contains(&owner) { "acts" } else { "no" }.to_owned();
+        let is_better = Some(sheets[1].behaviours.contains(&owner));
+        rows.push(Row { name: words::owner(owner, content), values: sheets.map(has), is_better });
+    }
     rows.retain(|row| row.values[0] != row.values[1]);
     rows
 }

@@ -1,5 +1,7 @@
 //! Fields for text and numbers. All typing goes through these, so that all of it works with a phone's keyboard.
 
+use std::ops::RangeInclusive;
+
 use egui::{Context, Id, Key, TextEdit, Ui, WidgetInfo, WidgetType};
 
 use super::gestures::{self, Opens, Typing};
@@ -76,12 +78,13 @@ pub fn number(ui: &mut Ui, label: &str, value: &mut Dec) {
     *value = finished(ui, label, value.to_string(), words::read_number).unwrap_or(*value);
 }
 
-/// Likewise, for a whole number from 0 to `most`.
-pub fn count(ui: &mut Ui, label: &str, value: &mut u32, most: u32) {
+/// Likewise, for a whole number in `range`.
+pub fn count(ui: &mut Ui, label: &str, value: &mut u32, range: RangeInclusive<u32>) {
     let read = |text: &str| {
         let number = words::read_number(text)?;
-        let whole = u32::try_from(number.count()).ok().filter(|&whole| whole <= most && Dec::from(whole) == number);
-        whole.ok_or(format!("That takes a whole number from 0 to {most}."))
+        let whole =
+            u32::try_from(number.count()).ok().filter(|&whole| range.contains(&whole) && Dec::from(whole) == number);
+        whole.ok_or(format!("That takes a whole number from {} to {}.", range.start(), range.end()))
     };
     *value = finished(ui, label, value.to_string(), read).unwrap_or(*value);
 }

@@ -80,7 +80,9 @@ pub fn hourly(ui: &mut Ui, view: &View, place: FarmingPlace) {
     };
     let [xp, drops, losses] = [value.xp, value.drops, value.deaths].map(|rate| view.number(rate.mean as u64));
     ui.label(if value.is_driven_back {
-        marked("Too hard for now: you would be driven back.".to_owned(), BAD, is_current)
+        let has_perils = !view.profile.perils.in_force(place.area(), view.content).is_empty();
+        let fate = if has_perils { "the perils here would be lifted" } else { "you would be driven back" };
+        marked(format!("Too hard for now: {fate}."), BAD, is_current)
     } else {
         marked(format!("Each hour of farming: {xp} XP, {drops} drops, {losses} losses"), TEXT, is_current)
     });

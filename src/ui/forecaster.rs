@@ -6,15 +6,18 @@ use egui::mutex::Mutex;
 use web_time::Instant;
 
 use crate::analysis::{
-    Advice, Change, DungeonTrial, Effort, FORECAST_FIGHTS, FarmingPlace, Odds, Search, Yield, copy_of,
+    Advice, Change, DungeonTrial, Effort, FORECAST_FIGHTS, FarmingPlace, Odds, PerilSearch, Sampled, Search, Yield,
+    copy_of,
 };
 use crate::content::Id;
 use crate::content::defs::{Challenge, Zone};
-use crate::sim::Sim;
 use crate::sim::build::{Equipment, Loadouts, Tactics};
-use crate::sim::combat::Encounter;
+use crate::sim::combat::{Encounter, PerilLevels};
 use crate::sim::hero::Sheet;
 use crate::sim::loot::{GearRules, Uid};
+use crate::sim::perils::Area;
+use crate::sim::relics::Relics;
+use crate::sim::{Command, Sim};
 
 /// Odds are shown from this many fights on, and sharpen from there.
 const FIRST_FIGHTS: u32 = 100;
@@ -37,11 +40,15 @@ enum Question {
     Odds(Encounter, Option<Change>),
     Dungeon(Id<Zone>),
     Yield(FarmingPlace, Option<Change>),
+    UnderPerils(FarmingPlace, PerilLevels),
+    BestPerils(FarmingPlace),
     Advice(Encounter),
+    RelicToGet(Encounter),
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 enum Answer {
+    Perils(Sampled),
     Odds(Odds),
     Yield(Yield),
     Advice(Option<Advice>),
@@ -49,9 +56,11 @@ enum Answer {
 
 enum Work {
     Waiting,
-    Duelling(Box<Sim>, Odds),
+    Duelling(Box<Sim>, Box<Encounter>, Odds),
+    Farming(Box<Sim>, FarmingPlace),
     Exploring(Box<DungeonTrial>),
     Searching(Box<Search>),
+    Climbing(Box<PerilSearch>),
     Done,
 }
 
@@ -73,6 +82,8 @@ struct Basis {
     tactics: Tactics,
     loadouts: Loadouts,
     rules: GearRules,
+    relics: Relics,
+    perils: Vec<(Area, PerilLevels)>,
     challenge: Option<Id<Challenge>>,
     forged: u64,
     cycle: u32,
@@ -87,7 +98,9 @@ impl Basis {
             equipment: profile.equipment.clone(),
             tactics: profile.tactics.clone(),
             loadouts: profile.loadouts.clone(),
-            rules: profile.inventory.rules,
+            rules: profile.inventory.rules.clone(),
+            relics: profile.relics.clone(),
+            perils: profile.perils.chosen.clone(),
             challenge: profile.challenges.current,
             forged: profile.records.forged,
             cycle: profile.campaign.cycle,
@@ -107,37 +120,45 @@ fn newest_item(sim: &Sim) -> Option<Uid> {
 }
 
 impl Job {
+    fn begin(&mut self, sim: &Sim) -> Work {
+        let changed = |change: &Option<Change>| Box::new(copy_of(sim, change.map(|change| change.command(sim))));
+        self.newest_item = newest_item(sim);
+        match self.question.clone() {
+            Question::Odds(encounter, change) => Work::Duelling(changed(&change), Box::new(encounter), Odds::default()),
+            Question::Dungeon(zone) => Work::Exploring(Box::new(DungeonTrial::new(sim, zone))),
+            Question::Yield(place, change) => Work::Farming(changed(&change), place),
+            Question::UnderPerils(place, levels) => {
+                Work::Farming(Box::new(copy_of(sim, [Command::SetPerils(place.area(), levels)])), place)
+            }
+            Question::BestPerils(place) => Work::Climbing(Box::new(PerilSearch::new(sim, place, FARMING_SAMPLE_MS))),
+            Question::Advice(encounter) => Work::Searching(Box::new(Search::new(sim, encounter, Effort::FULL))),
+            Question::RelicToGet(encounter) => {
+                Work::Searching(Box::new(Search::for_relic_to_get(sim, encounter, Effort::FULL)))
+            }
+        }
+    }
+
     fn step(&mut self, sim: &Sim) {
-        let copy = |change: &Option<Change>| copy_of(sim, change.map(|change| change.command(sim)));
-        let (answer, is_done) = match (&self.question, &mut self.work) {
-            (Question::Odds(encounter, _), Work::Duelling(copy, odds)) => {
+        let (answer, is_done) = match &mut self.work {
+            Work::Waiting => {
+                self.work = self.begin(sim);
+                return;
+            }
+            Work::Duelling(copy, encounter, odds) => {
                 odds.add_fights(copy, encounter, FIGHTS_PER_STEP);
                 ((odds.fights % FIRST_FIGHTS == 0).then_some(Answer::Odds(*odds)), odds.fights >= FORECAST_FIGHTS)
             }
-            (_, Work::Exploring(trial)) => {
+            Work::Exploring(trial) => {
                 let runs = trial.run();
                 ((runs % FIRST_DUNGEON_RUNS == 0).then(|| Answer::Odds(trial.odds())), runs >= DUNGEON_RUNS)
             }
-            (_, Work::Searching(search)) => {
+            Work::Farming(copy, place) => (Some(Answer::Yield(Yield::of(copy, *place, FARMING_SAMPLE_MS))), true),
+            Work::Searching(search) => {
                 let is_done = !search.step();
                 (is_done.then(|| Answer::Advice(search.advice())), is_done)
             }
-            (Question::Yield(place, change), _) => {
-                (Some(Answer::Yield(Yield::of(&mut copy(change), *place, FARMING_SAMPLE_MS))), true)
-            }
-            (Question::Odds(_, change), _) => {
-                self.work = Work::Duelling(Box::new(copy(change)), Odds::default());
-                return;
-            }
-            (Question::Dungeon(zone), _) => {
-                self.work = Work::Exploring(Box::new(DungeonTrial::new(sim, *zone)));
-                return;
-            }
-            (Question::Advice(encounter), _) => {
-                self.newest_item = newest_item(sim);
-                self.work = Work::Searching(Box::new(Search::new(sim, encounter.clone(), Effort::FULL)));
-                return;
-            }
+            Work::Climbing(search) => search.step().map_or((None, false), |best| (Some(Answer::Perils(best)), true)),
+            Work::Done => return,
         };
         if let Some(value) = answer {
             self.answer = Some(Forecast { value, is_current: true });
@@ -149,6 +170,10 @@ impl Job {
 
     fn is_advice(&self) -> bool {
         matches!(self.question, Question::Advice(_))
+    }
+
+    fn is_search(&self) -> bool {
+        matches!(self.question, Question::Advice(_) | Question::RelicToGet(_) | Question::BestPerils(_))
     }
 
     fn start_over(&mut self) {
@@ -167,12 +192,20 @@ impl Forecaster {
             return None;
         };
         job.is_wanted = true;
-        let Forecast { value, is_current } = job.answer?;
+        let Forecast { value, is_current } = job.answer.clone()?;
         Some(Forecast { value: part(value)?, is_current })
     }
 
     fn ask_odds(&self, question: Question) -> Option<Forecast<Odds>> {
         self.ask(question, |answer| if let Answer::Odds(odds) = answer { Some(odds) } else { None })
+    }
+
+    fn ask_yield(&self, question: Question) -> Option<Forecast<Yield>> {
+        self.ask(question, |answer| if let Answer::Yield(hour) = answer { Some(hour) } else { None })
+    }
+
+    fn ask_advice(&self, question: Question) -> Option<Forecast<Option<Advice>>> {
+        self.ask(question, |answer| if let Answer::Advice(advice) = answer { Some(advice) } else { None })
     }
 
     /// `None` until the first batch of fights has been played.
@@ -187,16 +220,30 @@ impl Forecaster {
 
     /// `None` until a sample of farming there has been played.
     pub fn hourly(&self, place: FarmingPlace, change: Option<Change>) -> Option<Forecast<Yield>> {
+        self.ask_yield(Question::Yield(place, change))
+    }
+
+    /// Likewise, with these perils in place of those that are set.
+    pub fn under_perils(&self, place: FarmingPlace, levels: PerilLevels) -> Option<Forecast<Yield>> {
+        self.ask_yield(Question::UnderPerils(place, levels))
+    }
+
+    /// Those under which `place` gives the most XP.
+    pub fn best_perils(&self, place: FarmingPlace) -> Option<Forecast<Sampled>> {
         self.ask(
-            Question::Yield(place, change),
-            |answer| if let Answer::Yield(hour) = answer { Some(hour) } else { None },
+            Question::BestPerils(place),
+            |answer| if let Answer::Perils(best) = answer { Some(best) } else { None },
         )
     }
 
     /// A value of `None` means that nothing the hero owns would help.
     pub fn advice(&self, encounter: &Encounter) -> Option<Forecast<Option<Advice>>> {
-        let part = |answer| if let Answer::Advice(advice) = answer { Some(advice) } else { None };
-        self.ask(Question::Advice(encounter.clone()), part)
+        self.ask_advice(Question::Advice(encounter.clone()))
+    }
+
+    /// Likewise, among the relics that the hero could go and get.
+    pub fn relic_to_get(&self, encounter: &Encounter) -> Option<Forecast<Option<Advice>>> {
+        self.ask_advice(Question::RelicToGet(encounter.clone()))
     }
 
     /// Advice that the player has just acted on must not be shown again.
@@ -222,8 +269,8 @@ impl Forecaster {
             }
         }
         let is_due = |job: &&mut Job| job.is_wanted && !matches!(job.work, Work::Done);
-        // Advice is the slowest to find. Before it, blanks and outdated answers come first.
-        let turn = |job: &&mut Job| (job.is_advice(), job.answer.is_some_and(|answer| answer.is_current));
+        // Searches are the slowest. Before them, blanks and outdated answers come first.
+        let turn = |job: &&mut Job| (job.is_search(), job.answer.as_ref().is_some_and(|answer| answer.is_current));
         while let Some(job) = jobs.iter_mut().filter(is_due).min_by_key(turn) {
             job.step(sim);
             if began.elapsed() >= budget {

@@ -4,7 +4,7 @@ use egui::{RichText, Ui};
 
 use super::theme::GOLD;
 use super::view::View;
-use super::{icon, widgets};
+use super::{icon, relic_card, widgets};
 use crate::analysis::FarmingPlace;
 use crate::content::defs::Panel;
 use crate::sim::Command;
@@ -33,6 +33,13 @@ fn next(view: &View) -> Goal {
         return Goal { text, progress: (cleared, rooms), tally: format!("{cleared} of {rooms} rooms") };
     }
     if let Some(ground) = profile.campaign.hunting {
+        let lacked = relic_card::found_in(view, |source| source.ground == Some(ground))
+            .filter(|(id, _)| !profile.relics.0.contains_key(id));
+        if let Some((_, relic)) = lacked.max_by_key(|(_, relic)| profile.records.slain_count(relic.from)) {
+            let slain = profile.records.slain_count(relic.from).min(relic.kills.into()) as u32;
+            let text = format!("Hunt {} for {}", content.name(relic.from), relic.name);
+            return Goal { text, progress: (slain, relic.kills), tally: format!("{slain} of {} slain", relic.kills) };
+        }
         let mobs = content.grounds[ground].families.values().flat_map(|family| &family.mobs);
         let slain = mobs.clone().filter(|&&mob| profile.records.slain_count(mob) > 0).count() as u32;
         let all = mobs.count() as u32;

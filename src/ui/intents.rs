@@ -49,8 +49,11 @@ pub enum FileRequest {
         bytes: Vec<u8>,
     },
     PickFile(FileKind),
-    /// Puts an exported hero on the clipboard.
-    CopyHero(String),
+    /// Puts `text` on the clipboard. `what` names it for the player.
+    Copy {
+        what: &'static str,
+        text: String,
+    },
 }
 
 /// What a file that the player picks or drops is taken to hold.

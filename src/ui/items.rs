@@ -3,10 +3,11 @@
 use egui::{Align2, Color32, FontId, Response, RichText, Sense, StrokeKind, Ui, Vec2, vec2};
 
 use super::art::Sprite;
-use super::icon;
 use super::theme::{self, GOLD, GOOD, NIGHT, TEXT};
 use super::view::View;
 use super::widgets::{self, note, outlined};
+use super::{bonus_card, icon};
+use crate::content::Owner;
 use crate::content::defs::Item;
 use crate::sim::loot::OwnedItem;
 use crate::words;
@@ -39,6 +40,20 @@ pub fn full_name(item: &OwnedItem, view: &View) -> String {
     format!("{}{affix} ({}, level {})", name(item, view), view.content.name(item.rarity), item.level)
 }
 
+/// Whether every word of `query` is in its name, slot, rarity or affixes, or in what it does.
+pub fn matches(item: &OwnedItem, query: &str, view: &View) -> bool {
+    let content = view.content;
+    let mut text =
+        vec![content.name(item.base).to_owned(), content.name(item.rarity).to_owned(), format!("{:?}", item.kind.slot)];
+    text.extend(item.kind.style.map(|style| format!("{style:?}")));
+    text.extend(content.items[item.base].weapon.as_ref().map(|weapon| words::shares(&weapon.elements, content)));
+    text.extend(item.affixes.iter().map(|&(affix, _)| content.name(affix).to_owned()));
+    text.extend(words::bonus_lines(&item.bonus(content), content, view.settings.numbers));
+    text.extend(item.behaviours(content).flat_map(|(_, bonus)| words::behaviour_lines(bonus, content)));
+    let text = text.join(" ").to_lowercase();
+    query.to_lowercase().split_whitespace().all(|word| text.contains(word))
+}
+
 /// Whether auto-equip's goal rates it above what is worn.
 fn is_better(item: &OwnedItem, view: &View) -> bool {
     let base = &view.content.items[item.base];
@@ -46,7 +61,7 @@ fn is_better(item: &OwnedItem, view: &View) -> bool {
         && view.worn_in(base.slot).is_none_or(|worn| item.worth > worn.worth)
 }
 
-/// Dots along the top count its rarity, so that the colour is not the only sign.
+/// Dots along the top count its rarity, so that the colour is not the only sign. A gem marks a behaviour.
 pub fn tile(ui: &mut Ui, view: &View, item: &OwnedItem, is_chosen: bool) -> Response {
     let (rect, _) = ui.allocate_exact_size(Vec2::splat(TILE), Sense::hover());
     let response = widgets::hotspot(ui, rect, item.uid, &name(item, view));
@@ -70,6 +85,16 @@ pub fn tile(ui: &mut Ui, view: &View, item: &OwnedItem, is_chosen: bool) -> Resp
         FontId::proportional(10.0),
         TEXT,
     );
+    if item.behaviours(view.content).next().is_some() {
+        outlined(
+            painter,
+            rect.right_top() + vec2(-3.0, 9.0),
+            Align2::RIGHT_TOP,
+            icon::DIAMOND,
+            FontId::proportional(9.0),
+            theme::ARCANE,
+        );
+    }
     let mark = if item.locked {
         Some((icon::LOCK_SIMPLE, GOLD))
     } else {
@@ -100,11 +125,22 @@ pub fn describe(ui: &mut Ui, view: &View, item: &OwnedItem) {
             let elements = words::shares(content.rules().fights.or_plain(&weapon.elements), content);
             format!("{:?}: ×{} as {elements}, every {} s", weapon.style, weapon.power, weapon.interval)
         });
-        let on_hit = base.on_hit.iter().map(|effect| format!("On hit: {}", words::effect(effect, content)));
+        let on_hit = base.on_hit.iter().map(|effect| format!("On a basic attack: {}", words::effect(effect, content)));
         let bonuses = words::bonus_lines(&item.bonus(content), content, view.settings.numbers);
         for line in weapon.chain(bonuses).chain(on_hit) {
             ui.label(RichText::new(line).size(13.5));
         }
+        for (owner, bonus) in item.behaviours(content) {
+            let lead = if let Owner::Affix(affix) = owner {
+                format!("{}. ", words::capitalised(content.name(affix)))
+            } else {
+                String::new()
+            };
+            for line in words::behaviour_lines(bonus, content) {
+                ui.label(RichText::new(format!("{lead}{line}")).size(13.5).color(theme::ARCANE));
+            }
+        }
+        bonus_card::terms(ui, item.behaviours(content).map(|(_, bonus)| bonus), content);
         note(ui, &base.description);
     });
 }

@@ -78,6 +78,9 @@ fn told(event: &Event, view: &View) -> Option<(String, Color32)> {
         Event::Prestiged { rank, echoes } => (format!("Prestige {rank}, for {} echoes", view.number(echoes)), ARCANE),
         Event::ChallengeCompleted { challenge } => (format!("Challenge complete: {}", content.name(challenge)), GOLD),
         Event::AchievementEarned { achievement } => (format!("Achievement: {}", content.name(achievement)), GOLD),
+        Event::RelicEarned { relic } => (format!("Relic earned: {}", content.name(relic)), GOLD),
+        Event::RelicMastered { relic } => (format!("Relic mastered: {}", content.name(relic)), GOLD),
+        Event::PerilsLifted => ("The perils here are lifted, after too many losses".to_owned(), BAD),
         Event::PanelRevealed { panel } => (format!("New: {}", words::panel_name(panel)), ARCANE),
         Event::CampaignCleared => ("The campaign is won".to_owned(), GOLD),
     })
@@ -94,6 +97,15 @@ fn shown(beat: &Beat, view: &View) -> Option<Line> {
         Beat::Cast { by, ability } => {
             line(format!("{} uses {}", name(by), content.name(ability)), MUTED, Some(view.ability_icon(ability)))
         }
+        Beat::WindUp { by, ability } => {
+            line(format!("{} winds up {}", name(by), content.name(ability)), GOLD, Some(view.ability_icon(ability)))
+        }
+        Beat::Interrupted { who, ability } => line(
+            format!("{}: {} is interrupted", name(who), content.name(ability)),
+            GOLD,
+            Some(view.ability_icon(ability)),
+        ),
+        Beat::Triggered { key, .. } => line(words::firing(key, content), ARCANE, Some(view.owner_icon(key.owner))),
         Beat::Missed { by, target } => line(format!("{} misses {}", name(by), name(target)), MUTED, None),
         Beat::Healed { target, amount } => {
             line(format!("{} recovers {}", name(target), view.number(amount)), GOOD, None)
@@ -114,7 +126,7 @@ fn shown(beat: &Beat, view: &View) -> Option<Line> {
             let text = parts.join(" · ");
             let colour = if hit.damage < 0 {
                 GOOD
-            } else if target.is_hero() {
+            } else if target.is_with_hero() {
                 BAD.lerp_to_gamma(TEXT, 0.4)
             } else {
                 TEXT

@@ -45,7 +45,7 @@ pub fn numbers(ui: &mut Ui, view: &View, values: [Dec; 4], damage_type: DamageTy
         fact(ui, words::stat_name(stat), words::decimal(value, view.settings.numbers));
     }
     let elements = words::shares(view.content.rules().fights.or_plain(elements), view.content);
-    note(ui, format!("Attacks with {elements}, against your {}.", words::defence(damage_type)));
+    note(ui, format!("Attacks with {elements}, against {}.", words::defence(damage_type)));
 }
 
 /// The content's tip on beating `mob`, if it has one.
@@ -59,7 +59,9 @@ pub fn hint(ui: &mut Ui, mob: &Mob) {
 pub fn combatant(ui: &mut Ui, view: &View, combatant: &Combatant, foe: Foe) {
     ui.spacing_mut().item_spacing.y = 2.0;
     ui.label(widgets::title(words::foe(foe, view.content), 15.0));
-    note(ui, foe.prefix(view.content).map_or("", |prefix| &prefix.description));
+    for (_, prefix) in foe.prefixes(view.content) {
+        note(ui, &prefix.description);
+    }
     if let Some(mob) = combatant.identity.mob(view.content) {
         hint(ui, mob);
     }

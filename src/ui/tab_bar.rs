@@ -14,6 +14,9 @@ use crate::words;
 /// The least room in which the longest name can be read under its icon.
 const SMALL_TAB: Vec2 = vec2(54.0, 44.0);
 
+/// Two rows of these hold every tab on a phone.
+const NARROWEST_TAB: f32 = 47.0;
+
 /// `None` is the fight's own tab.
 fn tab(ui: &mut Ui, view: &View, tab: Option<&Tab>, open: Option<Panel>, size: Vec2) {
     let panel = tab.map(|tab| tab.panel);
@@ -37,7 +40,7 @@ fn label(ui: &Ui, rect: Rect, glyph: &str, name: &str, is_open: bool) {
     let (ink, glyph_ink) = if is_open { (GOLD, GOLD) } else { (TEXT, MUTED) };
     let painter = ui.painter();
     let glyph_at = if is_narrow(ui) {
-        let font = FontId::proportional(if name.len() > 10 { 8.5 } else { 10.5 });
+        let font = FontId::proportional((rect.width() * 2.0 / name.len() as f32).min(10.5));
         painter.text(rect.center() + vec2(0.0, 12.0), Align2::CENTER_CENTER, name, font, ink);
         rect.center() - vec2(0.0, 7.0)
     } else {
@@ -56,7 +59,7 @@ pub fn show(ui: &mut Ui, view: &View, panels: &Panels, open: Option<Panel>) {
         return;
     }
     if is_upright(ui) {
-        let rows = tabs.len().div_ceil(((ui.available_width() - 8.0) / (SMALL_TAB.x - 4.0)).clamp(1.0, 7.0) as usize);
+        let rows = tabs.len().div_ceil(((ui.available_width() - 8.0) / NARROWEST_TAB).clamp(1.0, 8.0) as usize);
         let per_row = tabs.len().div_ceil(rows);
         let bar = egui::Panel::bottom("tab bar").frame(frame).resizable(false);
         bar.exact_size(rows as f32 * SMALL_TAB.y + 10.0).show(ui, |ui| {
@@ -76,7 +79,7 @@ pub fn show(ui: &mut Ui, view: &View, panels: &Panels, open: Option<Panel>) {
             ui.spacing_mut().item_spacing.y = 2.0;
             ScrollArea::vertical().show(ui, |ui| {
                 for &one in &tabs {
-                    tab(ui, view, one, open, vec2(ui.available_width(), 40.0));
+                    tab(ui, view, one, open, vec2(ui.available_width(), 38.0));
                 }
             });
         });

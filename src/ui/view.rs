@@ -10,7 +10,7 @@ use super::art::{Gallery, Sprite};
 use super::intents::Intent;
 use super::shell::Shell;
 use crate::content::defs::{Ability, Element, Panel, Slot, Status};
-use crate::content::{Content, Id};
+use crate::content::{Content, Id, Owner};
 use crate::save::Seen;
 use crate::session::{Game, Library, Settings, Storage, WallClock};
 use crate::sim::hero::Sheet;
@@ -148,6 +148,25 @@ impl<'a> View<'a> {
     /// A generic icon stands in if the content has none.
     pub fn status_icon(&self, status: Id<Status>) -> Sprite {
         self.first_drawn([Sprite::icon("statuses", status)])
+    }
+
+    /// What stands for the owner of a trigger.
+    pub fn owner_icon(&self, owner: Owner) -> Sprite {
+        self.first_drawn(match owner {
+            Owner::Relic(relic) => Some(Sprite::icon("relics", relic)),
+            Owner::Signature(class) => Some(Sprite::icon("signatures", class)),
+            Owner::Peril(peril) => Some(Sprite::icon("perils", peril)),
+            Owner::Status(status) => Some(self.status_icon(status)),
+            Owner::Item(item) => self.content.items.get(item).map(super::items::icon),
+            Owner::Affix(affix) => self
+                .sheet
+                .build
+                .items(self.profile.inventory)
+                .find(|item| item.has_affix(affix))
+                .map(|item| super::items::icon(&self.content.items[item.base])),
+            Owner::Mob(mob) => self.content.mobs.get(mob).map(|mob| Sprite::of_look(&mob.look)),
+            _ => None,
+        })
     }
 
     /// Falls back on the icon of the ability's first element.

@@ -1,9 +1,10 @@
-//! Abilities, statuses and their effects in words.
+//! Abilities and statuses in words.
 
+use super::effects::effect;
 use super::numbers::{NumberFormat, listed};
 use super::stats::bonus_lines;
 use crate::content::Content;
-use crate::content::defs::{Ability, ByElement, Condition, Effect, Status, Targets};
+use crate::content::defs::{Ability, ByElement, Status, Targets};
 use crate::decimal::Dec;
 use crate::sim::build::Slotted;
 
@@ -24,37 +25,6 @@ pub fn ability_names(slots: &[Slotted], content: &Content) -> String {
     listed(slots.iter().map(|slot| content.name(slot.ability).to_owned()))
 }
 
-/// When a slotted ability is used, as the list of choices puts it.
-pub fn condition(condition: Condition, content: &Content) -> String {
-    match condition {
-        Condition::Always => "Always".to_owned(),
-        Condition::AgainstBosses => "Against bosses".to_owned(),
-        Condition::AgainstPacks => "Against packs".to_owned(),
-        Condition::HealthBelow(share) => format!("Health below {share}%"),
-        Condition::TargetHas(status) => format!("Target is {}", content.name(status)),
-    }
-}
-
-/// A lower-case phrase, such as "applies Burning".
-pub fn effect(which: &Effect, content: &Content) -> String {
-    match which {
-        Effect::Apply(status) => format!("applies {}", content.name(*status)),
-        Effect::Gain(status) => format!("gains {}", content.name(*status)),
-        Effect::Remove(status) => format!("ends {}", content.name(*status)),
-        Effect::Cleanse => "ends harmful statuses".to_owned(),
-        Effect::Heal(share) => format!("heals {share}% of health"),
-        Effect::Drain(share) => format!("drains {share}% of the damage"),
-        Effect::Spread(status) => format!("spreads {}", content.name(*status)),
-        Effect::Chain(element, status) => {
-            format!("{} jumps along {} neighbours", content.name(*element), content.name(*status))
-        }
-        Effect::Flood(element) => format!("{} reaches everyone else", content.name(*element)),
-        Effect::Summon(mob, count) => format!("summons {count} × {}", content.name(*mob)),
-        Effect::Cast(ability) => format!("casts {}", content.name(*ability)),
-        Effect::Chance(chance, inner) => format!("{} ({chance}% chance)", effect(inner, content)),
-    }
-}
-
 /// Its power, effects and cooldown on one line.
 pub fn ability_summary(ability: &Ability, content: &Content) -> String {
     let targets = match ability.targets {
@@ -72,24 +42,23 @@ pub fn ability_summary(ability: &Ability, content: &Content) -> String {
     let power = ability.multiplier.is_positive().then(|| format!("×{} {elements}{targets}", ability.multiplier));
     let effects = ability.effects.iter().map(|which| effect(which, content));
     let cooldown = ability.cooldown.is_positive().then(|| format!("every {} s", ability.cooldown));
-    power.into_iter().chain(effects).chain(cooldown).collect::<Vec<_>>().join(" · ")
+    let wind_up = ability.wind_up.is_positive().then(|| format!("after a wind-up of {} s", ability.wind_up));
+    power.into_iter().chain(effects).chain(wind_up).chain(cooldown).collect::<Vec<_>>().join(" · ")
 }
 
-/// Its description, bonuses, damage over time and what breaks it.
-pub fn status_lines(status: &Status, content: &Content) -> Vec<String> {
-    let tick = status.tick.as_ref().and_then(|tick| {
-        Some(format!(
-            "{}% of the hit that caused it, as {}, every {} s",
-            tick.damage,
-            content.name(tick.element?),
-            tick.every
-        ))
-    });
-    let breakers = status.broken_by.iter().map(|&element| format!("Broken by {}", content.name(element)));
-    [status.description.clone()]
-        .into_iter()
-        .chain(bonus_lines(&status.bonus, content, NumberFormat::Short))
-        .chain(tick)
-        .chain(breakers)
-        .collect()
+/// What it does, a line each, without its description.
+pub fn status_rules(status: &Status, content: &Content) -> Vec<String> {
+    let mut lines = bonus_lines(&status.bonus, content, NumberFormat::Short);
+    if let Some(tick) = &status.tick {
+        let harm = |element| format!("{}% of the hit that caused it, as {}", tick.damage, content.name(element));
+        let healing = tick.heal.is_positive().then(|| format!("Heals {}% of health", tick.heal));
+        lines.extend(
+            tick.element.map(harm).into_iter().chain(healing).map(|what| format!("{what}, every {} s", tick.every)),
+        );
+    }
+    lines.extend(status.shield.is_positive().then(|| format!("A shield worth {}% of health", status.shield)));
+    lines.extend(status.holds.then(|| "Holds the attack timer".to_owned()));
+    lines.extend((status.max_stacks > 1).then(|| format!("Stacks up to {} times", status.max_stacks)));
+    lines.extend(status.broken_by.iter().map(|&element| format!("Broken by {}", content.name(element))));
+    lines
 }

@@ -2,7 +2,7 @@
 
 use enumset::EnumSet;
 
-use super::{binding, counted, dungeon_name};
+use super::{area, binding, counted, dungeon_name};
 use crate::analysis::Cost;
 use crate::content::Content;
 use crate::content::defs::Slot;
@@ -27,6 +27,8 @@ pub fn cost(cost: &Cost, content: &Content) -> String {
         Cost::Tactics(style) => format!("The abilities that you chose for {style:?} are replaced."),
         Cost::LoadoutTactics(name) => format!("The abilities that you chose for “{name}” are replaced."),
         Cost::Pins(pinned) => format!("Pinned slots go back to auto-equip: {}.", slots(*pinned)),
+        Cost::Perils(place) => format!("The perils that you set in {} are lifted.", area(*place, content)),
+        Cost::Offer(item) => format!("The roll that waits for your {} is given up.", content.name(*item)),
         Cost::RunAtOnce => "Your rule is already met, so this run ends in a prestige after this fight.".to_owned(),
     }
 }

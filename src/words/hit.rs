@@ -1,21 +1,26 @@
 //! The working of a hit, written out for the log and the command line.
 
+use super::behaviours::owner;
 use crate::content::Content;
 use crate::content::defs::DamageType;
 use crate::decimal::Dec;
 use crate::rules::hit::{Hit, Part};
-use crate::sim::combat::{Power, Source};
+use crate::sim::combat::{Extra, Power, Source};
 
 /// Where the power of a hit in a fight came from, as its first step.
 fn power_step(source: Source, power: Power, content: &Content) -> String {
     let Power { basis, multiplier, scale } = power;
     let share = multiplier * Dec::HUNDRED;
     let (product, scale_name) = match source {
-        Source::Attack => return format!("Power {basis}: the attacker's damage"),
+        Source::Attack | Source::Ally(_) => return format!("Power {basis}: the attacker's damage"),
         Source::Opening => (format!("{basis} damage × {share}% for an opening shot"), ""),
         Source::Cleave => (format!("{basis} of the attack × {share}% cleave"), ""),
         Source::Arc(element) => (format!("{basis} of the hit × its {share}% {}", content.name(element)), ""),
         Source::Ability(id) => (format!("{basis} damage × {multiplier} for {}", content.name(id)), "for this creature"),
+        Source::Extra(which, extra) => {
+            let of = if matches!(extra, Extra::Echo(_)) { "that set it off" } else { "damage" };
+            (format!("{basis} {of} × {share}% for {}", owner(which, content)), "stacks")
+        }
         Source::Status(id) => {
             (format!("{basis} of the hit that left it × {share}% for {}", content.name(id)), "stacks")
         }
@@ -30,8 +35,9 @@ pub fn hit_steps(hit: &Hit, origin: Option<(Source, Power)>, content: &Content) 
     let defence = if hit.damage_type == DamageType::Magic { "Magic defence" } else { "Defence" };
     let power = origin.map_or(format!("Power {}", hit.power), |(source, power)| power_step(source, power, content));
     let mut lines = vec![power];
-    if let Some((Source::Status(_), _)) = origin {
-        lines.push(format!("Damage over time meets no defence. Base: max(1, {}) = {}", hit.power, hit.base));
+    if let Some((source, _)) = origin.filter(|(source, _)| !source.meets_defence()) {
+        let what = if matches!(source, Source::Status(_)) { "Damage over time" } else { "It is no blow, and so" };
+        lines.push(format!("{what} meets no defence. Base: max(1, {}) = {}", hit.power, hit.base));
     } else if hit.parts.iter().any(|part| !part.restores) {
         let bypassed = if hit.effective_defence == hit.defence {
             String::new()

@@ -1,17 +1,29 @@
 //! Puts numbers and content into words, for the window and the command line alike.
 
 mod abilities;
+mod behaviours;
+mod conditions;
 mod costs;
+mod effects;
 mod hit;
 mod names;
 mod numbers;
 mod refusals;
+mod relics;
+mod sharing;
 mod stats;
 
-pub use abilities::{ability_names, ability_summary, condition, effect, shares, status_lines};
+pub use abilities::{ability_names, ability_summary, shares, status_rules};
+pub use behaviours::{behaviour_lines, firing, glossary, owner, trigger};
+pub use conditions::condition;
 pub use costs::{cost, missing, slots};
+pub use effects::effect;
 pub use hit::{hit_steps, remarks};
-pub use names::{attribute_name, binding, defence, dungeon_name, foe, panel_name, place_name, source};
+pub use names::{
+    area, attribute_name, binding, capitalised, defence, dungeon_name, foe, panel_name, place_name, source,
+};
 pub use numbers::{NumberFormat, counted, decimal, duration, listed, number, percent, read_number, signed_percent};
 pub use refusals::{refusal, save_error};
+pub use relics::{mastery, peril_dangers, peril_rewards, perils, relic_source};
+pub use sharing::lack;
 pub use stats::{bonus_lines, stat_amount, stat_help, stat_name};

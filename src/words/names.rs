@@ -1,15 +1,31 @@
 //! What the game calls its enemies, places, panels and attributes.
 
+use super::behaviours::owner;
 use crate::analysis::FarmingPlace;
 use crate::content::defs::{Attribute, DamageType, Panel, Zone};
 use crate::content::{Content, Id};
 use crate::sim::build::Binding;
 use crate::sim::combat::{Foe, Source};
+use crate::sim::perils::Area;
 
-/// The mob's name, after its prefix if it has one.
+/// The mob's name, after its prefixes.
 pub fn foe(foe: Foe, content: &Content) -> String {
-    let name = content.name(foe.mob);
-    foe.prefix(content).map_or_else(|| name.to_owned(), |prefix| format!("{} {name}", prefix.name))
+    let prefixes = foe.prefixes(content).map(|(_, prefix)| prefix.name.as_str());
+    prefixes.chain([content.name(foe.mob)]).collect::<Vec<_>>().join(" ")
+}
+
+/// With its first letter a capital.
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// A place that has perils of its own.
+pub fn area(area: Area, content: &Content) -> String {
+    match area {
+        Area::Zone(zone) => content.name(zone).to_owned(),
+        Area::Ground(ground) => place_name(FarmingPlace::Ground(ground), content),
+    }
 }
 
 /// What dealt some damage, as the log and the charts name it.
@@ -21,6 +37,8 @@ pub fn source(source: Source, content: &Content) -> String {
         Source::Ability(ability) => content.name(ability).to_owned(),
         Source::Arc(element) => format!("{} arc", content.name(element)),
         Source::Status(status) => content.name(status).to_owned(),
+        Source::Extra(which, _) => owner(which, content),
+        Source::Ally(mob) => content.name(mob).to_owned(),
     }
 }
 

@@ -11,8 +11,12 @@ pub fn refusal(refusal: Refusal) -> String {
         Refusal::NeedsLevel(level) => format!("That needs level {level}."),
         Refusal::NeedsScrap(scrap) => format!("That needs {scrap} scrap."),
         Refusal::NeedsEchoes(echoes) => format!("That needs {echoes} echoes."),
+        Refusal::NeedsMastery => "That relic has to be mastered first.".to_owned(),
+        Refusal::CannotRoll => "That item cannot roll that affix.".to_owned(),
         Refusal::AtLimit => "That is already at its limit.".to_owned(),
-        Refusal::Protected => "Items that are worn, locked or in a loadout are never salvaged.".to_owned(),
+        Refusal::Protected => {
+            "Items that are worn, locked, in a loadout or waiting at the forge are never salvaged.".to_owned()
+        }
         Refusal::NoWeapon => "The hero has no weapon of that style to use.".to_owned(),
         Refusal::NoName => "That needs a name.".to_owned(),
         Refusal::Forbidden => "The challenge forbids that.".to_owned(),

@@ -1,5 +1,6 @@
 //! Stats and bonuses in words.
 
+use super::behaviours::behaviour_lines;
 use super::numbers::{NumberFormat, decimal, signed_percent};
 use crate::content::Content;
 use crate::content::defs::{Bonus, Stat};
@@ -56,7 +57,8 @@ pub fn stat_amount(stat: Stat, amount: Dec, format: NumberFormat) -> String {
     format!("{}{}{}", if amount.is_positive() { "+" } else { "" }, decimal(amount, format), entry(stat).1)
 }
 
-/// A line for each stat, resistance and affinity, starting with its sign. Implied weaknesses are among them.
+/// A line for each stat, resistance and affinity, starting with its sign, and then for each behaviour. Implied
+/// weaknesses are among them.
 pub fn bonus_lines(bonus: &Bonus, content: &Content, format: NumberFormat) -> Vec<String> {
     let stats = bonus
         .stats
@@ -71,5 +73,5 @@ pub fn bonus_lines(bonus: &Bonus, content: &Content, format: NumberFormat) -> Ve
         .affinity
         .iter()
         .map(|&(element, amount)| format!("{} {} damage", signed_percent(amount), content.name(element)));
-    stats.chain(resists).chain(affinities).collect()
+    stats.chain(resists).chain(affinities).chain(behaviour_lines(bonus, content)).collect()
 }

@@ -43,6 +43,9 @@ impl Report {
             @if !self.pacing.is_empty() {
                 (table("Pacing", Measure::HEADINGS, self.pacing.iter().map(|measure| (measure.cells(), measure.in_band))))
             }
+            @if let Some(builds) = &self.builds {
+                (table("Builds", Measure::HEADINGS, builds.targets.iter().map(|measure| (measure.cells(), measure.in_band))))
+            }
         };
         page.into_string()
     }

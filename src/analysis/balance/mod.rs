@@ -1,5 +1,6 @@
 //! The balance report: encounters and pacing as the real systems play them, against their targets.
 
+mod builds;
 mod career;
 mod encounters;
 mod html;
@@ -10,6 +11,7 @@ use std::sync::Arc;
 use rayon::prelude::*;
 use serde::Serialize;
 
+pub use builds::BuildsReport;
 pub use encounters::Row;
 pub use pacing::Measure;
 
@@ -24,6 +26,7 @@ pub struct Plan {
     pub heroes: u32,
     pub seed: u64,
     pub pacing: bool,
+    pub builds: bool,
 }
 
 /// All that was measured.
@@ -33,6 +36,8 @@ pub struct Report {
     /// Advisory: these never fail the report.
     pub later_subzone_bosses: Vec<Row>,
     pub pacing: Vec<Measure>,
+    #[serde(flatten)]
+    pub builds: Option<BuildsReport>,
     /// For the first few `casual` games, the level at each hour.
     #[serde(skip)]
     curves: Vec<Vec<u32>>,
@@ -47,8 +52,9 @@ impl Plan {
     }
 
     /// How often [`Report::new`] reports progress.
-    pub fn games(&self) -> u32 {
-        self.casual_games() + if self.pacing { 2 * PACING_SEEDS } else { 0 }
+    pub fn steps(&self, content: &Content) -> u32 {
+        let pacing = if self.pacing { 2 * PACING_SEEDS } else { 0 };
+        self.casual_games() + pacing + if self.builds { BuildsReport::steps(content) } else { 0 }
     }
 
     /// Plans with different seeds share no game.
@@ -58,7 +64,7 @@ impl Plan {
 }
 
 impl Report {
-    /// Plays what `plan` asks for, and calls `on_game` as each game ends.
+    /// Plays what `plan` asks for, and calls `on_game` as each game or search ends.
     pub fn new(content: &Arc<Content>, plan: &Plan, on_game: impl Fn() + Sync) -> Self {
         let careers = |policy: Policy, count: u32| -> Vec<Career> {
             (0..count)
@@ -83,12 +89,14 @@ impl Report {
             rows,
             later_subzone_bosses,
             pacing,
+            builds: plan.builds.then(|| BuildsReport::new(content, plan, &on_game)),
             curves: casual.into_iter().take(5).map(|career| career.hourly_levels).collect(),
         }
     }
 
     /// Whether every required figure meets its target.
     pub fn is_in_band(&self) -> bool {
-        self.rows.iter().all(|row| row.in_band) && self.pacing.iter().all(|measure| measure.in_band)
+        let mut measures = self.pacing.iter().chain(self.builds.iter().flat_map(|builds| &builds.targets));
+        self.rows.iter().all(|row| row.in_band) && measures.all(|measure| measure.in_band)
     }
 }

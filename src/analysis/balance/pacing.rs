@@ -31,7 +31,7 @@ pub struct Measure {
 impl Measure {
     pub const HEADINGS: [&str; 4] = ["Measure", "Value", "Target", "In band"];
 
-    fn new(measure: impl Into<String>, value: f64, target: [f64; 2]) -> Self {
+    pub(super) fn new(measure: impl Into<String>, value: f64, target: [f64; 2]) -> Self {
         Self {
             measure: measure.into(),
             value,
@@ -54,7 +54,7 @@ impl Measure {
 }
 
 /// A game in which it never happened counts as the longest.
-fn median(careers: &[Career], value: impl Fn(&Career) -> Option<f64>) -> f64 {
+pub(super) fn median<T>(careers: &[T], value: impl Fn(&T) -> Option<f64>) -> f64 {
     let mut values: Vec<f64> = careers.iter().map(|career| value(career).unwrap_or(f64::INFINITY)).collect();
     values.sort_by(f64::total_cmp);
     f64::midpoint(values[(values.len() - 1) / 2], values[values.len() / 2])
@@ -62,7 +62,7 @@ fn median(careers: &[Career], value: impl Fn(&Career) -> Option<f64>) -> f64 {
 
 /// Every pacing figure, from whole games under each policy.
 pub fn measures(content: &Arc<Content>, casual: &[Career], active: &[Career], idle: &[Career]) -> Vec<Measure> {
-    let time = |careers, unit_ms: u64, milestone: fn(&Records) -> Option<u64>| {
+    let time = |careers: &[Career], unit_ms: u64, milestone: fn(&Records) -> Option<u64>| {
         median(careers, |career| Some(milestone(&career.end.records)? as f64 / unit_ms as f64))
     };
     let longest_lull = |career: &Career| {
@@ -92,7 +92,7 @@ pub fn measures(content: &Arc<Content>, casual: &[Career], active: &[Career], id
         Measure::new("Regaining the old level, as a share of the first run", median(casual, regained), [0.0, 0.5]),
         Measure::new("Prestige 5, hours", time(casual, HOUR_MS, |records| records.prestige_5_ms), [4.0, 8.0]),
         Measure::new("Campaign cleared, days", cleared(casual), [7.0, 14.0]),
-        Measure::new("The same under active, times as fast", cleared(casual) / cleared(active), [1.5, f64::INFINITY]),
+        Measure::new("The same under active, times as fast", cleared(casual) / cleared(active), [2.0, f64::INFINITY]),
         Measure::new(
             "XP on the leanest of 30 idle days",
             median(idle, |career| Some(career.leanest_day_xp? as f64)),

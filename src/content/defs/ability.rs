@@ -1,13 +1,11 @@
-//! Abilities, their effects, and the statuses that they leave.
-
-use std::sync::Arc;
+//! Abilities, and the statuses that they leave.
 
 use serde::{Deserialize, Serialize};
 use strum::EnumIter;
 
-use super::{Bonus, ByElement, Colour, DamageType, Element, Mob};
+use super::{Bonus, ByElement, Colour, Condition, DamageType, Effect, Element};
 use crate::content::definition::definition;
-use crate::content::field::{Field, NoParts, Trail, plain_fields};
+use crate::content::field::{Trail, plain_fields};
 use crate::content::limits::{duration, interval, multiplier, percentage, resistances, shares_or_none, text, within};
 use crate::content::{Content, Id};
 use crate::decimal::Dec;
@@ -47,106 +45,7 @@ pub enum Targets {
     Mend,
 }
 
-/// When an ability that is ready gets used.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub enum Condition {
-    /// At once.
-    #[default]
-    Always,
-    /// In a fight with a boss, an elite or a leader.
-    AgainstBosses,
-    /// While two or more enemies stand.
-    AgainstPacks,
-    /// While the caster's health is below this percent.
-    HealthBelow(u32),
-    /// While the enemy in front bears this status.
-    TargetHas(Id<Status>),
-}
-
-/// Something that happens to the target of a hit or an ability, unless it says otherwise.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Effect {
-    /// Puts a status on the target.
-    Apply(Id<Status>),
-    /// Puts a status on the caster.
-    Gain(Id<Status>),
-    /// Ends a status.
-    Remove(Id<Status>),
-    /// Ends every harmful status.
-    Cleanse,
-    /// Restores this percent of maximum HP.
-    Heal(Dec),
-    /// Heals the caster by this percent of the damage dealt.
-    Drain(Dec),
-    /// Copies a status that the target bears to its whole side.
-    Spread(Id<Status>),
-    /// This element of the hit jumps along neighbours that bear this status.
-    Chain(Id<Element>, Id<Status>),
-    /// This element of the hit also reaches everyone else but the caster.
-    Flood(Id<Element>),
-    /// An enemy caster brings this many of a mob into the fight.
-    Summon(Id<Mob>, u32),
-    /// The caster uses another ability at once, whatever its `cooldown`, `when` and `chance`.
-    Cast(Id<Ability>),
-    /// The effect happens with this chance.
-    Chance(Dec, Arc<Effect>),
-}
-
-impl Effect {
-    /// The effect inside any `Chance`, and the chance that it happens.
-    pub fn unwrapped(&self) -> (&Self, Dec) {
-        let Self::Chance(chance, inner) = self else { return (self, Dec::HUNDRED) };
-        let (effect, inner_chance) = inner.unwrapped();
-        (effect, inner_chance * chance.percent())
-    }
-
-    /// The ability that this effect may cast.
-    pub fn casts(&self) -> Option<Id<Ability>> {
-        if let (Self::Cast(ability), _) = self.unwrapped() { Some(*ability) } else { None }
-    }
-}
-
 plain_fields!(Style, Targets);
-
-impl Field for Condition {
-    type Patch = NoParts;
-
-    fn check(&self, content: &Content, trail: &mut Trail) {
-        match self {
-            Self::HealthBelow(percent) => trail.require(within(1, 100)(percent)),
-            Self::TargetHas(status) => status.check(content, trail),
-            Self::Always | Self::AgainstBosses | Self::AgainstPacks => {}
-        }
-    }
-}
-
-impl Field for Effect {
-    type Patch = NoParts;
-
-    fn check(&self, content: &Content, trail: &mut Trail) {
-        match self {
-            Self::Apply(status) | Self::Gain(status) | Self::Remove(status) | Self::Spread(status) => {
-                status.check(content, trail)
-            }
-            Self::Cleanse => {}
-            Self::Heal(percent) | Self::Drain(percent) => trail.require(within(0, 1000)(percent)),
-            Self::Chain(element, status) => {
-                element.check(content, trail);
-                status.check(content, trail);
-            }
-            Self::Flood(element) => element.check(content, trail),
-            Self::Summon(mob, count) => {
-                mob.check(content, trail);
-                trail.require(within(1, 8)(count));
-            }
-            Self::Cast(ability) => ability.check(content, trail),
-            Self::Chance(chance, effect) => {
-                trail.require(percentage(chance));
-                effect.check(content, trail);
-            }
-        }
-    }
-}
 
 definition! {
     /// Used in place of a basic attack when the attack timer fires. Its icon is `abilities/ID`, or
@@ -167,6 +66,8 @@ definition! {
         cooldown: Dec => duration,
         /// Seconds into a fight before its first use.
         warmup: Dec => duration,
+        /// Seconds that the caster spends in plain view before it lands, unless it is interrupted.
+        wind_up: Dec => duration,
         /// The chance that it is chosen on a turn when it is ready.
         chance: Dec = Dec::HUNDRED => percentage,
         /// Whom it reaches.
@@ -213,7 +114,7 @@ definition! {
         endurable: bool,
         /// Applying it again adds a stack, up to this many. Stats and tick damage count per stack.
         max_stacks: u32 = 1 => within(1, 100),
-        /// While it lasts. HP stats and those used outside fights do nothing here.
+        /// While it lasts. HP stats, those used outside fights, `converts`, `feeds` and `loses` do nothing here.
         bonus: Bonus,
         /// Allows resistances above 100 in the bonus.
         absorbs: bool,

@@ -5,11 +5,11 @@ use enumset::EnumSetType;
 use serde::{Deserialize, Serialize};
 use strum::EnumIter;
 
-use super::ByElement;
+use super::{ByElement, Conversion, Feed, Trigger};
 use crate::content::Map;
 use crate::content::definition::definition;
 use crate::content::field::plain_fields;
-use crate::content::limits::plain_resistances;
+use crate::content::limits::{few, plain_resistances};
 use crate::decimal::Dec;
 
 /// A number that a bonus can change.
@@ -94,7 +94,7 @@ impl Stat {
 plain_fields!(Stat);
 
 definition! {
-    /// What a race, class, item, status, perk or reward gives. Each is one source of resistances.
+    /// What a race, class, item, relic, status, perk or reward gives. Each is one source of resistances.
     pub struct Bonus {
         /// Added to the bearer's stats.
         stats: Map<Stat, Dec>,
@@ -102,6 +102,14 @@ definition! {
         resist: ByElement,
         /// Percent more damage dealt with each element.
         affinity: ByElement,
+        /// What the bearer does without taking a turn. At most 16, as with the next two.
+        triggers: Vec<Trigger> => few,
+        /// Elements that turn into others.
+        converts: Vec<Conversion> => few,
+        /// Stats that add to others.
+        feeds: Vec<Feed> => few,
+        /// Stats that are set to 0, after they have fed others. A status can still add to them.
+        loses: Vec<Stat>,
     }
 }
 
@@ -116,7 +124,12 @@ impl Bonus {
         self.stats.get(&stat).copied().unwrap_or_default()
     }
 
-    /// Adds `times` × `other`, value by value.
+    /// Whether it does anything but add numbers.
+    pub fn has_behaviour(&self) -> bool {
+        !(self.triggers.is_empty() && self.converts.is_empty() && self.feeds.is_empty() && self.loses.is_empty())
+    }
+
+    /// Adds `times` × the stats, resistances and affinities of `other`. Behaviours stay with their owner.
     pub fn merge(&mut self, other: &Self, times: Dec) {
         self.stats.add_scaled(&other.stats, times);
         self.resist.add_scaled(&other.resist, times);

@@ -135,3 +135,17 @@ definition! {
         weather: Weather,
     }
 }
+
+impl Content {
+    /// The two elements that `interaction` needs, counting one whose mark the target has to bear.
+    pub fn pair_of(&self, interaction: &Interaction) -> Option<[Id<Element>; 2]> {
+        let marker = |status| self.elements.iter().find(|(_, element)| element.mark == Some(status)).map(|(id, _)| id);
+        let needed = interaction.when.iter().flat_map(|cue| match *cue {
+            Cue::Element(one) => [Some(one), None],
+            Cue::Pair(one, other) => [Some(one), Some(other)],
+            Cue::Mark(status) => [marker(status), None],
+            _ => [None, None],
+        });
+        needed.flatten().collect::<Vec<_>>().try_into().ok()
+    }
+}

@@ -69,6 +69,8 @@ pub enum Feat {
     Items(u32),
     /// Found this many different named items.
     NamedItems(u32),
+    /// Earned this many relics.
+    Relics(u32),
     /// Salvaged this many items.
     Salvaged(u32),
     /// Used the forge this many times.
@@ -117,6 +119,10 @@ pub enum Panel {
     Achievements,
     /// Charts of damage and of runs.
     Charts,
+    /// Relic slots and the collection.
+    Relics,
+    /// Dangers to add to a place.
+    Perils,
 }
 
 plain_fields!(Automation, Panel);
@@ -169,12 +175,22 @@ definition! {
         description: String,
         /// What it gives.
         bonus: Bonus => plain_bonus,
+        /// What sets its way of fighting apart.
+        signature: Option<Signature>,
         /// Known by this class alone, each from this level.
         abilities: Map<Id<Ability>, u32>,
         /// The style that a new hero starts with.
         style: Style,
         /// The hero's picture.
         art: Id<Picture>,
+    }
+
+    /// A class's own behaviour, from level 1. Its icon is `signatures/CLASS`.
+    pub struct Signature {
+        /// Shown when it acts.
+        name: String => text,
+        /// What it gives.
+        bonus: Bonus => plain_bonus,
     }
 
     /// Bought with echoes, and kept through every prestige.
@@ -193,7 +209,7 @@ definition! {
         levels: u32 = 1 => within(1, 1000),
         /// Echoes for each level.
         cost: Ramp,
-        /// For each level. Resistances from perks stop at 99.
+        /// For each level, but for its behaviours, which count once. Resistances from perks stop at 99.
         bonus: Bonus => plain_bonus,
         /// A chore that it takes over.
         automates: Option<Automation>,

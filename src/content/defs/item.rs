@@ -108,9 +108,12 @@ definition! {
         affixes: u32 => within(0, 12),
         /// Multiplies the scrap that salvage gives and the forge takes.
         scrap: Dec = Dec::ONE => multiplier,
+        /// Whether finding one is announced over the fight.
+        announced: bool,
     }
 
-    /// A random property of an item. Each is rolled at a percentage of these values.
+    /// A random property of an item. Its numbers are rolled at a percentage of these values, and its behaviours
+    /// are always whole. On two items at once, they count once.
     pub struct Affix {
         /// Follows the item's name, as in "of Embers".
         name: String => text,
@@ -118,6 +121,8 @@ definition! {
         weight: u32 = 1,
         /// Where it can appear; empty for anywhere.
         slots: Vec<Slot>,
+        /// The lowest rarity tier that can have it.
+        from_tier: u32,
         /// Stats for each point of the item's power.
         scaled: Map<Stat, Dec>,
         /// The same at any power.
@@ -137,6 +142,8 @@ definition! {
         affinity: Dec,
         /// The worth of one `on_hit` effect that always happens, at item level 100.
         on_hit: Dec = dec(60),
+        /// The worth of one trigger, conversion or feed, at item level 100.
+        behaviour: Dec = dec(25),
     }
 }
 

@@ -4,10 +4,12 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoStaticStr};
 
 use super::bonus::plain_bonus;
-use super::{Ability, Bonus, ByElement, Colour, CreatureType, DamageType, Effect, Item, Look, Picture};
+use super::{
+    Ability, Bonus, ByElement, Colour, CreatureType, DamageType, Effect, Item, Look, Picture, Status, Trigger,
+};
 use crate::content::definition::definition;
 use crate::content::field::plain_fields;
-use crate::content::limits::{multiplier, percentage, plain_resistances, shares_or_none, text, within};
+use crate::content::limits::{few, multiplier, percentage, plain_resistances, shares_or_none, text, within};
 use crate::content::{Id, Map};
 use crate::decimal::Dec;
 
@@ -28,7 +30,7 @@ pub enum Rank {
     DungeonElite,
     /// Ends a dungeon.
     DungeonBoss,
-    /// Brought into a fight by another enemy.
+    /// Brought into a fight by another enemy, or by the hero.
     Summon,
 }
 
@@ -55,7 +57,8 @@ definition! {
         cast: Id<Ability>,
     }
 
-    /// An enemy. Its HP, damage and defences come from the zone where it is met.
+    /// An enemy, whose HP, damage and defences come from the zone where it is met, or an ally, whose come from
+    /// the hero.
     pub struct Mob {
         /// Shown to the player.
         name: String => text,
@@ -71,9 +74,9 @@ definition! {
         types: Vec<Id<CreatureType>>,
         /// Overrides the packages of its types.
         resist: ByElement => plain_resistances,
-        /// Multiplies the zone's HP.
+        /// Multiplies the zone's HP, or for an ally the hero's.
         hp: Dec = Dec::ONE => multiplier,
-        /// Multiplies the zone's damage.
+        /// Multiplies the zone's damage, or for an ally the hero's.
         damage: Dec = Dec::ONE => multiplier,
         /// Replaces the zone's defence.
         defence: Option<u32>,
@@ -87,6 +90,10 @@ definition! {
         phases: Vec<Phase>,
         /// Effects of its basic attack.
         on_hit: Vec<Effect>,
+        /// What it does without taking a turn. At most 16.
+        triggers: Vec<Trigger> => few,
+        /// Its basic attack goes for the first enemy that bears this status, if any does.
+        preys_on: Option<Id<Status>>,
         /// Multiplies the power of its abilities.
         potency: Dec = Dec::ONE => multiplier,
         /// Multiplies the shields and healing that it casts, and the HP of its summons.

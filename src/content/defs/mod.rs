@@ -4,31 +4,40 @@
 
 mod ability;
 mod bonus;
+mod condition;
+mod effect;
 mod element;
 mod growth;
 mod item;
 mod look;
 mod mob;
 mod place;
+mod relic;
 mod rules;
+mod trigger;
 
-pub use ability::{Ability, Condition, Effect, Status, Style, Targets};
+pub use ability::{Ability, Status, Style, Targets};
 pub use bonus::{Bonus, Stat};
+pub use condition::Condition;
+pub use effect::Effect;
 pub use element::{CreatureType, Cue, DamageType, Element, Interaction, Room, Weather};
 pub use growth::{Achievement, Automation, Challenge, Class, Feat, Panel, Perk, Race, Reveal, Twist};
 pub use item::{Affix, GearGoal, Item, Rarity, Slot, Weapon};
 pub use look::{Colour, Look, Picture};
 pub use mob::{Mob, Prefix, Rank};
 pub use place::{Dungeon, Ground, Ramp, Subzone, Zone};
-pub use rules::{Attribute, HeroRules, PrestigeRules, Rules};
+pub use relic::{Mastery, Peril, Relic};
+pub use rules::{Attribute, HeroRules, PrestigeRules, Price, Rules};
+pub use trigger::{Conversion, Feed, Moment, Trigger};
 
 // The game reaches these through fields, and only the reference names them.
 #[cfg(test)]
 pub use self::{
     ability::Tick,
+    growth::Signature,
     mob::Phase,
     place::Family,
-    rules::{CampaignRules, DungeonRules, FightRules, LootRules, RankRules},
+    rules::{CampaignRules, DungeonRules, FightRules, LootRules, RankRules, RelicRules},
 };
 
 use super::{Id, Map};

@@ -7,9 +7,9 @@ use strum::{EnumIter, IntoEnumIterator};
 use super::{ByElement, Item, Picture, Ramp, Rank, Stat, Weapon};
 use crate::content::definition::definition;
 use crate::content::field::plain_fields;
-use crate::content::limits::{duration, interval, multiplier, percentage, shares, spawn_table, within};
+use crate::content::limits::{duration, few, interval, multiplier, percentage, shares, spawn_table, within};
 use crate::content::{Id, Map};
-use crate::decimal::Dec;
+use crate::decimal::{Dec, dec};
 
 /// One of the hero's six attributes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, Enum, EnumIter)]
@@ -45,6 +45,26 @@ definition! {
         dungeons: DungeonRules,
         /// What a prestige needs and pays.
         prestige: PrestigeRules,
+        /// Relic slots, and the prices of tiers.
+        relics: RelicRules,
+    }
+
+    /// Relic slots, and the prices of tiers.
+    pub struct RelicRules {
+        /// The prestige rank at which each slot opens.
+        slots: Vec<u32> = vec![2, 10, 21] => few,
+        /// Of a relic's second tier.
+        second_tier: Price,
+        /// Of its third.
+        third_tier: Price,
+    }
+
+    /// What something costs.
+    pub struct Price {
+        /// From prestiges.
+        echoes: u32,
+        /// From salvage.
+        scrap: u32,
     }
 
     /// Attributes, stats and levels.
@@ -128,6 +148,8 @@ definition! {
         kills_to_retry: u32 => within(1, 100_000),
         /// Losses in a row to normal mobs that send the hero back.
         losses_to_retreat: u32 => within(1, 1000),
+        /// Losses in a row under perils that call them off. Such losses never send the hero back.
+        losses_to_lift_perils: u32 = 10 => within(1, 1000),
         /// Kills after which the hero returns from a retreat.
         kills_to_return: u32 => within(1, 100_000),
         /// How many levels short of a zone's exit level a cautious hero first calls its boss.
@@ -154,6 +176,10 @@ definition! {
         upgrade_cost: Ramp,
         /// A reroll's cost in multiples of the item's scrap.
         reroll_cost: Dec => multiplier,
+        /// Multiplies the cost of a reroll that keeps one affix.
+        keep_cost: Dec = dec(2) => multiplier,
+        /// Percent more worth that an item needs before auto-equip gives up a behaviour for it.
+        behaviour_margin: Dec = dec(25) => multiplier,
         /// The worth to auto-equip of a point of the resistance that the player seeks, at item level 100.
         focus_worth: Dec,
         /// How many loadouts a hero can keep.

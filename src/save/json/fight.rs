@@ -1,18 +1,17 @@
 //! `state.fight` and `state.combatants`.
 
-use std::ops::Not;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-use crate::content::defs::{ByElement, DamageType, Effect, Stat, Status};
-use crate::content::{Id, Map};
+use crate::content::defs::{Ability, ByElement, Conversion, DamageType, Relic, Stat, Status};
+use crate::content::{Id, Map, Owner};
 use crate::decimal::Dec;
 use crate::sim::Ledger;
 use crate::sim::combat::{
-    Abilities, ActiveStatus, Attack, AttackTimer, Combatant, Encounter, Fight, FightState, Foe, Health, Identity,
-    Readied, Resistances, Side, Stats, StatusSummary, Statuses,
+    Abilities, ActiveStatus, Armed, Attack, AttackTimer, Combatant, Encounter, Fight, FightState, Foe, Health,
+    Identity, Readied, Resistances, Side, Stats, StatusSummary, Statuses, Triggers,
 };
 
 /// The fight under way or just over.
@@ -27,18 +26,21 @@ pub struct SavedFight {
     next_id: u32,
     slain: SmallVec<[Foe; 4]>,
     taken: Ledger,
+    relics: SmallVec<[Id<Relic>; 3]>,
 }
 
 impl From<Fight> for SavedFight {
-    fn from(Fight { state, encounter, started_ms, rest_began_ms, due_ms, next_id, slain, taken }: Fight) -> Self {
-        Self { stage: state, encounter, started_ms, rest_began_ms, due_ms, next_id, slain, taken }
+    fn from(
+        Fight { state, encounter, started_ms, rest_began_ms, due_ms, next_id, slain, taken, relics }: Fight,
+    ) -> Self {
+        Self { stage: state, encounter, started_ms, rest_began_ms, due_ms, next_id, slain, taken, relics }
     }
 }
 
 impl From<SavedFight> for Fight {
     fn from(saved: SavedFight) -> Self {
-        let SavedFight { stage, encounter, started_ms, rest_began_ms, due_ms, next_id, slain, taken } = saved;
-        Self { state: stage, encounter, started_ms, rest_began_ms, due_ms, next_id, slain, taken }
+        let SavedFight { stage, encounter, started_ms, rest_began_ms, due_ms, next_id, slain, taken, relics } = saved;
+        Self { state: stage, encounter, started_ms, rest_began_ms, due_ms, next_id, slain, taken, relics }
     }
 }
 
@@ -47,9 +49,6 @@ impl From<SavedFight> for Fight {
 #[serde(default)]
 pub struct SavedCombatant {
     identity: Identity,
-    /// Whether it is a mob on the hero's side.
-    #[serde(skip_serializing_if = "Not::not")]
-    ally: bool,
     health: SavedHealth,
     /// Only those that are not zero.
     stats: Map<Stat, Dec>,
@@ -59,6 +58,7 @@ pub struct SavedCombatant {
     timer: SavedTimer,
     statuses: Vec<SavedStatus>,
     abilities: SavedAbilities,
+    triggers: Vec<Armed>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -73,7 +73,7 @@ struct SavedHealth {
 struct SavedAttack {
     elements: ByElement,
     affinity: ByElement,
-    on_hit: Option<Arc<Vec<Effect>>>,
+    conversions: Option<Arc<[(Owner, Conversion)]>>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -101,34 +101,35 @@ struct SavedStatus {
 #[serde(default)]
 struct SavedAbilities {
     slots: SmallVec<[Readied; 4]>,
-    phases_passed: usize,
+    winding: Option<Id<Ability>>,
 }
 
 impl From<Combatant> for SavedCombatant {
     fn from(combatant: Combatant) -> Self {
         let Combatant {
             identity,
-            side,
+            side: _,
             health: Health { current, max },
             stats: Stats(stats),
             damage_type,
-            attack: Attack { elements, affinity, on_hit },
+            attack: Attack { elements, affinity, conversions },
             resistances: Resistances(resistances),
             timer: AttackTimer { interval_ms, span_ms, due_ms, held_ms },
             statuses: Statuses(statuses),
-            abilities: Abilities { slots, phases_passed },
+            abilities: Abilities { slots, winding },
+            triggers: Triggers(triggers),
         } = combatant;
         Self {
             identity,
-            ally: side == Side::Heroes && !identity.is_hero(),
             health: SavedHealth { current, max },
             stats: stats.iter().collect(),
             damage_type,
-            attack: SavedAttack { elements, affinity, on_hit },
+            attack: SavedAttack { elements, affinity, conversions },
             resistances,
             timer: SavedTimer { interval_ms, span_ms, due_ms, held_ms },
             statuses: statuses.into_iter().map(SavedStatus::from).collect(),
-            abilities: SavedAbilities { slots, phases_passed },
+            abilities: SavedAbilities { slots, winding },
+            triggers,
         }
     }
 }
@@ -137,27 +138,28 @@ impl From<SavedCombatant> for Combatant {
     fn from(saved: SavedCombatant) -> Self {
         let SavedCombatant {
             identity,
-            ally,
             health: SavedHealth { current, max },
             stats,
             damage_type,
-            attack: SavedAttack { elements, affinity, on_hit },
+            attack: SavedAttack { elements, affinity, conversions },
             resistances,
             timer: SavedTimer { interval_ms, span_ms, due_ms, held_ms },
             statuses,
-            abilities: SavedAbilities { slots, phases_passed },
+            abilities: SavedAbilities { slots, winding },
+            triggers,
         } = saved;
         Self {
             identity,
-            side: if ally || identity.is_hero() { Side::Heroes } else { Side::Enemies },
+            side: if identity.is_with_hero() { Side::Heroes } else { Side::Enemies },
             health: Health { current, max },
             stats: Stats(stats.into()),
             damage_type,
-            attack: Attack { elements, affinity, on_hit },
+            attack: Attack { elements, affinity, conversions },
             resistances: Resistances(resistances),
             timer: AttackTimer { interval_ms, span_ms, due_ms, held_ms },
             statuses: Statuses(statuses.into_iter().map(ActiveStatus::from).collect()),
-            abilities: Abilities { slots, phases_passed },
+            abilities: Abilities { slots, winding },
+            triggers: Triggers(triggers),
         }
     }
 }

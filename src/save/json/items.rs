@@ -2,14 +2,13 @@
 
 use enum_map::EnumMap;
 use serde::{Deserialize, Serialize};
-use smallvec::SmallVec;
 
 use super::tactics;
 use crate::content::Id;
-use crate::content::defs::{Affix, Item, Rarity, Slot, Style};
+use crate::content::defs::{Item, Rarity, Relic, Slot, Style};
 use crate::decimal::Dec;
 use crate::sim::build::{Binding, Equipment, Loadout, Loadouts, Outfit, Slotted};
-use crate::sim::loot::{GearRules, Inventory, OwnedItem, Uid};
+use crate::sim::loot::{Affixes, GearRules, Inventory, Offer, OwnedItem, Uid};
 
 /// In the order that `Slot` lists them.
 type BySlot<T> = [T; 8];
@@ -25,6 +24,8 @@ pub struct SavedInventory {
     style: Style,
     rules: GearRules,
     scrap: u64,
+    relics: Vec<Id<Relic>>,
+    offer: Option<Offer>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -35,7 +36,7 @@ struct SavedItem {
     level: u32,
     power: Dec,
     #[serde(default)]
-    affixes: SmallVec<[(Id<Affix>, u32); 4]>,
+    affixes: Affixes,
     #[serde(default)]
     upgrades: u32,
     #[serde(default)]
@@ -58,25 +59,29 @@ struct SavedLoadout {
     abilities: Option<Vec<Slotted>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     left_empty_at: Option<u32>,
+    relics: Option<Vec<Id<Relic>>>,
     bindings: Vec<Binding>,
 }
 
 impl SavedInventory {
     /// Two resources share this object.
-    pub fn gather(Inventory { all_items, next_uid, rules, scrap }: Inventory, equipment: Equipment) -> Self {
-        let Equipment { worn, pinned, style } = equipment;
+    pub fn gather(Inventory { all_items, next_uid, rules, scrap, offer }: Inventory, equipment: Equipment) -> Self {
+        let Equipment { worn, pinned, style, relics } = equipment;
         let pinned = EnumMap::from_fn(|slot: Slot| pinned.contains(slot)).into_array();
         let items = all_items.into_iter().map(SavedItem::from).collect();
-        Self { items, next_uid, worn: worn.into_array(), pinned, style, rules, scrap }
+        Self { items, next_uid, worn: worn.into_array(), pinned, style, rules, scrap, relics, offer }
     }
 
     /// The items lie dormant until a `Sim` has appraised them.
     pub fn put_back(self) -> (Inventory, Equipment) {
-        let Self { items, next_uid, worn, pinned, style, rules, scrap } = self;
+        let Self { items, next_uid, worn, pinned, style, rules, scrap, relics, offer } = self;
         let pins = EnumMap::<Slot, bool>::from_array(pinned).into_iter();
         let pinned = pins.filter(|(_, is_pinned)| *is_pinned).map(|(slot, _)| slot).collect();
         let all_items = items.into_iter().map(OwnedItem::from).collect();
-        (Inventory { all_items, next_uid, rules, scrap }, Equipment { worn: Outfit::from_array(worn), pinned, style })
+        (
+            Inventory { all_items, next_uid, rules, scrap, offer },
+            Equipment { worn: Outfit::from_array(worn), pinned, style, relics },
+        )
     }
 }
 
@@ -95,13 +100,14 @@ impl From<SavedItem> for OwnedItem {
 
 impl From<Loadouts> for SavedLoadouts {
     fn from(Loadouts { saved, active }: Loadouts) -> Self {
-        let gather = |Loadout { name, outfit, abilities, bindings }| {
+        let gather = |Loadout { name, outfit, abilities, relics, bindings }| {
             let (abilities, left_empty_at) = abilities.map(tactics::gather).unzip();
             SavedLoadout {
                 name,
                 outfit: outfit.into_array(),
                 abilities,
                 left_empty_at: left_empty_at.flatten(),
+                relics,
                 bindings,
             }
         };
@@ -111,10 +117,11 @@ impl From<Loadouts> for SavedLoadouts {
 
 impl From<SavedLoadouts> for Loadouts {
     fn from(SavedLoadouts { saved, active }: SavedLoadouts) -> Self {
-        let put_back = |SavedLoadout { name, outfit, abilities, left_empty_at, bindings }| Loadout {
+        let put_back = |SavedLoadout { name, outfit, abilities, left_empty_at, relics, bindings }| Loadout {
             name,
             outfit: Outfit::from_array(outfit),
             abilities: abilities.map(|slots| tactics::put_back(slots, left_empty_at)),
+            relics,
             bindings,
         };
         Self { saved: saved.into_iter().map(put_back).collect(), active }

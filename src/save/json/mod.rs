@@ -21,7 +21,7 @@ use self::records::SavedRecords;
 use super::migrations::CURRENT_FORMAT;
 use super::{Departure, Save, Seen};
 use crate::content::Id;
-use crate::content::defs::Challenge;
+use crate::content::defs::{Challenge, Relic};
 use crate::sim::loot::Uid;
 use crate::sim::{Dice, GameState};
 
@@ -70,6 +70,7 @@ struct SavedDeparture {
     forfeited_ms: u64,
     /// Those completed by then; `None` if the save does not say.
     challenges: Option<BTreeSet<Id<Challenge>>>,
+    relics: BTreeSet<Id<Relic>>,
 }
 
 impl From<Save> for SaveFile {
@@ -112,19 +113,19 @@ impl From<SaveFile> for Save {
 
 impl From<Departure> for SavedDeparture {
     fn from(
-        Departure { game_ms, level, rank, next_uid, records, achievements, challenges, forfeited_ms }: Departure,
+        Departure { game_ms, level, rank, next_uid, records, achievements, challenges, relics, forfeited_ms }: Departure,
     ) -> Self {
         // The summary of time away has no use for what has been seen.
         let records = SavedRecords::gather(records, achievements, BTreeSet::new(), Seen::default());
-        Self { game_ms, level, rank, next_uid, records, forfeited_ms, challenges }
+        Self { game_ms, level, rank, next_uid, records, forfeited_ms, challenges, relics }
     }
 }
 
 impl From<SavedDeparture> for Departure {
     fn from(
-        SavedDeparture { game_ms, level, rank, next_uid, records, forfeited_ms, challenges }: SavedDeparture,
+        SavedDeparture { game_ms, level, rank, next_uid, records, forfeited_ms, challenges, relics }: SavedDeparture,
     ) -> Self {
         let (records, achievements, ..) = records.put_back();
-        Self { game_ms, level, rank, next_uid, records, achievements, challenges, forfeited_ms }
+        Self { game_ms, level, rank, next_uid, records, achievements, challenges, relics, forfeited_ms }
     }
 }

@@ -6,16 +6,17 @@ use enum_map::EnumMap;
 use serde::{Deserialize, Serialize};
 
 use super::items::{SavedInventory, SavedLoadouts};
-use super::progress::{SavedCampaign, SavedDungeons, SavedLegacy, SavedRun};
+use super::progress::{SavedCampaign, SavedDungeons, SavedLegacy, SavedPerils, SavedRun};
 use super::records::SavedRecords;
 use super::tactics;
 use crate::content::Id;
-use crate::content::defs::{Automation, Class, Ground, Perk, Race, Style};
+use crate::content::defs::{Automation, Class, Ground, Perk, Race, Relic, Style};
 use crate::save::Seen;
 use crate::sim::Profile;
 use crate::sim::build::{Slotted, Tactics};
 use crate::sim::hero::{Character, Experience, Wounds};
 use crate::sim::legacy::{Challenges, Perks};
+use crate::sim::relics::Relics;
 
 /// Everything about a hero that outlasts a fight.
 #[derive(Default, Serialize, Deserialize)]
@@ -27,7 +28,9 @@ pub struct SavedProfile {
     left_empty_at: BTreeMap<Style, u32>,
     inventory: SavedInventory,
     loadouts: SavedLoadouts,
+    relics: BTreeMap<Id<Relic>, u32>,
     campaign: SavedCampaign,
+    perils: SavedPerils,
     hunting: Option<Id<Ground>>,
     dungeons: SavedDungeons,
     legacy: SavedLegacy,
@@ -62,7 +65,9 @@ impl SavedProfile {
             tactics: Tactics(choices),
             loadouts,
             inventory,
+            relics: Relics(relics),
             campaign,
+            perils,
             dungeons,
             legacy,
             perks: Perks { levels, paused },
@@ -83,6 +88,8 @@ impl SavedProfile {
             left_empty_at,
             inventory: SavedInventory::gather(inventory, equipment),
             loadouts: loadouts.into(),
+            relics,
+            perils: perils.into(),
             hunting: campaign.hunting,
             campaign: campaign.into(),
             dungeons: dungeons.into(),
@@ -110,6 +117,8 @@ impl SavedProfile {
             tactics: Tactics(choices.collect()),
             loadouts: self.loadouts.into(),
             inventory,
+            relics: Relics(self.relics),
+            perils: self.perils.into(),
             campaign: self.campaign.put_back(self.hunting),
             dungeons: self.dungeons.into(),
             legacy: self.legacy.into(),

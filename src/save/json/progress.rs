@@ -1,4 +1,4 @@
-//! `campaign`, `dungeons`, `legacy` and `run`, within `state.profile`.
+//! `campaign`, `perils`, `dungeons`, `legacy` and `run`, within `state.profile`.
 
 use std::collections::BTreeMap;
 
@@ -8,8 +8,10 @@ use crate::content::Id;
 use crate::content::defs::{Challenge, Class, Ground, Race, Zone};
 use crate::sim::Ledger;
 use crate::sim::campaign::{Campaign, CampaignPlace, LostPlace, Retreat};
+use crate::sim::combat::PerilLevels;
 use crate::sim::dungeon::{DungeonRun, Dungeons, Layout};
 use crate::sim::legacy::{Legacy, PrestigeRule, Run};
+use crate::sim::perils::{Area, Perils};
 
 /// The road. The hunting ground is beside it in the file.
 #[derive(Default, Serialize, Deserialize)]
@@ -92,6 +94,26 @@ impl SavedCampaign {
             lost_ground,
             hunting,
         }
+    }
+}
+
+/// The player's perils.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct SavedPerils {
+    chosen: Vec<(Area, PerilLevels)>,
+    losses: u32,
+}
+
+impl From<Perils> for SavedPerils {
+    fn from(Perils { chosen, losses }: Perils) -> Self {
+        Self { chosen, losses }
+    }
+}
+
+impl From<SavedPerils> for Perils {
+    fn from(SavedPerils { chosen, losses }: SavedPerils) -> Self {
+        Self { chosen, losses }
     }
 }
 

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use crate::content::Id;
-use crate::content::defs::{Achievement, Challenge, Interaction, Item, Mob, Panel, Zone};
+use crate::content::defs::{Achievement, Challenge, Interaction, Item, Mob, Panel, Relic, Zone};
 use crate::save::Seen;
 use crate::sim::Tally;
 use crate::sim::records::{Achievements, Loss, Records};
@@ -35,6 +35,8 @@ pub struct SavedRecords {
     triggered: Tally<Id<Interaction>>,
     reached: BTreeSet<Id<Zone>>,
     named_items: BTreeSet<Id<Item>>,
+    mastery: BTreeMap<Id<Relic>, u32>,
+    perils_lifted: u64,
     challenges: BTreeSet<Id<Challenge>>,
     achievements: BTreeMap<Id<Achievement>, u64>,
     revealed: BTreeSet<Panel>,
@@ -76,6 +78,8 @@ impl SavedRecords {
             triggered: records.triggered,
             reached: records.reached,
             named_items: records.named_items,
+            mastery: records.mastery,
+            perils_lifted: records.perils_lifted,
             challenges,
             achievements: achievements.0,
             revealed: records.revealed,
@@ -112,6 +116,8 @@ impl SavedRecords {
             triggered: self.triggered,
             reached: self.reached,
             named_items: self.named_items,
+            mastery: self.mastery,
+            perils_lifted: self.perils_lifted,
             revealed: self.revealed,
             first_boss_ms: self.first_boss_ms,
             first_prestige_ms: self.first_prestige_ms,

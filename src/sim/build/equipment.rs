@@ -1,5 +1,6 @@
 //! Everyday gear: putting items on, by hand and by the player's goal.
 
+use crate::sim::relics::Relics;
 use std::cmp::Reverse;
 
 use bevy::ecs::system::SystemParam;
@@ -9,8 +10,8 @@ use enumset::EnumSet;
 use strum::IntoEnumIterator;
 
 use super::Loadouts;
-use crate::content::Content;
-use crate::content::defs::{Slot, Style};
+use crate::content::defs::{Relic, Slot, Style};
+use crate::content::{Content, Id};
 use crate::sim::campaign::Campaign;
 use crate::sim::command::Answer;
 use crate::sim::hero::{Character, Sheet};
@@ -29,6 +30,8 @@ pub struct Equipment {
     pub pinned: EnumSet<Slot>,
     /// The player's own style, which auto-equip keeps to unless a challenge forces another.
     pub style: Style,
+    /// In the order of their slots. Some may be out of reach, and wait.
+    pub relics: Vec<Id<Relic>>,
 }
 
 impl Equipment {
@@ -38,7 +41,7 @@ impl Equipment {
         for item in inventory.items().filter(|item| item.kind.style.is_none_or(|own| own == style)) {
             worn[item.kind.slot] = Some(item.uid);
         }
-        Self { worn, pinned: EnumSet::new(), style }
+        Self { worn, pinned: EnumSet::new(), style, relics: Vec::new() }
     }
 
     /// Whether the item is in any slot.
@@ -97,13 +100,21 @@ impl Wardrobe<'_, '_> {
         self.wearer().only_style.unwrap_or(self.equipment.style)
     }
 
-    /// The wearable item of most worth. Among equals, the one found first.
+    /// The wearable item of most worth. Among equals, the one found first. One that lacks a behaviour of the item that
+    /// is worn has to be better by a margin.
     fn best_for(&self, slot: Slot, style: Style) -> Option<Uid> {
         let wearer = self.wearer();
         let fits = |item: &&OwnedItem| {
             item.kind.slot == slot && item.kind.style.is_none_or(|own| own == style) && wearer.can_wear(item).is_ok()
         };
-        self.inventory.items().filter(fits).max_by_key(|item| (item.worth, Reverse(item.uid))).map(|item| item.uid)
+        let worn = self.equipment.item_in(slot, &self.inventory).filter(fits);
+        let may_replace = |item: &&OwnedItem| worn.is_none_or(|worn| item.may_replace(worn, &self.content));
+        self.inventory
+            .items()
+            .filter(fits)
+            .filter(may_replace)
+            .max_by_key(|item| (item.worth, Reverse(item.uid)))
+            .map(|item| item.uid)
     }
 
     /// Puts on the best item for a slot that is left to auto-equip. Gives whether that was a change.
@@ -137,6 +148,13 @@ impl Wardrobe<'_, '_> {
             self.equipment.pinned.insert(slot);
         }
         Ok(())
+    }
+
+    /// Makes these the everyday relics. For each that is not to be had yet, one that was worn stays on meanwhile.
+    pub(super) fn wear_relics(&mut self, relics: &[Id<Relic>], earned: &Relics) {
+        let lacking = relics.iter().filter(|&&relic| earned.tier(relic, &self.content).is_none()).count();
+        let stand_ins = self.equipment.relics.iter().filter(|old| !relics.contains(old)).take(lacking);
+        self.equipment.relics = relics.iter().chain(stand_ins).copied().collect();
     }
 
     /// Whether the item is part of everyday gear.

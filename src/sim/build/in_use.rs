@@ -1,10 +1,11 @@
 //! A build, and the one function that says which is in use.
 
 use super::{AbilityChoice, Outfit, Wearer};
-use crate::content::Content;
-use crate::content::defs::{Slot, Style};
+use crate::content::defs::{Relic, Slot, Style};
+use crate::content::{Content, Id};
 use crate::sim::hero::SheetSources;
 use crate::sim::loot::{Inventory, OwnedItem};
+use crate::sim::relics::slots_at;
 
 /// All that the player chooses about how the hero fights.
 #[derive(Clone, Debug, PartialEq)]
@@ -16,6 +17,8 @@ pub struct Build {
     pub style: Style,
     /// `None` for the defaults.
     pub abilities: Option<AbilityChoice>,
+    /// Only those that the hero has, and has slots for, each with its tier.
+    pub relics: Vec<(Id<Relic>, u32)>,
 }
 
 impl Build {
@@ -49,12 +52,20 @@ impl Build {
             Some(loadout) => loadout.abilities.clone(),
             None => from.tactics.0.get(&style).cloned(),
         };
-        Self { loadout: loadout.map(|loadout| loadout.name.clone()), gear, style, abilities }
+        let chosen = loadout.and_then(|loadout| loadout.relics.as_ref()).unwrap_or(&from.equipment.relics);
+        let at_hand = chosen.iter().filter_map(|&relic| Some((relic, from.relics.tier(relic, content)?)));
+        let relics = at_hand.take(slots_at(from.legacy.rank, content)).collect();
+        Self { loadout: loadout.map(|loadout| loadout.name.clone()), gear, style, abilities, relics }
     }
 
     /// Whether it has `item` on.
     pub fn wears(&self, item: &OwnedItem) -> bool {
         self.gear[item.kind.slot] == Some(item.uid)
+    }
+
+    /// Its relics, in the order of their slots.
+    pub fn relic_ids(&self) -> Vec<Id<Relic>> {
+        self.relics.iter().map(|&(relic, _)| relic).collect()
     }
 
     /// Its gear, in the order of the slots.

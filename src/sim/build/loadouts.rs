@@ -1,12 +1,13 @@
-//! Saved sets of gear and abilities, which swap in by themselves where they are bound.
+//! Saved sets of gear, abilities and relics, which swap in by themselves where they are bound.
 
+use crate::sim::relics::Relics;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::equipment::Wardrobe;
 use super::{AbilityChoice, Build, Outfit, Tactics};
-use crate::content::Id;
-use crate::content::defs::{Ground, Mob, Slot, Zone};
+use crate::content::defs::{Ground, Mob, Relic, Slot, Zone};
+use crate::content::{Content, Id};
 use crate::printable;
 use crate::sim::campaign::Campaign;
 use crate::sim::combat::{Encounter, Fight, Site};
@@ -26,13 +27,15 @@ pub enum Binding {
     Boss(Id<Mob>),
 }
 
-/// Gear and abilities under a name.
+/// Gear, abilities and relics under a name.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Loadout {
     pub name: String,
     pub outfit: Outfit,
     /// `None` for the defaults.
     pub abilities: Option<AbilityChoice>,
+    /// `None` for the everyday ones, as in a loadout that was saved with no relic on.
+    pub relics: Option<Vec<Id<Relic>>>,
     /// A binding belongs to one loadout at most.
     pub bindings: Vec<Binding>,
 }
@@ -53,6 +56,18 @@ impl Loadouts {
 
     fn named_mut(&mut self, name: &str) -> Option<&mut Loadout> {
         self.saved.iter_mut().find(|loadout| loadout.name == name)
+    }
+
+    fn add(&mut self, mut new: Loadout, content: &Content) -> Answer {
+        new.name = printable::name(&new.name, LONGEST_NAME);
+        if new.name.is_empty() {
+            return Err(Refusal::NoName);
+        }
+        if self.named(&new.name).is_some() || self.saved.len() >= content.rules().loot.loadouts as usize {
+            return Err(Refusal::AtLimit);
+        }
+        self.saved.push(new);
+        Ok(())
     }
 
     /// The loadout that `build` comes from, for changing it.
@@ -110,27 +125,31 @@ pub fn save_loadout(
     sheet: Res<Sheet>,
     mut loadouts: ResMut<Loadouts>,
 ) -> Answer {
-    let name = printable::name(&name, LONGEST_NAME);
-    if name.is_empty() {
-        return Err(Refusal::NoName);
-    }
-    let outfit = sheet.build.gear;
-    let abilities = sheet.build.abilities.clone();
-    if let Some(old) = loadouts.named_mut(&name) {
-        old.outfit = outfit;
-        old.abilities = abilities;
-    } else if loadouts.saved.len() < content.rules().loot.loadouts as usize {
-        loadouts.saved.push(Loadout { name, outfit, abilities, bindings: Vec::new() });
-    } else {
-        return Err(Refusal::AtLimit);
+    let build = &sheet.build;
+    let new = Loadout {
+        name: printable::name(&name, LONGEST_NAME),
+        outfit: build.gear,
+        abilities: build.abilities.clone(),
+        relics: Some(build.relic_ids()).filter(|relics| !relics.is_empty()),
+        bindings: Vec::new(),
+    };
+    match loadouts.named_mut(&new.name) {
+        Some(old) => *old = Loadout { bindings: std::mem::take(&mut old.bindings), ..new },
+        None => loadouts.add(new, &content)?,
     }
     Ok(())
+}
+
+/// Handles `Command::AddLoadout`. It comes bound to nothing.
+pub fn add_loadout(In(loadout): In<Loadout>, content: GameContent, mut loadouts: ResMut<Loadouts>) -> Answer {
+    loadouts.add(Loadout { bindings: Vec::new(), ..loadout }, &content)
 }
 
 /// Handles `Command::WearLoadout`: makes it the everyday gear. Items that cannot be worn now are passed over.
 pub fn wear_loadout(
     In(name): In<String>,
     loadouts: Res<Loadouts>,
+    earned: Res<Relics>,
     mut wardrobe: Wardrobe,
     mut tactics: ResMut<Tactics>,
     mut campaign: ResMut<Campaign>,
@@ -140,6 +159,9 @@ pub fn wear_loadout(
         if wardrobe.wear(uid).is_ok() {
             campaign.end_retreat_soon();
         }
+    }
+    if let Some(relics) = &loadout.relics {
+        wardrobe.wear_relics(relics, &earned);
     }
     // Its abilities go with its weapon, and would be wrong for another style's.
     if loadout.outfit[Slot::Weapon].is_none_or(|weapon| wardrobe.is_worn(weapon)) {

@@ -1,8 +1,9 @@
-//! What the hero fights with: everyday gear and tactics, the loadouts that stand in for them, and which is in use.
+//! What the hero fights with: everyday gear, relics and tactics, the loadouts that stand in for them, and which is in use.
 
 mod equipment;
 mod in_use;
 mod loadouts;
+mod relic_slots;
 mod tactics;
 
 use bevy::prelude::*;
@@ -11,7 +12,8 @@ pub use equipment::{Equipment, Outfit, Wearer};
 pub(super) use equipment::{choose_style, equip, pin, resume_own_style, set_gear_rules, unequip, unpin};
 pub use in_use::Build;
 pub use loadouts::{Binding, LONGEST_NAME, Loadout, Loadouts};
-pub(super) use loadouts::{bind_loadout, delete_loadout, save_loadout, wear_loadout, with_build_for};
+pub(super) use loadouts::{add_loadout, bind_loadout, delete_loadout, save_loadout, wear_loadout, with_build_for};
+pub(super) use relic_slots::wear_relics;
 pub(super) use tactics::slot_abilities;
 pub use tactics::{AbilityChoice, Learner, Slotted, Tactics};
 

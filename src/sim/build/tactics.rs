@@ -15,7 +15,7 @@ use crate::sim::legacy::{Challenges, Legacy};
 use crate::sim::{GameContent, Refusal};
 
 /// An ability in a slot, with when to use it.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Slotted {
     pub ability: Id<Ability>,
     pub when: Condition,
@@ -71,7 +71,7 @@ impl Learner<'_> {
     pub fn usable_abilities(self, style: Style, content: &Content) -> Vec<Slotted> {
         let mut usable: Vec<_> = content.abilities.iter().filter(|(id, _)| self.can_use(*id, style, content)).collect();
         usable.sort_by_key(|(_, ability)| Reverse(ability.priority));
-        usable.into_iter().map(|(ability, definition)| Slotted { ability, when: definition.when }).collect()
+        usable.into_iter().map(|(ability, definition)| Slotted { ability, when: definition.when.clone() }).collect()
     }
 
     /// The usable part of the build's abilities. The defaults stand in for those that are out of reach, and fill the
@@ -105,7 +105,7 @@ impl Learner<'_> {
             let is_decided =
                 holds(&sheet.abilities, old.ability) || holds(&slots, old.ability) || (leaves_gap && is_usable);
             if !is_decided {
-                slots.insert(if is_usable { slots.len() } else { index.min(slots.len()) }, *old);
+                slots.insert(if is_usable { slots.len() } else { index.min(slots.len()) }, old.clone());
             }
         }
         (slots != defaults)
@@ -138,7 +138,10 @@ pub fn slot_abilities(
         return Err(Refusal::NotOpen);
     }
     let is_repeat = |(index, slot): (usize, &Slotted)| holds(&chosen[..index], slot.ability);
-    if chosen.len() > sheet.ability_slots || chosen.iter().enumerate().any(is_repeat) {
+    if chosen.len() > sheet.ability_slots
+        || chosen.iter().enumerate().any(is_repeat)
+        || !chosen.iter().all(|slot| slot.when.is_within_limit())
+    {
         return Err(Refusal::AtLimit);
     }
     let choice = slots.and_then(|wanted| learner.choice_for(wanted, &sheet, &content));

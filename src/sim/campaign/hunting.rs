@@ -83,10 +83,17 @@ fn pack_in(id: Id<Ground>, content: &Content, dice: &mut Dice) -> Encounter {
     if is_led {
         foes.push(Foe::plain(leader, Rank::DungeonElite, deepest));
     }
-    Encounter { site: Site::Ground(id), zone: ground.zone, cycle: 1, rooms: SmallVec::from_slice(&ground.rooms), foes }
+    Encounter {
+        site: Site::Ground(id),
+        zone: ground.zone,
+        cycle: 1,
+        rooms: SmallVec::from_slice(&ground.rooms),
+        foes,
+        ..default()
+    }
 }
 
-/// Sends the hero back to the road after several losses in a row.
+/// Sends the hero back to the road after several losses in a row, unless perils are to blame.
 pub fn finish_hunt(
     mut ended: MessageReader<FightEnded>,
     content: GameContent,
@@ -101,7 +108,7 @@ pub fn finish_hunt(
             continue;
         }
         journal.tell(Event::HuntLost { ground });
-        if campaign.lose(&content) {
+        if !fight.had_perils && campaign.lose(&content) {
             campaign.hunting = None;
             journal.tell(Event::Retreated);
         }

@@ -40,12 +40,13 @@ pub fn count_kill(mut ended: MessageReader<FightEnded>, sheet: Res<Sheet>, legac
     }
 }
 
-/// Sends the hero back a subzone after several losses in a row.
+/// Sends the hero back a subzone after several losses in a row, unless perils are to blame.
 pub fn count_loss(mut ended: MessageReader<FightEnded>, mut road: Road) {
     for fight in ended.read().filter(|fight| !fight.won && was_with_a_mob(fight)) {
         let from = road.campaign.place;
         road.journal.tell(Event::LostToMob { place: from.numbers(&road.content), mob: fight.foe.mob });
-        if road.campaign.lose(&road.content)
+        if !fight.had_perils
+            && road.campaign.lose(&road.content)
             && let Some(back) = from.previous(&road.content)
         {
             road.journal.tell(Event::Retreated);

@@ -75,7 +75,7 @@ impl CampaignPlace {
         rooms.extend(
             self.subzone(content).rooms.iter().copied().filter(|room| !content.zones[self.zone].rooms.contains(room)),
         );
-        Encounter { site: Site::Campaign, zone: self.zone, cycle, rooms, foes }
+        Encounter { site: Site::Campaign, zone: self.zone, cycle, rooms, foes, ..Encounter::default() }
     }
 
     /// The fight with its boss.

@@ -1,17 +1,14 @@
 //! The start and the end of one action: choosing what a combatant does, and winding its timer again.
 
-use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::agenda::{Action, Agenda, Step};
+use super::agenda::{Action, Agenda, Cause, Step};
 use super::aiming::foe_hurt_by_healing;
-use super::components::Boss;
-use super::damage::start_phases;
 use super::lineup::Lineup;
-use super::{Abilities, AttackTimer, Health, Identity, Readied, Stats, Statuses};
-use crate::content::defs::{Ability, Condition, Stat, Targets};
-use crate::content::limits::MAX_CASTS_PER_INSTANT;
-use crate::content::{Content, Id};
+use super::situation::{Fighter, Situation};
+use super::{Abilities, AttackTimer, Stats, Statuses};
+use crate::content::Id;
+use crate::content::defs::{Ability, Stat, Targets};
 use crate::decimal::Dec;
 use crate::sim::{Dice, GameContent};
 
@@ -20,122 +17,103 @@ use crate::sim::{Dice, GameContent};
 pub enum Choice {
     OpeningShot,
     BasicAttack,
-    Ability(Id<Ability>),
-}
-
-/// A combatant is about to act.
-#[derive(Message)]
-pub struct ActionChosen {
-    pub by: Entity,
-    pub choice: Choice,
-}
-
-/// What a combatant looks at to decide whether an ability suits the moment.
-#[derive(SystemParam)]
-pub struct Situation<'w, 's> {
-    lineup: Res<'w, Lineup>,
-    combatants: Query<'w, 's, (&'static Health, &'static Statuses, Has<Boss>)>,
-}
-
-impl Situation<'_, '_> {
-    fn meets(&self, condition: Condition, actor: Entity) -> bool {
-        match condition {
-            Condition::Always => true,
-            Condition::AgainstBosses => self.combatants.iter().any(|(.., is_boss)| is_boss),
-            Condition::AgainstPacks => self.lineup.foes_of(actor).count() > 1,
-            Condition::HealthBelow(percent) => {
-                self.combatants.get(actor).is_ok_and(|(health, ..)| health.percent() < percent.into())
-            }
-            Condition::TargetHas(status) => {
-                let target = self.lineup.foes_of(actor).next().and_then(|target| self.combatants.get(target).ok());
-                target.is_some_and(|(_, statuses, _)| statuses.has(status))
-            }
-        }
-    }
-
-    fn calls_for(&self, slot: &Readied, actor: Entity, content: &Content) -> bool {
-        let ability = &content.abilities[slot.ability];
-        self.meets(slot.when, actor)
-            || (ability.targets == Targets::Mend
-                && foe_hurt_by_healing(actor, ability, &self.lineup, content).is_some())
-    }
+    /// Begins an ability that lands on a later turn.
+    WindUp(Id<Ability>),
+    Ability(Id<Ability>, Cause),
 }
 
 /// Takes up the next action, once the last one is finished.
 pub fn choose_action(
     mut agenda: ResMut<Agenda>,
     content: GameContent,
+    lineup: Res<Lineup>,
     mut dice: ResMut<Dice>,
-    situation: Situation,
-    mut actors: Query<(&mut Abilities, &AttackTimer, &Health, &Stats, &Statuses)>,
-    mut chosen: MessageWriter<ActionChosen>,
+    mut fighters: Query<Fighter>,
 ) -> Result {
     let now_ms = agenda.now_ms;
     while agenda.current.is_none()
         && let Some((by, action)) = agenda.actions.pop_front()
     {
-        let (mut abilities, timer, health, stats, statuses) = actors.get_mut(by)?;
-        if !agenda.is_in_play(health) {
+        let actor = fighters.get(by)?;
+        if !agenda.is_in_play(actor.health) {
             continue;
         }
-        let choice = match action {
+        match action {
             // Ice that formed earlier in this instant holds a timer that had already fired.
-            Action::Turn if !timer.has_fired(now_ms) => continue,
-            Action::Cast(_) if agenda.casts >= MAX_CASTS_PER_INSTANT => continue,
+            Action::Turn if !actor.timer.has_fired(now_ms) => continue,
             Action::Turn => {
-                let slot = abilities.slots.iter_mut().filter(|slot| slot.ready_ms <= now_ms).find(|slot| {
-                    let ability = &content.abilities[slot.ability];
-                    situation.calls_for(slot, by, &content)
-                        && !(ability.spell && statuses.silence(&content))
-                        && dice.chance(ability.chance)
-                });
-                Some(slot.map_or(Choice::BasicAttack, |slot| {
-                    start_cooldown(slot, stats.get(Stat::Haste, statuses, &content), &content, now_ms);
-                    Choice::Ability(slot.ability)
-                }))
+                let choice = take_turn(by, &agenda, &content, &lineup, &mut dice, &mut fighters)?;
+                agenda.steps.push(Step::Aim(by, choice));
             }
-            Action::Cast(ability) => {
-                agenda.casts += 1;
-                Some(Choice::Ability(ability))
+            Action::Cast(ability, cause) => agenda.steps.push(Step::Aim(by, Choice::Ability(ability, cause))),
+            Action::Open => agenda.steps.push(Step::Aim(by, Choice::OpeningShot)),
+            Action::TickStatuses => agenda.steps.push(Step::Tick(by)),
+            Action::TimedTriggers => {
+                let mut triggers = fighters.get_mut(by)?.triggers;
+                agenda.do_next(|steps| triggers.queue_due(by, now_ms, steps));
             }
-            Action::Open => Some(Choice::OpeningShot),
-            Action::TickStatuses => {
-                agenda.steps.push(Step::Tick(by));
-                None
-            }
-        };
-        agenda.current = Some((by, action));
-        if let Some(choice) = choice {
-            chosen.write(ActionChosen { by, choice });
         }
+        agenda.begin_action(by, action);
     }
     Ok(())
 }
 
-fn start_cooldown(slot: &mut Readied, haste: Dec, content: &Content, now_ms: u64) {
-    let cooldown = content.abilities[slot.ability].cooldown / haste.boost().max(Dec::ONE.percent());
-    slot.ready_ms = now_ms + cooldown.millis();
+/// Lets go of an ability that has been wound up. Otherwise picks the first that is ready and suits the moment, and
+/// starts its cooldown, or else the basic attack.
+fn take_turn(
+    by: Entity,
+    agenda: &Agenda,
+    content: &GameContent,
+    lineup: &Lineup,
+    dice: &mut Dice,
+    fighters: &mut Query<Fighter>,
+) -> Result<Choice> {
+    let actor = fighters.get(by)?;
+    if let Some(ability) = actor.abilities.winding {
+        fighters.get_mut(by)?.abilities.winding = None;
+        return Ok(Choice::Ability(ability, Cause::NONE));
+    }
+    let situation = Situation { agenda, content, lineup, fighters };
+    let chosen = actor.abilities.slots.iter().position(|slot| {
+        if slot.ready_ms > agenda.now_ms {
+            return false;
+        }
+        let ability = &content.abilities[slot.ability];
+        let is_called_for = situation.meets(&slot.when, &actor, None)
+            || (ability.targets == Targets::Mend && foe_hurt_by_healing(by, ability, lineup, content).is_some());
+        is_called_for && !(ability.spell && actor.statuses.silence(content)) && dice.chance(ability.chance)
+    });
+    let Some(index) = chosen else { return Ok(Choice::BasicAttack) };
+
+    let haste = actor.stat(Stat::Haste, content).boost().max(Dec::ONE.percent());
+    let mut abilities = fighters.get_mut(by)?.abilities;
+    let id = abilities.slots[index].ability;
+    let ability = &content.abilities[id];
+    abilities.slots[index].ready_ms = agenda.now_ms + (ability.cooldown / haste).millis();
+    if ability.wind_up.is_positive() {
+        abilities.winding = Some(id);
+        return Ok(Choice::WindUp(id));
+    }
+    Ok(Choice::Ability(id, Cause::NONE))
 }
 
 /// Closes the current action, once all its steps are done.
 pub fn finish_action(
     mut agenda: ResMut<Agenda>,
     content: GameContent,
-    mut actors: Query<(&mut AttackTimer, &mut Statuses, &mut Abilities, &Identity, &Stats, &Health)>,
+    mut actors: Query<(&mut AttackTimer, &mut Statuses, &Abilities, &Stats)>,
 ) -> Result {
     if !agenda.steps.is_empty() {
         return Ok(());
     }
     let Some((actor, action)) = agenda.current.take() else { return Ok(()) };
     let now_ms = agenda.now_ms;
-    let (mut timer, mut statuses, mut abilities, identity, stats, health) = actors.get_mut(actor)?;
-    match action {
-        Action::Turn => timer.wind(stats.get(Stat::Speed, &statuses, &content), now_ms),
-        Action::TickStatuses => statuses.expire(now_ms),
-        Action::Open if agenda.is_in_play(health) => {
-            start_phases(actor, identity, health, &mut abilities, &mut agenda, &content);
-        }
-        Action::Open | Action::Cast(_) => {}
+    let (mut timer, mut statuses, abilities, stats) = actors.get_mut(actor)?;
+    match (action, abilities.winding) {
+        (Action::Turn, Some(ability)) => timer.wait(content.abilities[ability].wind_up.millis(), now_ms),
+        (Action::Turn, None) => timer.wind(stats.get(Stat::Speed, &statuses, &content), now_ms),
+        (Action::TickStatuses, _) => statuses.expire(now_ms),
+        (Action::Open | Action::Cast(..) | Action::TimedTriggers, _) => {}
     }
     timer.follow(&statuses, now_ms);
     Ok(())

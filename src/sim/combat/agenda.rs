@@ -6,29 +6,52 @@
 use std::collections::VecDeque;
 
 use bevy::prelude::*;
+use smallvec::SmallVec;
 
+use super::actions::Choice;
 use super::effects::Occasion;
 use super::hits::Strike;
 use super::summons::Summon;
+use super::triggers::Prompt;
 use super::{Health, Outcome};
-use crate::content::Id;
-use crate::content::defs::{Ability, Effect};
+use crate::content::defs::{Ability, Effect, Room};
+use crate::content::limits::MAX_CASTS_PER_INSTANT;
+use crate::content::{Id, Owner, TriggerKey};
 
 /// Something that one combatant is due to do or undergo.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
-    /// The fight is starting: an opening shot, and first phases.
+    /// Those of its triggers that go by the clock are due.
+    TimedTriggers,
+    /// The fight is starting, and it has an opening shot.
     Open,
     /// Its statuses tick or end.
     TickStatuses,
     /// Its attack timer has fired.
     Turn,
-    /// A phase or an effect has it use this ability out of turn.
-    Cast(Id<Ability>),
+    /// An effect has it use this ability out of turn.
+    Cast(Id<Ability>, Cause),
+}
+
+/// The trigger that something follows from in this instant, if any, as its place among those that have fired.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Cause(Option<u8>);
+
+impl Cause {
+    /// For what a turn or the clock brings about.
+    pub const NONE: Self = Self(None);
+}
+
+struct Firing {
+    bearer: Entity,
+    key: TriggerKey,
+    cause: Cause,
 }
 
 /// A part of the action under way.
 pub enum Step {
+    /// For `aim`: this combatant has chosen what to do.
+    Aim(Entity, Choice),
     /// For `aim`: the basic attack may go on to this second target.
     Cleave(Strike, Entity),
     /// For `tick_statuses`: the next tick on this bearer.
@@ -36,7 +59,9 @@ pub enum Step {
     /// For `resolve_hit`: a strike at this target.
     Strike(Strike, Entity),
     /// For `apply_effects`.
-    Effect(Effect, Occasion),
+    Effect(Effect, Owner, Occasion),
+    /// For `apply_effects` too: the moment of this trigger has come.
+    Trigger(TriggerKey, Prompt),
 }
 
 /// The actions of this instant, and the steps of the one under way.
@@ -44,6 +69,8 @@ pub enum Step {
 pub struct Agenda {
     /// The instant being resolved, copied from the clock for the systems that have this at hand anyway.
     pub(super) now_ms: u64,
+    /// The fight's, copied likewise.
+    pub(super) rooms: SmallVec<[Id<Room>; 4]>,
     /// Set as a side falls. Nobody acts or is struck after that, so every fight has exactly one outcome.
     pub(super) outcome: Option<Outcome>,
     /// Whether the timers have fired for this instant, and the fight has not been judged since.
@@ -55,8 +82,11 @@ pub struct Agenda {
     pub(super) steps: Vec<Step>,
     /// Everyone whom the current action has in hand, so that a chain does not hit them twice.
     pub(super) reached: Vec<Entity>,
-    /// Casts out of turn in this instant.
-    pub(super) casts: u32,
+    /// How many casts the current action has put at the head of `actions`.
+    casts_waiting: usize,
+    /// Casts out of turn, triggers and extra blows in this instant.
+    extras: u32,
+    firings: Vec<Firing>,
     /// They come in once the instant is over.
     pub(super) summons: Vec<Summon>,
 }
@@ -78,10 +108,46 @@ impl Agenda {
     }
 
     /// Drops what the last fight has left.
-    pub(super) fn begin_fight(&mut self) {
+    pub(super) fn begin_fight(&mut self, rooms: &[Id<Room>]) {
+        self.rooms = SmallVec::from_slice(rooms);
         self.outcome = None;
         self.actions.clear();
         self.summons.clear();
+    }
+
+    /// Opens an instant, with its limit on extras unspent.
+    pub(super) fn begin_instant(&mut self, now_ms: u64) {
+        self.is_open = true;
+        self.now_ms = now_ms;
+        self.extras = 0;
+        self.firings.clear();
+    }
+
+    pub(super) fn begin_action(&mut self, by: Entity, action: Action) {
+        self.current = Some((by, action));
+        self.casts_waiting = 0;
+        self.reached.clear();
+    }
+
+    /// Counts a cast out of turn or an extra blow, and gives whether this instant has room for it.
+    pub(super) fn admit_extra(&mut self) -> bool {
+        let has_room = self.extras < MAX_CASTS_PER_INSTANT;
+        self.extras += u32::from(has_room);
+        has_room
+    }
+
+    /// Whether this instant has room for a trigger, and `cause` does not go back to that same trigger.
+    pub(super) fn may_fire(&self, bearer: Entity, key: TriggerKey, cause: Cause) -> bool {
+        let firing = |Cause(place): Cause| place.map(|place| &self.firings[usize::from(place)]);
+        let mut chain = std::iter::successors(firing(cause), |earlier| firing(earlier.cause));
+        self.extras < MAX_CASTS_PER_INSTANT && !chain.any(|earlier| earlier.bearer == bearer && earlier.key == key)
+    }
+
+    /// Counts a trigger that [`Self::may_fire`], and gives the cause of all that follows from it.
+    pub(super) fn note_firing(&mut self, bearer: Entity, key: TriggerKey, cause: Cause) -> Cause {
+        self.extras += 1;
+        self.firings.push(Firing { bearer, key, cause });
+        Cause(Some(self.firings.len() as u8 - 1))
     }
 
     /// Whether anyone is waiting to come in.
@@ -96,8 +162,16 @@ impl Agenda {
         self.steps[waiting..].reverse();
     }
 
-    /// Has `caster` use `ability` as soon as the current action is over.
-    pub(super) fn cast_next(&mut self, caster: Entity, ability: Id<Ability>) {
-        self.actions.push_front((caster, Action::Cast(ability)));
+    /// Has `caster` use `ability` once the current action is over, after any cast that the action asked for earlier.
+    pub(super) fn cast_next(&mut self, caster: Entity, ability: Id<Ability>, cause: Cause) {
+        if self.admit_extra() {
+            self.actions.insert(self.casts_waiting, (caster, Action::Cast(ability, cause)));
+            self.casts_waiting += 1;
+        }
+    }
+
+    /// For a game that has been loaded.
+    pub(super) fn between_instants(outcome: Option<Outcome>, rooms: &[Id<Room>]) -> Self {
+        Self { outcome, rooms: SmallVec::from_slice(rooms), ..default() }
     }
 }

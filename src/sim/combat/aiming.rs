@@ -3,14 +3,15 @@
 use bevy::ecs::query::QueryData;
 use bevy::prelude::*;
 
-use super::actions::{ActionChosen, Choice};
-use super::agenda::{Agenda, Step};
+use super::actions::Choice;
+use super::agenda::{Agenda, Cause, Step};
 use super::effects::Occasion;
 use super::hits::Strike;
 use super::lineup::{Group, Lineup};
-use super::{Power, Source, Stats, Statuses};
-use crate::content::defs::{Ability, DamageType, Stat, Targets};
-use crate::content::{Content, Id};
+use super::triggers::Prompt;
+use super::{Power, Source, Stats, Statuses, Triggers};
+use crate::content::defs::{Ability, DamageType, Moment, Stat, Targets};
+use crate::content::{Content, Id, Owner};
 use crate::decimal::Dec;
 use crate::rules::hit;
 use crate::sim::{Beat, Dice, GameContent, Journal};
@@ -22,6 +23,7 @@ pub struct Attacker {
     stats: &'static Stats,
     statuses: &'static Statuses,
     damage_type: &'static DamageType,
+    triggers: &'static Triggers,
 }
 
 impl AttackerItem<'_, '_> {
@@ -38,13 +40,13 @@ impl AttackerItem<'_, '_> {
             power: Power::new(self.stat(Stat::Damage, content), multiplier),
             damage_type: *self.damage_type,
             crit: dice.chance(self.stat(Stat::Crit, content)),
+            cause: Cause::NONE,
         }
     }
 }
 
 /// Finds the targets of the chosen action, and puts a step on the agenda for each.
 pub fn aim(
-    mut chosen: MessageReader<ActionChosen>,
     mut agenda: ResMut<Agenda>,
     content: GameContent,
     lineup: Res<Lineup>,
@@ -52,25 +54,39 @@ pub fn aim(
     mut journal: Journal,
     attackers: Query<Attacker>,
 ) -> Result {
-    // A cleave waits for the first hit, whose effects can change it.
-    if let Some(Step::Cleave(first, target)) = agenda.steps.pop_if(|step| matches!(step, Step::Cleave(..))) {
-        let share = attackers.get(first.by)?.stat(Stat::Cleave, &content).percent();
-        if share.is_positive() {
-            let cleave = Strike { source: Source::Cleave, power: Power::new(first.power.total(), share), ..first };
-            agenda.steps.push(Step::Strike(cleave, target));
-        }
-    }
-    for &ActionChosen { by, choice } in chosen.read() {
-        let attacker = attackers.get(by)?;
-        agenda.reached.clear();
-        match choice {
-            Choice::OpeningShot => aim_opening_shot(&attacker, &lineup, &mut agenda, &content, &mut dice),
-            Choice::BasicAttack => aim_basic_attack(&attacker, &lineup, &mut agenda, &content, &mut dice),
-            Choice::Ability(ability) => {
-                journal.show(|| Beat::Cast { by: lineup.get(by).identity, ability });
-                aim_ability(ability, &attacker, &lineup, &mut agenda, &content, &mut dice);
+    match agenda.steps.pop_if(|step| matches!(step, Step::Aim(..) | Step::Cleave(..))) {
+        Some(Step::Aim(by, choice)) => {
+            let attacker = attackers.get(by)?;
+            match choice {
+                Choice::OpeningShot => aim_opening_shot(&attacker, &lineup, &mut agenda, &content, &mut dice),
+                Choice::BasicAttack => {
+                    let strike = attacker.strike(Source::Attack, Dec::ONE, &content, &mut dice);
+                    aim_basic_attack(strike, &lineup, &mut agenda, &content, &attackers);
+                }
+                Choice::WindUp(ability) => {
+                    journal.show(|| Beat::WindUp { by: lineup.get(by).identity, ability });
+                    agenda.do_next(|steps| {
+                        for foe in attackers.iter_many(lineup.foes_of(by)) {
+                            let prompt = Prompt { target: Some(by), ..Prompt::new(foe.entity, Cause::NONE) };
+                            foe.triggers.queue(|moment| moment == Moment::WindUp, prompt, steps);
+                        }
+                    });
+                }
+                Choice::Ability(ability, cause) => {
+                    journal.show(|| Beat::Cast { by: lineup.get(by).identity, ability });
+                    aim_ability((ability, cause), &attacker, &lineup, &mut agenda, &content, &mut dice);
+                }
             }
         }
+        // A cleave waits for the first hit, whose effects can change it.
+        Some(Step::Cleave(first, target)) => {
+            let share = attackers.get(first.by)?.stat(Stat::Cleave, &content).percent();
+            if share.is_positive() {
+                let cleave = Strike { source: Source::Cleave, power: Power::new(first.power.total(), share), ..first };
+                agenda.steps.push(Step::Strike(cleave, target));
+            }
+        }
+        _ => {}
     }
     Ok(())
 }
@@ -83,10 +99,13 @@ fn aim_opening_shot(attacker: &AttackerItem, lineup: &Lineup, agenda: &mut Agend
     }
 }
 
-fn aim_basic_attack(attacker: &AttackerItem, lineup: &Lineup, agenda: &mut Agenda, content: &Content, dice: &mut Dice) {
-    let mut foes = lineup.foes_of(attacker.entity);
+/// At the enemy in front, or at the first that bears what the attacker preys on. The next in line may be cleaved.
+fn aim_basic_attack(strike: Strike, lineup: &Lineup, agenda: &mut Agenda, content: &Content, all: &Query<Attacker>) {
+    let prey = lineup.get(strike.by).identity.mob(content).and_then(|mob| mob.preys_on).and_then(|status| {
+        lineup.foes_of(strike.by).position(|foe| all.get(foe).is_ok_and(|foe| foe.statuses.has(status)))
+    });
+    let mut foes = lineup.foes_of(strike.by).skip(prey.unwrap_or(0));
     let Some(target) = foes.next() else { return };
-    let strike = attacker.strike(Source::Attack, Dec::ONE, content, dice);
     agenda.reached.push(target);
     agenda.do_next(|steps| {
         steps.push(Step::Strike(strike, target));
@@ -97,7 +116,7 @@ fn aim_basic_attack(attacker: &AttackerItem, lineup: &Lineup, agenda: &mut Agend
 }
 
 fn aim_ability(
-    id: Id<Ability>,
+    (id, cause): (Id<Ability>, Cause),
     attacker: &AttackerItem,
     lineup: &Lineup,
     agenda: &mut Agenda,
@@ -106,14 +125,10 @@ fn aim_ability(
 ) {
     let ability = &content.abilities[id];
     let caster = attacker.entity;
+    let hurt_by_healing = || foe_hurt_by_healing(caster, ability, lineup, content);
     let targets: Group = match ability.targets {
-        Targets::Foe => lineup.foes_of(caster).take(1).collect(),
-        Targets::AllFoes => lineup.foes_of(caster).collect(),
-        Targets::Caster => [caster].into_iter().collect(),
-        Targets::Allies => lineup.allies_of(caster).collect(),
-        Targets::Mend => {
-            [foe_hurt_by_healing(caster, ability, lineup, content).unwrap_or(caster)].into_iter().collect()
-        }
+        Targets::Mend => [hurt_by_healing().unwrap_or(caster)].into_iter().collect(),
+        others => lineup.reached_by(others, caster),
     };
     let is_friendly = targets.contains(&caster);
     let mob = lineup.get(caster).identity.mob(content);
@@ -123,6 +138,7 @@ fn aim_ability(
 
     let mut strike = attacker.strike(Source::Ability(id), multiplier, content, dice);
     strike.power.scale = scale;
+    strike.cause = cause;
     strike.crit &= !is_friendly;
     if ability.spell {
         strike.damage_type = DamageType::Magic;
@@ -133,10 +149,11 @@ fn aim_ability(
             if hits {
                 steps.push(Step::Strike(strike, target));
             } else {
-                let occasion = Occasion { strike, target, strength: strike.power.total(), dealt: Dec::ZERO };
-                occasion.queue(&ability.effects, steps);
+                let occasion = Occasion::new(strike, target, strike.power.total(), Dec::ZERO);
+                occasion.queue(Owner::Ability(id), &ability.effects, steps);
             }
         }
+        attacker.triggers.queue(|moment| moment == Moment::Ability, Prompt::new(caster, cause), steps);
     });
 }
 

@@ -1,4 +1,4 @@
-//! What a combatant is made of. Its timer and its statuses have files of their own.
+//! What a combatant is made of. Its timer, statuses and triggers have files of their own.
 
 use std::sync::Arc;
 
@@ -7,10 +7,11 @@ use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use super::{Foe, Statuses};
-use crate::content::defs::{Ability, ByElement, Condition, CreatureType, Effect, Mob, Rank, Stat};
-use crate::content::{Content, Id};
+use crate::content::defs::{Ability, ByElement, Condition, Conversion, CreatureType, Mob, Rank, Stat};
+use crate::content::{Content, Id, Owner};
 use crate::decimal::Dec;
 use crate::rules::StatBlock;
+use crate::rules::conversion::convert;
 
 /// Whom a combatant fights for. Either side can hold several.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -42,10 +43,17 @@ pub struct Hero;
 #[component(storage = "SparseSet")]
 pub struct Boss;
 
-/// Marks a combatant that another brought in. It stands in front, gives no reward, and need not be killed.
+/// Marks a combatant that another brought in. It gives no reward, and need not be killed.
 #[derive(Component)]
 #[component(storage = "SparseSet")]
 pub struct Summoned;
+
+/// Where a mob on the hero's side stands.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Post {
+    Front,
+    Behind,
+}
 
 /// Who a combatant is, in a form that outlives its entity: the journal and statuses keep copies.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -55,11 +63,14 @@ pub struct Identity {
     pub id: u32,
     /// The mob that it is; `None` for the hero.
     pub foe: Option<Foe>,
+    /// For a mob on the hero's side.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub post: Option<Post>,
 }
 
 impl Identity {
     /// The hero's, in every fight.
-    pub const HERO: Self = Self { id: 0, foe: None };
+    pub const HERO: Self = Self { id: 0, foe: None, post: None };
 
     /// Whether it is the player's own combatant.
     pub fn is_hero(&self) -> bool {
@@ -69,6 +80,21 @@ impl Identity {
     /// Whether another combatant brought it in.
     pub fn is_summon(&self) -> bool {
         self.foe.is_some_and(|foe| foe.rank == Rank::Summon)
+    }
+
+    /// Whether it is the hero or an ally of the hero's.
+    pub fn is_with_hero(&self) -> bool {
+        self.is_hero() || self.post.is_some()
+    }
+
+    /// Whether it is a boss, an elite or a leader.
+    pub fn is_boss(&self) -> bool {
+        self.foe.is_some_and(|foe| foe.rank.is_boss())
+    }
+
+    /// Orders a side from front to back.
+    pub fn place_in_line(&self) -> (bool, u32) {
+        (!self.is_summon() || self.post == Some(Post::Behind), self.id)
     }
 
     /// Its definition; `None` for the hero.
@@ -121,10 +147,22 @@ impl Stats {
 /// What the basic attack is made of.
 #[derive(Component, Clone, Debug, Default, PartialEq)]
 pub struct Attack {
+    /// Already converted.
     pub elements: ByElement,
     pub affinity: ByElement,
-    /// From the hero's items. A mob's are in its definition.
-    pub on_hit: Option<Arc<Vec<Effect>>>,
+    /// Each with what gives it. Abilities that have their own elements go through them too.
+    pub conversions: Option<Arc<[(Owner, Conversion)]>>,
+}
+
+impl Attack {
+    /// With `elements` as they are before `conversions`.
+    pub fn new(elements: &ByElement, affinity: ByElement, conversions: Vec<(Owner, Conversion)>) -> Self {
+        if conversions.is_empty() {
+            return Self { elements: elements.clone(), affinity, conversions: None };
+        }
+        let elements = convert(elements.as_slice(), conversions.iter().map(|(_, conversion)| conversion));
+        Self { elements: elements.into_iter().collect(), affinity, conversions: Some(conversions.into()) }
+    }
 }
 
 /// The lasting sources of resistance.
@@ -132,7 +170,7 @@ pub struct Attack {
 pub struct Resistances(pub Arc<[ByElement]>);
 
 /// A slotted ability, with when its cooldown ends.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Readied {
     pub ability: Id<Ability>,
     pub when: Condition,
@@ -144,6 +182,6 @@ pub struct Readied {
 pub struct Abilities {
     /// In order of priority.
     pub slots: SmallVec<[Readied; 4]>,
-    /// How many of its mob's phases have begun.
-    pub phases_passed: usize,
+    /// The one that it is winding up, which lands when its timer next fires.
+    pub winding: Option<Id<Ability>>,
 }

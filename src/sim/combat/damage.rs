@@ -1,13 +1,14 @@
-//! What a hit does to shields and health, and what follows from wounds: death, or a boss's next phase.
+//! What a hit does to shields and health, and what follows from that: healing, a broken shield, or death.
 
 use bevy::prelude::*;
 
-use super::agenda::Agenda;
+use super::agenda::{Agenda, Cause};
 use super::lineup::Lineup;
-use super::{Abilities, AttackTimer, Fight, Health, HitLanded, Identity, Side, Statuses};
-use crate::content::Content;
-use crate::decimal::Dec;
-use crate::sim::{Beat, GameContent, Journal};
+use super::triggers::Prompt;
+use super::{AttackTimer, Fight, Health, HitLanded, Side, Statuses, Triggers};
+use crate::content::defs::Moment;
+use crate::decimal::dec;
+use crate::sim::{Beat, Journal};
 
 /// A hit has taken the last of this combatant's health.
 #[derive(Message)]
@@ -16,22 +17,29 @@ pub struct Died(Entity);
 /// Takes a hit's damage from the target's shields, and the rest from its health. Negative damage heals.
 pub fn apply_damage(
     mut landed: MessageReader<HitLanded>,
-    content: GameContent,
     mut agenda: ResMut<Agenda>,
     mut journal: Journal,
-    mut targets: Query<(&mut Health, &mut Statuses, &mut AttackTimer, &mut Abilities)>,
+    mut targets: Query<(&mut Health, &mut Statuses, &mut AttackTimer, &Triggers)>,
     mut died: MessageWriter<Died>,
 ) -> Result {
-    for &HitLanded { by, target, entity, source, power, ref hit, .. } in landed.read() {
-        let (mut health, mut statuses, mut timer, mut abilities) = targets.get_mut(entity)?;
+    for &HitLanded { by, target, entity, source, power, ref hit, strike } in landed.read() {
+        let (mut health, mut statuses, mut timer, triggers) = targets.get_mut(entity)?;
+        let cause = strike.map_or(Cause::NONE, |strike| strike.cause);
+        let borne = statuses.0.len();
         let shielded = statuses.soak(hit.damage.max(0));
         timer.follow(&statuses, agenda.now_ms);
-        health.current = (health.current - hit.damage + shielded).clamp(0, health.max);
+        if hit.damage < 0 {
+            heal(Prompt::new(entity, cause), -hit.damage, &mut health, triggers, &mut agenda);
+        } else {
+            health.current = (health.current - hit.damage + shielded).max(0);
+        }
         journal.show(|| Beat::Struck { by, target, source, power, hit: Box::new(hit.clone()), shielded });
         if !health.is_alive() {
             died.write(Died(entity));
-        } else if hit.damage > 0 {
-            start_phases(entity, &target, &health, &mut abilities, &mut agenda, &content);
+        } else if statuses.0.len() < borne {
+            let breaker = strike.map(|strike| strike.by).filter(|_| by.is_with_hero() != target.is_with_hero());
+            let prompt = Prompt { target: breaker, amount: dec(hit.damage), ..Prompt::new(entity, cause) };
+            agenda.do_next(|steps| triggers.queue(|moment| moment == Moment::ShieldBroken, prompt, steps));
         }
     }
     Ok(())
@@ -56,29 +64,17 @@ pub fn resolve_deaths(
     }
 }
 
-/// Queues the cast of each phase that `health` has newly come down to, the earliest first.
-pub fn start_phases(
-    entity: Entity,
-    identity: &Identity,
-    health: &Health,
-    abilities: &mut Abilities,
-    agenda: &mut Agenda,
-    content: &Content,
-) {
-    let Some(mob) = identity.mob(content) else { return };
-    let coming = mob.phases.get(abilities.phases_passed..).unwrap_or_default();
-    let reached = coming.iter().take_while(|phase| health.percent() <= phase.at).count();
-    abilities.phases_passed += reached;
-    for phase in coming[..reached].iter().rev() {
-        agenda.cast_next(entity, phase.cast);
+/// Restores up to `offered` to the prompt's bearer, if it lives, and gives how much that was.
+pub fn heal(prompt: Prompt, offered: i64, health: &mut Health, triggers: &Triggers, agenda: &mut Agenda) -> i64 {
+    if offered <= 0 || !health.is_alive() {
+        return 0;
     }
-}
-
-/// Restores up to `amount` to a living combatant.
-pub fn heal(identity: &Identity, health: &mut Health, amount: Dec, journal: &mut Journal) {
-    let amount = amount.round().min(health.max - health.current);
-    if amount > 0 && health.is_alive() {
-        health.current += amount;
-        journal.show(|| Beat::Healed { target: *identity, amount });
-    }
+    let taken = offered.min(health.max - health.current).max(0);
+    health.current += taken;
+    agenda.do_next(|steps| {
+        for (moment, amount) in [(Moment::Healed, taken), (Moment::Overhealed, offered - taken)] {
+            triggers.queue(|own| own == moment && amount > 0, Prompt { amount: dec(amount), ..prompt }, steps);
+        }
+    });
+    taken
 }

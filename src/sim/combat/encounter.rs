@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-use crate::content::defs::{Ground, Mob, Prefix, Rank, Room, Zone};
-use crate::content::{Content, Id};
+use crate::content::defs::{Ground, Mob, Peril, Prefix, Rank, Room, Zone};
+use crate::content::{Content, Id, Map};
 use crate::decimal::Dec;
 use crate::rules::enemy::{EnemyStats, cycle_factor};
 use crate::sim::Dice;
@@ -14,6 +14,9 @@ use crate::sim::Dice;
 pub struct Foe {
     pub mob: Id<Mob>,
     pub prefix: Option<Id<Prefix>>,
+    /// Only perils give one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub second_prefix: Option<Id<Prefix>>,
     pub rank: Rank,
     /// In the zone's row.
     pub depth: u32,
@@ -22,7 +25,7 @@ pub struct Foe {
 impl Foe {
     /// With no prefix.
     pub fn plain(mob: Id<Mob>, rank: Rank, depth: u32) -> Self {
-        Self { mob, prefix: None, rank, depth }
+        Self { mob, prefix: None, second_prefix: None, rank, depth }
     }
 
     /// A normal mob, which may have a prefix.
@@ -31,31 +34,45 @@ impl Foe {
         if dice.chance(content.rules().fights.prefix_chance) { foe.with_any_prefix(content, dice) } else { foe }
     }
 
-    /// Draws a prefix by weight.
+    /// Draws one more prefix by weight, unless it has two.
     pub fn with_any_prefix(self, content: &Content, dice: &mut Dice) -> Self {
-        Self { prefix: dice.weighted(content.prefixes.iter().map(|(id, prefix)| (id, prefix.weight))), ..self }
+        let others = content.prefixes.iter().filter(|&(id, _)| self.prefix != Some(id));
+        let mut draw = || dice.weighted(others.clone().map(|(id, prefix)| (id, prefix.weight)));
+        match self.prefix {
+            None => Self { prefix: draw(), ..self },
+            Some(_) => Self { second_prefix: self.second_prefix.or_else(draw), ..self },
+        }
     }
 
-    /// Its prefix's definition.
-    pub fn prefix<'a>(&self, content: &'a Content) -> Option<&'a Prefix> {
-        content.prefixes.get(self.prefix?)
+    /// Its prefixes, with their definitions.
+    pub fn prefixes<'a>(
+        &self,
+        content: &'a Content,
+    ) -> impl Iterator<Item = (Id<Prefix>, &'a Prefix)> + Clone + use<'a> {
+        [self.prefix, self.second_prefix].into_iter().flatten().filter_map(|id| Some((id, content.prefixes.get(id)?)))
     }
 
     /// The multiplier on the XP and the drops that it gives.
     pub fn reward(&self, content: &Content) -> Dec {
-        self.prefix(content).map_or(Dec::ONE, |prefix| prefix.reward)
+        self.prefixes(content).fold(Dec::ONE, |reward, (_, prefix)| reward * prefix.reward)
+    }
+
+    /// What killing it gives in the first cycle, before any bonus.
+    pub fn xp(&self, zone: Id<Zone>, content: &Content) -> Dec {
+        content.zones[zone].xp.at(self.depth) * content.rules().fights.rank(self.rank).xp * self.reward(content)
     }
 
     /// Before variance.
     pub fn stats(&self, content: &Content, zone: Id<Zone>, cycle: u32) -> EnemyStats {
         let zone = &content.zones[zone];
         let row = EnemyStats::of_rank(content, zone, self.depth, self.rank).grown(cycle_factor(zone, cycle));
-        row.for_mob(&content.mobs[self.mob]).with_prefix(self.prefix(content))
+        self.prefixes(content)
+            .fold(row.for_mob(&content.mobs[self.mob]), |stats, (_, prefix)| stats.with_prefix(prefix))
     }
 
     /// Whether `content` defines all that it names.
     pub(super) fn is_known(&self, content: &Content) -> bool {
-        content.mobs.contains(self.mob) && content.knows(&self.prefix)
+        content.mobs.contains(self.mob) && content.knows(&self.prefix) && content.knows(&self.second_prefix)
     }
 }
 
@@ -79,6 +96,42 @@ pub struct Encounter {
     pub rooms: SmallVec<[Id<Room>; 4]>,
     /// Front to back.
     pub foes: SmallVec<[Foe; 4]>,
+    /// Their rooms, prefixes and packs are already among the above.
+    #[serde(skip_serializing_if = "Map::is_empty")]
+    pub perils: PerilLevels,
+    /// Where perils have added enemies or prefixes: the share of its reward that each foe gives, so that together
+    /// they give what the fight would have without.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reward_share: Option<Dec>,
+}
+
+/// Some perils, each with how often it is taken.
+pub type PerilLevels = Map<Id<Peril>, u32>;
+
+/// What perils add to the reward for a win.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Bounty {
+    /// In percent.
+    pub xp: Dec,
+    /// In percent.
+    pub loot: Dec,
+    pub rarity_rolls: u32,
+}
+
+impl Bounty {
+    /// The sum over `perils`, all of which `content` has to define.
+    pub fn of(perils: &PerilLevels, content: &Content) -> Self {
+        const MOST_ROLLS: u32 = 100;
+        let mut bounty = Self::default();
+        for &(peril, level) in perils {
+            let peril = &content.perils[peril];
+            bounty.xp += peril.xp * level.into();
+            bounty.loot += peril.loot * level.into();
+            bounty.rarity_rolls =
+                bounty.rarity_rolls.saturating_add(peril.rarity_rolls.saturating_mul(level)).min(MOST_ROLLS);
+        }
+        bounty
+    }
 }
 
 impl Encounter {
@@ -87,11 +140,22 @@ impl Encounter {
         self.foes.iter().copied().find(|foe| foe.rank.is_boss())
     }
 
+    /// Whether one of its perils makes wounds last.
+    pub fn keeps_wounds(&self, content: &Content) -> bool {
+        self.perils.keys().filter_map(|&peril| content.perils.get(peril)).any(|peril| peril.wounds_last)
+    }
+
+    /// The levels of its perils, added up.
+    pub fn peril_level(&self) -> u32 {
+        self.perils.values().fold(0, |total, &level| total.saturating_add(level))
+    }
+
     /// Whether `content` defines all that it names.
     pub(in crate::sim) fn is_known(&self, content: &Content) -> bool {
         content.zones.contains(self.zone)
             && !self.foes.is_empty()
             && self.rooms.iter().all(|&room| content.rooms.contains(room))
+            && self.perils.keys().all(|&peril| content.perils.contains(peril))
             && self.foes.iter().all(|foe| foe.is_known(content))
     }
 }

@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 
 use super::{Encounter, Foe, Site};
 use crate::content::Id;
-use crate::content::defs::Room;
+use crate::content::defs::{Relic, Room};
 use crate::decimal::Dec;
 use crate::sim::Ledger;
 
@@ -50,6 +50,8 @@ pub struct Fight {
     pub slain: SmallVec<[Foe; 4]>,
     /// What has hurt the hero in this fight.
     pub taken: Ledger,
+    /// Those that the hero went in with.
+    pub relics: SmallVec<[Id<Relic>; 3]>,
 }
 
 impl Fight {
@@ -92,6 +94,7 @@ impl Fight {
             next_id: 0,
             slain: SmallVec::new(),
             taken: Ledger::default(),
+            relics: SmallVec::new(),
         };
     }
 

@@ -7,11 +7,13 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-use super::agenda::{Agenda, Step};
-use super::{Attack, AttackTimer, Fight, Health, Identity, Resistances, Side, Stats, Statuses};
-use crate::content::defs::{Ability, ByElement, DamageType, Element, Room, Stat, Status};
-use crate::content::{Content, Id};
+use super::agenda::{Agenda, Cause, Step};
+use super::triggers::Prompt;
+use super::{Attack, AttackTimer, Health, Identity, Resistances, Side, Stats, Statuses, Triggers};
+use crate::content::defs::{Ability, ByElement, DamageType, Element, Mob, Moment, Room, Stat, Status};
+use crate::content::{Content, Id, Owner};
 use crate::decimal::Dec;
+use crate::rules::conversion::convert;
 use crate::rules::hit::{self, Blow, Guard, Hit, Setting};
 use crate::sim::{Beat, Dice, GameContent, Journal};
 
@@ -25,6 +27,30 @@ pub enum Source {
     /// An element that chained or flooded from another target.
     Arc(Id<Element>),
     Status(Id<Status>),
+    /// An effect of a trigger, an ability or the like.
+    Extra(Owner, Extra),
+    /// In a ledger, all that one kind of ally has dealt.
+    Ally(Id<Mob>),
+}
+
+/// The effects that deal damage, under the same names.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Extra {
+    Strike,
+    Burst(Id<Element>),
+    Echo(Id<Element>),
+}
+
+impl Source {
+    /// Whether it is aimed, and so can miss, and counts as a hit for triggers.
+    pub fn is_blow(self) -> bool {
+        matches!(self, Self::Attack | Self::Opening | Self::Cleave | Self::Ability(_) | Self::Extra(_, Extra::Strike))
+    }
+
+    /// Whether defence is taken off its power.
+    pub fn meets_defence(self) -> bool {
+        self.is_blow() || matches!(self, Self::Arc(_))
+    }
 }
 
 /// A hit's power, kept as the product that it is so that the player can follow it.
@@ -34,7 +60,7 @@ pub struct Power {
     pub basis: Dec,
     /// An ability's multiplier, or the share that the source passes on.
     pub multiplier: Dec,
-    /// A mob's potency or guard, or a status's stacks.
+    /// A mob's potency or guard, or the stacks of a status that ticks or is consumed.
     pub scale: Dec,
 }
 
@@ -58,15 +84,22 @@ pub struct Strike {
     pub power: Power,
     pub damage_type: DamageType,
     pub crit: bool,
+    pub cause: Cause,
 }
 
 impl Strike {
     /// Its elements, each with its share. `attack` is the striker's.
     pub fn elements<'a>(&self, attack: &'a Attack, content: &'a Content) -> Cow<'a, [(Id<Element>, Dec)]> {
         match self.source {
-            Source::Arc(element) => vec![(element, Dec::HUNDRED)].into(),
+            Source::Arc(element) | Source::Extra(_, Extra::Burst(element) | Extra::Echo(element)) => {
+                vec![(element, Dec::HUNDRED)].into()
+            }
             Source::Ability(ability) if !content.abilities[ability].elements.is_empty() => {
-                content.abilities[ability].elements.as_slice().into()
+                let own = content.abilities[ability].elements.as_slice();
+                match &attack.conversions {
+                    None => own.into(),
+                    Some(conversions) => convert(own, conversions.iter().map(|(_, conversion)| conversion)).into(),
+                }
             }
             _ => attack.elements.as_slice().into(),
         }
@@ -83,7 +116,7 @@ pub struct HitLanded {
     pub source: Source,
     pub power: Power,
     pub hit: Hit,
-    /// `None` for damage over time, which sets nothing off.
+    /// `None` for damage over time, which leaves no mark and has no effects.
     pub(super) strike: Option<Strike>,
 }
 
@@ -129,6 +162,7 @@ pub struct Party {
     stats: &'static Stats,
     attack: &'static Attack,
     resistances: &'static Resistances,
+    triggers: &'static Triggers,
     statuses: &'static mut Statuses,
     timer: &'static mut AttackTimer,
 }
@@ -154,7 +188,6 @@ impl PartyReadOnlyItem<'_, '_> {
 pub fn resolve_hit(
     mut agenda: ResMut<Agenda>,
     content: GameContent,
-    fight: Res<Fight>,
     mut dice: ResMut<Dice>,
     mut journal: Journal,
     mut parties: Query<Party>,
@@ -169,14 +202,22 @@ pub fn resolve_hit(
     }
     if dice.chance(miss_chance(strike, &attacker, &target, &content)) {
         journal.show(|| Beat::Missed { by: *attacker.identity, target: *target.identity });
+        agenda.do_next(|steps| {
+            let between = |bearer, other| Prompt { target: Some(other), ..Prompt::new(bearer, strike.cause) };
+            attacker.triggers.queue(|moment| moment == Moment::Missed, between(strike.by, entity), steps);
+            target.triggers.queue(|moment| moment == Moment::Evaded, between(entity, strike.by), steps);
+        });
         return Ok(());
     }
-    while let Some(status) = target.statuses.first_broken_by(&strike.elements(attacker.attack, &content), &content) {
+    while !target.statuses.0.is_empty()
+        && let Some(status) = target.statuses.first_broken_by(&strike.elements(attacker.attack, &content), &content)
+    {
         let mut bearer = parties.get_mut(entity)?;
-        bearer.statuses.end(status, bearer.identity, &mut bearer.timer, agenda.now_ms, &mut journal);
+        bearer.statuses.end(status, &mut bearer.timer, agenda.now_ms);
+        journal.show(|| Beat::Broke { target: *bearer.identity, status });
         (attacker, target) = (parties.get(strike.by)?, parties.get(entity)?);
     }
-    let setting = Setting { rooms: &fight.encounter.rooms, night: content.rules().fights.is_night(agenda.now_ms) };
+    let setting = Setting { rooms: &agenda.rooms, night: content.rules().fights.is_night(agenda.now_ms) };
     landed.write(HitLanded {
         by: *attacker.identity,
         target: *target.identity,
@@ -189,9 +230,9 @@ pub fn resolve_hit(
     Ok(())
 }
 
-/// An arc never misses, and nor does anything aimed at the striker's own side.
+/// Only a blow can miss, and only one that is aimed at the other side.
 fn miss_chance(strike: Strike, attacker: &PartyReadOnlyItem, target: &PartyReadOnlyItem, content: &Content) -> Dec {
-    if attacker.side == target.side || matches!(strike.source, Source::Arc(_)) {
+    if attacker.side == target.side || !strike.source.is_blow() {
         return Dec::ZERO;
     }
     (attacker.stat(Stat::Miss, content) + target.stat(Stat::Evasion, content)).min(content.rules().fights.max_miss)
@@ -214,6 +255,7 @@ fn work_out(
         affinities: &attacker.affinities(content),
     };
     let defence = match strike.damage_type {
+        _ if !strike.source.meets_defence() => Dec::ZERO,
         DamageType::Physical => target.stat(Stat::Defence, content),
         DamageType::Magic => target.stat(Stat::MagicDefence, content),
     };

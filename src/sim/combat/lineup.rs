@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use smallvec::SmallVec;
 
 use super::{Identity, Outcome, Side};
+use crate::content::defs::Targets;
 
 /// A few combatants, in an order that matters.
 pub type Group = SmallVec<[Entity; 6]>;
@@ -17,14 +18,14 @@ pub struct Member {
     pub is_standing: bool,
 }
 
-/// Every combatant, fallen or not, from front to back: summons first, and then in spawn order.
+/// Every combatant, fallen or not, from front to back: summons and guards first, and then in spawn order.
 #[derive(Resource, Default)]
 pub struct Lineup(Vec<Member>);
 
 impl Lineup {
     /// Puts a newcomer in its place.
     pub fn add(&mut self, member: Member) {
-        let order = |member: &Member| (!member.identity.is_summon(), member.identity.id);
+        let order = |member: &Member| member.identity.place_in_line();
         let place = self.0.partition_point(|other| order(other) < order(&member));
         self.0.insert(place, member);
     }
@@ -69,6 +70,16 @@ impl Lineup {
     /// The living members of `entity`'s side, itself included.
     pub fn allies_of(&self, entity: Entity) -> impl Iterator<Item = Entity> {
         self.standing(self.get(entity).side)
+    }
+
+    /// Those whom `caster` means by `targets`. With no ability to judge by, `Mend` is the caster.
+    pub fn reached_by(&self, targets: Targets, caster: Entity) -> Group {
+        match targets {
+            Targets::Foe => self.foes_of(caster).take(1).collect(),
+            Targets::AllFoes => self.foes_of(caster).collect(),
+            Targets::Caster | Targets::Mend => [caster].into_iter().collect(),
+            Targets::Allies => self.allies_of(caster).collect(),
+        }
     }
 
     /// The fight is won when every enemy but the summons has fallen, and lost when the hero has.

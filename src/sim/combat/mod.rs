@@ -9,37 +9,43 @@ mod damage;
 mod effects;
 mod encounter;
 mod fight;
+mod firing;
 mod hits;
 mod lineup;
 mod outcome;
 mod piping;
+mod reactions;
+mod recruiting;
+mod situation;
 mod spawning;
 mod statuses;
 mod summons;
 mod ticks;
 mod timers;
+mod triggers;
 
 use bevy::prelude::*;
 
 pub(super) use agenda::Agenda;
 pub use combatant::Combatant;
 pub(super) use combatant::{gather, health_left, restore};
-pub(super) use components::Hero;
-pub use components::{Abilities, Attack, Health, Identity, Readied, Resistances, Side, Stats};
-pub use encounter::{Encounter, Foe, Site};
+pub use components::{Abilities, Attack, Health, Identity, Post, Readied, Resistances, Side, Stats};
+pub(super) use components::{Boss, Hero};
+pub use encounter::{Bounty, Encounter, Foe, PerilLevels, Site};
 pub use fight::{Fight, FightState, Outcome};
 pub(super) use hits::HitLanded;
-pub use hits::{Power, Source};
+pub use hits::{Extra, Power, Source};
 pub(super) use outcome::{EnemyKilled, FightEnded};
 pub use statuses::{ActiveStatus, StatusSummary, Statuses};
 pub use timers::AttackTimer;
+pub use triggers::{Armed, Triggers};
 
 use self::piping::{fallible, only_if};
 use super::schedules::{AdmitSummons, Aftermath, AftermathStep, Exchange, SetUpFight, SetUpStep};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Fight>().init_resource::<Agenda>().init_resource::<lineup::Lineup>();
-    app.add_message::<actions::ActionChosen>().add_message::<HitLanded>().add_message::<damage::Died>();
+    app.add_message::<HitLanded>().add_message::<damage::Died>();
     app.add_message::<EnemyKilled>().add_message::<FightEnded>();
     app.add_systems(SetUpFight, spawning::spawn_combatants.in_set(SetUpStep::Spawn));
     // Piped, where the other schedules chain: the order is the same, and the executor's work for each system, which

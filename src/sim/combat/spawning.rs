@@ -26,8 +26,9 @@ pub struct Entrance<'w, 's> {
 }
 
 impl Entrance<'_, '_> {
-    /// Numbers the newcomer, gives it the rooms' statuses, starts its timer, and puts it in `body` or a new entity.
-    pub fn admit(&mut self, mut new: Combatant, body: Option<Entity>) -> Result<Entity> {
+    /// Numbers the newcomer, gives it the rooms' statuses, starts its timer and, after `delay_ms`, its triggers, and
+    /// puts it in `body` or a new entity.
+    pub fn admit(&mut self, mut new: Combatant, body: Option<Entity>, delay_ms: u64) -> Result<Entity> {
         let content = &self.content;
         let now_ms = self.clock.now_ms;
         new.identity.id = self.fight.next_id;
@@ -40,7 +41,8 @@ impl Entrance<'_, '_> {
         }
         new.timer.wind(new.stat(Stat::Speed, content), now_ms);
         new.timer.follow(&new.statuses, now_ms);
-        self.fight.due_ms = self.fight.due_ms.min(new.timer.due_ms).min(new.statuses.due());
+        new.triggers.start(now_ms + delay_ms);
+        self.fight.due_ms = self.fight.due_ms.min(new.timer.due_ms).min(new.statuses.due()).min(new.triggers.due());
         self.journal.show(|| Beat::Entered { who: new.identity });
 
         let Combatant { identity, side, .. } = new;
@@ -57,7 +59,7 @@ impl Entrance<'_, '_> {
 }
 
 /// Puts the hero and the encounter's foes in place of the last fight's combatants, who have stayed on show through
-/// the rest. Queues what they do as the fight opens.
+/// the rest. Queues their opening shots.
 pub fn spawn_combatants(
     sheet: Res<Sheet>,
     wounds: Res<Wounds>,
@@ -69,13 +71,14 @@ pub fn spawn_combatants(
 ) -> Result {
     let now_ms = entrance.clock.now_ms;
     entrance.fight.due_ms = now_ms + content.rules().fights.time_limit.millis();
-    agenda.begin_fight();
+    entrance.fight.relics = sheet.build.relics.iter().map(|(relic, _)| *relic).collect();
+    agenda.begin_fight(&entrance.fight.encounter.rooms);
     let mut leftovers = entrance.lineup.take();
     let mut admit = |new: Combatant, entrance: &mut Entrance| -> Result {
         let marker = Marker::of(&new.identity, new.side);
         let alike = leftovers.iter().position(|old| Marker::of(&old.identity, old.side) == marker);
-        let opens = new.acts_as_fight_opens(&content);
-        let entity = entrance.admit(new, alike.map(|index| leftovers.swap_remove(index).entity))?;
+        let opens = new.stats.0[Stat::Opening].is_positive();
+        let entity = entrance.admit(new, alike.map(|index| leftovers.swap_remove(index).entity), 0)?;
         if opens {
             agenda.actions.push_back((entity, Action::Open));
             entrance.fight.due_ms = now_ms;

@@ -7,7 +7,7 @@ use super::{AttackTimer, Fight, Identity, Stats};
 use crate::content::defs::{Element, Stat, Status};
 use crate::content::{Content, Id};
 use crate::decimal::{Dec, dec};
-use crate::sim::{Beat, Journal};
+use crate::sim::HOUR_MS;
 
 /// A status that a combatant bears.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -97,17 +97,16 @@ impl Statuses {
     }
 
     /// Ends a status before its time, which may free the bearer's timer.
-    pub(super) fn end(
-        &mut self,
-        id: Id<Status>,
-        bearer: &Identity,
-        timer: &mut AttackTimer,
-        now_ms: u64,
-        journal: &mut Journal,
-    ) {
+    pub(super) fn end(&mut self, id: Id<Status>, timer: &mut AttackTimer, now_ms: u64) {
         self.0.retain(|status| status.id != id);
         timer.follow(self, now_ms);
-        journal.show(|| Beat::Broke { target: *bearer, status: id });
+    }
+
+    /// Puts off the end of a status. One that holds cannot be extended, as it cannot be renewed.
+    pub(super) fn extend(&mut self, id: Id<Status>, by_ms: u64, now_ms: u64) {
+        for status in self.0.iter_mut().filter(|status| status.id == id && !status.summary.holds) {
+            status.ends_ms = status.ends_ms.map(|ends_ms| (ends_ms + by_ms).min(now_ms + HOUR_MS));
+        }
     }
 
     /// Ends those whose time is up.
@@ -127,7 +126,7 @@ impl Statuses {
     }
 
     /// After a load, or a change of content.
-    pub(in crate::sim) fn fit_to(&mut self, content: &Content) {
+    pub(super) fn fit_to(&mut self, content: &Content) {
         for status in &mut self.0 {
             status.summary = StatusSummary::of(&content.statuses[status.id]);
         }

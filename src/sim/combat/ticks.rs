@@ -2,14 +2,15 @@
 
 use bevy::prelude::*;
 
-use super::agenda::{Agenda, Step};
+use super::agenda::{Agenda, Cause, Step};
 use super::damage::heal;
 use super::hits::Defender;
-use super::{Fight, Health, HitLanded, Identity, Power, Resistances, Source, Statuses};
+use super::triggers::Prompt;
+use super::{Health, HitLanded, Identity, Power, Resistances, Source, Statuses, Triggers};
 use crate::content::defs::DamageType;
 use crate::decimal::{Dec, dec};
 use crate::rules::hit::Blow;
-use crate::sim::{GameContent, Journal};
+use crate::sim::{Beat, GameContent, Journal};
 
 /// Whether the next step is a tick.
 pub fn is_tick_next(agenda: Res<Agenda>) -> bool {
@@ -20,13 +21,12 @@ pub fn is_tick_next(agenda: Res<Agenda>) -> bool {
 pub fn tick_statuses(
     mut agenda: ResMut<Agenda>,
     content: GameContent,
-    fight: Res<Fight>,
     mut journal: Journal,
-    mut bearers: Query<(&Identity, &mut Health, &mut Statuses, &Resistances)>,
+    mut bearers: Query<(&Identity, &mut Health, &mut Statuses, &Resistances, &Triggers)>,
     mut landed: MessageWriter<HitLanded>,
 ) -> Result {
     let Some(Step::Tick(bearer)) = agenda.steps.pop_if(|step| matches!(step, Step::Tick(_))) else { return Ok(()) };
-    let (identity, mut health, mut statuses, resistances) = bearers.get_mut(bearer)?;
+    let (identity, mut health, mut statuses, resistances, triggers) = bearers.get_mut(bearer)?;
     let Some(status) = statuses.next_to_tick(agenda.now_ms) else { return Ok(()) };
     let tick = content.statuses[status.id].tick.as_ref();
     status.tick_ms = tick.map(|tick| agenda.now_ms + tick.every.millis());
@@ -37,7 +37,10 @@ pub fn tick_statuses(
     let Some(tick) = tick.filter(|_| agenda.is_in_play(&health)) else { return Ok(()) };
 
     let healing = dec(health.max) * tick.heal.percent() * status.guard;
-    heal(identity, &mut health, healing, &mut journal);
+    let amount = heal(Prompt::new(bearer, Cause::NONE), healing.round(), &mut health, triggers, &mut agenda);
+    if amount > 0 {
+        journal.show(|| Beat::Healed { target: *identity, amount });
+    }
     if let Some(element) = tick.element {
         let power = Power { basis: status.strength, multiplier: tick.damage.percent(), scale: status.stacks.into() };
         let blow = Blow {
@@ -48,7 +51,7 @@ pub fn tick_statuses(
             penetration: Dec::ZERO,
             affinities: &[],
         };
-        let defender = Defender { identity, resistances, statuses: &statuses, rooms: &fight.encounter.rooms };
+        let defender = Defender { identity, resistances, statuses: &statuses, rooms: &agenda.rooms };
         let hit = defender.meet(&blow, Dec::ZERO, None, &content);
         landed.write(HitLanded {
             by: status.from,

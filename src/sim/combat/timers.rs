@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::agenda::{Action, Agenda};
-use super::{Fight, Health, Identity, Side, Statuses};
+use super::{Fight, Health, Identity, Side, Statuses, Triggers};
 use crate::decimal::Dec;
 use crate::sim::Clock;
 
@@ -30,7 +30,12 @@ impl AttackTimer {
 
     /// Starts a new wait.
     pub(super) fn wind(&mut self, speed: Dec, now_ms: u64) {
-        self.span_ms = Self::wait_ms(self.interval_ms, speed);
+        self.wait(Self::wait_ms(self.interval_ms, speed), now_ms);
+    }
+
+    /// Starts a wait of this length, whatever the speed.
+    pub(super) fn wait(&mut self, span_ms: u64, now_ms: u64) {
+        self.span_ms = span_ms.max(Fight::SHORTEST_WAIT_MS);
         self.due_ms = now_ms + self.span_ms;
         self.held_ms = None;
     }
@@ -58,20 +63,21 @@ impl AttackTimer {
     }
 }
 
-/// Queues the actions of a new instant. The hero wins every tie: wounds on enemies come before wounds on the
-/// hero's side, and the hero attacks first.
+/// Queues the actions of a new instant: timed triggers and opening shots, then statuses, then turns. The enemies'
+/// triggers come first, so that an ambush is one. The hero wins every other tie.
 pub fn fire_timers(
     mut agenda: ResMut<Agenda>,
     clock: Res<Clock>,
-    combatants: Query<(Entity, &Identity, &Side, &Health, &AttackTimer, &Statuses)>,
+    combatants: Query<(Entity, &Identity, &Side, &Health, &AttackTimer, &Statuses, &Triggers)>,
 ) {
     if agenda.is_open {
         return;
     }
-    agenda.is_open = true;
-    agenda.now_ms = clock.now_ms;
-    agenda.casts = 0;
-    for (entity, _, _, health, timer, statuses) in &combatants {
+    agenda.begin_instant(clock.now_ms);
+    for (entity, _, _, health, timer, statuses, triggers) in &combatants {
+        if health.is_alive() && triggers.due() <= clock.now_ms {
+            agenda.actions.push_back((entity, Action::TimedTriggers));
+        }
         if health.is_alive() && statuses.due() <= clock.now_ms {
             agenda.actions.push_back((entity, Action::TickStatuses));
         }
@@ -85,11 +91,12 @@ pub fn fire_timers(
     agenda.actions.make_contiguous().sort_unstable_by_key(|&(entity, action)| {
         let (_, identity, side, ..) = combatants.get(entity).ok()?;
         let precedence = match (action, side) {
-            (Action::Open | Action::Cast(_), _) => 0,
-            (Action::TickStatuses, Side::Enemies) => 1,
-            (Action::TickStatuses, Side::Heroes) => 2,
-            (Action::Turn, _) => 3,
+            (Action::TimedTriggers, Side::Enemies) => 0,
+            (Action::TimedTriggers | Action::Open | Action::Cast(..), _) => 1,
+            (Action::TickStatuses, Side::Enemies) => 2,
+            (Action::TickStatuses, Side::Heroes) => 3,
+            (Action::Turn, _) => 4,
         };
-        Some((precedence, identity.id))
+        Some((precedence, identity.id, action == Action::Open))
     });
 }

@@ -13,7 +13,7 @@ pub fn dungeon_of(zone: Id<Zone>, content: &Content) -> Option<&Dungeon> {
 }
 
 fn room_of(zone: Id<Zone>, cycle: u32, foes: SmallVec<[Foe; 4]>) -> Encounter {
-    Encounter { site: Site::Dungeon, zone, cycle, rooms: SmallVec::new(), foes }
+    Encounter { site: Site::Dungeon, zone, cycle, foes, ..Encounter::default() }
 }
 
 /// The elite of a zone's dungeon, which always has a prefix.

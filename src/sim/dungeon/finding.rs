@@ -8,7 +8,7 @@ use crate::content::defs::{Automation, Stat, Zone};
 use crate::content::{Content, Id};
 use crate::sim::combat::{FightEnded, Site};
 use crate::sim::command::Answer;
-use crate::sim::hero::{Character, Sheet};
+use crate::sim::hero::{Character, Sheet, shake_off_wounds};
 use crate::sim::records::Records;
 use crate::sim::schedules::SetOut;
 use crate::sim::{Dice, Event, GameContent, Journal, Refusal};
@@ -102,14 +102,15 @@ pub fn auto_enter_dungeon(
     mut dungeons: ResMut<Dungeons>,
     mut dice: ResMut<Dice>,
     mut journal: Journal,
+    mut commands: Commands,
 ) {
     if !sheet.automates(Automation::Dungeons) {
         return;
     }
     let ready = dungeons.open(&content).find(|&zone| content.zones[zone].entry_level <= hero.level);
-    if let Some(zone) = ready {
-        // It is refused while the hero is in another.
-        dungeons.enter(zone, &content, &mut dice, &mut journal).ok();
+    // It is refused while the hero is in another.
+    if ready.is_some_and(|zone| dungeons.enter(zone, &content, &mut dice, &mut journal).is_ok()) {
+        commands.run_system_cached(shake_off_wounds);
     }
 }
 

@@ -40,10 +40,9 @@ pub fn grant_xp(
 ) {
     let mut worth = Dec::ZERO;
     let mut growth = Dec::ONE;
-    for &EnemyKilled { foe, zone, cycle } in killed.read() {
-        let zone = &content.zones[zone];
-        worth += zone.xp.at(foe.depth) * content.rules().fights.rank(foe.rank).xp * foe.reward(&content);
-        growth = cycle_factor(zone, cycle);
+    for &EnemyKilled { foe, zone, cycle, bounty, share } in killed.read() {
+        worth += foe.xp(zone, &content);
+        growth = cycle_factor(&content.zones[zone], cycle) * bounty.xp.boost() * share;
     }
     let xp = (worth * growth * sheet.stats[Stat::Xp].boost()).count();
     records.xp = (records.xp + xp).min(LARGEST_COUNT);

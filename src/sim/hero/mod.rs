@@ -4,6 +4,7 @@ mod character;
 mod levels;
 mod recovery;
 mod sheet;
+mod sources;
 
 use bevy::prelude::*;
 
@@ -12,8 +13,9 @@ pub use character::{Character, LONGEST_HERO_NAME};
 pub use levels::Experience;
 pub use recovery::Wounds;
 pub(super) use recovery::shake_off_wounds;
+pub use sheet::Sheet;
 pub(super) use sheet::derive_sheet;
-pub use sheet::{Origin, Sheet, SheetSources};
+pub use sources::{Origin, SheetSources};
 
 use super::build::Loadouts;
 use super::schedules::{

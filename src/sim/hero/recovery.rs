@@ -13,7 +13,7 @@ use crate::sim::{Clock, GameContent};
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
 pub struct Wounds(pub u64);
 
-/// Starts the rest. Wounds last only after a win, in a dungeon or under a challenge that forbids recovery.
+/// Starts the rest. Wounds last only after a win, in a dungeon or where a challenge or a peril forbids recovery.
 pub fn start_recovery(
     mut ended: MessageReader<FightEnded>,
     content: GameContent,
@@ -30,7 +30,9 @@ pub fn start_recovery(
         let has_just_levelled = run.last_level_ms == clock.now_ms;
         let lasting = if !ended.won {
             0
-        } else if !has_just_levelled && challenges.has(Twist::NoRecovery, &content) {
+        } else if fight.encounter.keeps_wounds(&content)
+            || (!has_just_levelled && challenges.has(Twist::NoRecovery, &content))
+        {
             missing
         } else if ended.site == Site::Dungeon {
             missing - (dec(health.max) * content.rules().dungeons.breather.percent()).floor()

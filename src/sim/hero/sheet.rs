@@ -1,37 +1,22 @@
 //! The hero's stats, with where each comes from. Derived from other resources, and never saved.
 
-use std::sync::Arc;
-
 use bevy::ecs::system::SystemChangeTick;
 use bevy::prelude::*;
 use enumset::EnumSet;
 
-use super::Character;
-use crate::content::defs::{Attribute, Automation, Bonus, Slot, Stat, Twist};
-use crate::content::{Content, Map};
+use super::sources::Gifts;
+use super::{Character, Origin, SheetSources};
+use crate::content::defs::{Automation, Bonus, Slot, Stat, Twist};
+use crate::content::{Content, Map, Owner};
 use crate::decimal::Dec;
-use crate::rules::resistance::HIGHEST_PARTIAL;
-use crate::rules::{StatBlock, hero};
+use crate::rules::StatBlock;
 use crate::sim::GameContent;
 use crate::sim::build::{Build, Equipment, Learner, Loadouts, Slotted, Tactics};
-use crate::sim::combat::{Attack, AttackTimer, Resistances};
+use crate::sim::combat::{Attack, AttackTimer, Resistances, Triggers};
 use crate::sim::legacy::{Challenges, Legacy, Perks};
-use crate::sim::loot::{Inventory, OwnedItem, Uid};
+use crate::sim::loot::{Inventory, OwnedItem};
 use crate::sim::records::Achievements;
-
-/// Where a part of the hero's stats comes from.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Origin {
-    Base,
-    Attribute(Attribute),
-    Rank,
-    Race,
-    Class,
-    Item(Uid),
-    Perks,
-    Challenges,
-    Achievements,
-}
+use crate::sim::relics::Relics;
 
 /// What the hero would take into a fight that began now.
 #[derive(Resource, Clone, Debug, PartialEq)]
@@ -45,26 +30,15 @@ pub struct Sheet {
     pub interval_ms: u64,
     pub attack: Attack,
     pub resistances: Resistances,
+    pub triggers: Triggers,
+    /// All that gives the hero a trigger, a conversion, a feed or a loss.
+    pub behaviours: Vec<Owner>,
     /// None under a challenge that forbids abilities.
     pub ability_slots: usize,
     /// The build's abilities as they are slotted, with defaults where it leaves a gap.
     pub abilities: Vec<Slotted>,
     /// What is owned and switched on.
     automation: EnumSet<Automation>,
-}
-
-/// The resources that a [`Sheet`] comes from.
-#[derive(Clone, Copy)]
-pub struct SheetSources<'a> {
-    pub hero: &'a Character,
-    pub equipment: &'a Equipment,
-    pub tactics: &'a Tactics,
-    pub loadouts: &'a Loadouts,
-    pub inventory: &'a Inventory,
-    pub legacy: &'a Legacy,
-    pub perks: &'a Perks,
-    pub challenges: &'a Challenges,
-    pub achievements: &'a Achievements,
 }
 
 /// Derives the sheet again if a source has changed since it was derived last.
@@ -78,6 +52,7 @@ pub fn derive_sheet(
     tactics: Res<Tactics>,
     loadouts: Res<Loadouts>,
     inventory: Res<Inventory>,
+    relics: Res<Relics>,
     legacy: Res<Legacy>,
     perks: Res<Perks>,
     challenges: Res<Challenges>,
@@ -90,6 +65,7 @@ pub fn derive_sheet(
         equipment.last_changed(),
         tactics.last_changed(),
         loadouts.last_changed(),
+        relics.last_changed(),
         legacy.last_changed(),
         perks.last_changed(),
         challenges.last_changed(),
@@ -103,6 +79,7 @@ pub fn derive_sheet(
             tactics: &tactics,
             loadouts: &loadouts,
             inventory: &inventory,
+            relics: &relics,
             legacy: &legacy,
             perks: &perks,
             challenges: &challenges,
@@ -127,18 +104,19 @@ impl Sheet {
         let weapon =
             gear.iter().find_map(|item| content.items[item.base].weapon.as_ref()).unwrap_or(&rules.hero.unarmed);
 
-        let sources = from.bonuses(&gear, content);
-        let mut stats = StatBlock::default();
+        let mut gifts = from.gifts(&build, &gear, content);
+        let stats = settled_stats(&mut gifts, weapon.power);
+        let Gifts { numbers: sources, behaviours } = gifts;
+
         let mut affinity = Map::default();
         for (_, bonus) in &sources {
-            stats.add(&bonus.stats);
             affinity.add_scaled(&bonus.affinity, Dec::ONE);
         }
-        stats[Stat::Damage] = stats[Stat::Damage] * weapon.power;
-        stats.settle();
-
-        let on_hit: Vec<_> = gear.iter().flat_map(|item| &content.items[item.base].on_hit).cloned().collect();
+        let conversions =
+            behaviours.iter().flat_map(|&(owner, bonus)| bonus.converts.iter().map(move |one| (owner, one.clone())));
         let resistances = sources.iter().map(|(_, bonus)| bonus.resist.clone()).filter(|resist| !resist.is_empty());
+        let mut owners: Vec<Owner> = behaviours.iter().map(|&(owner, _)| owner).collect();
+        owners.dedup();
         let slots = if from.challenges.has(Twist::NoAbilities, content) {
             0
         } else {
@@ -147,11 +125,9 @@ impl Sheet {
         Self {
             weapon_power: weapon.power,
             interval_ms: weapon.interval.millis(),
-            attack: Attack {
-                elements: rules.fights.or_plain(&weapon.elements).clone(),
-                affinity,
-                on_hit: (!on_hit.is_empty()).then(|| Arc::new(on_hit)),
-            },
+            attack: Attack::new(rules.fights.or_plain(&weapon.elements), affinity, conversions.collect()),
+            triggers: armed(&behaviours, content),
+            behaviours: owners,
             resistances: Resistances(resistances.collect()),
             abilities: Learner { hero: from.hero, rank: from.legacy.rank }.fill_slots(&build, slots, content),
             ability_slots: slots,
@@ -183,39 +159,44 @@ impl Sheet {
     }
 }
 
-impl SheetSources<'_> {
-    fn bonuses(self, gear: &[&OwnedItem], content: &Content) -> Vec<(Origin, Bonus)> {
-        let rules = &content.rules().hero;
-        let scaled = |stats: &Map<Stat, Dec>, times: Dec| Bonus {
-            stats: stats.iter().map(|&(stat, value)| (stat, value * times)).collect(),
-            ..Bonus::default()
-        };
-        let mut bonuses = vec![(Origin::Base, scaled(&rules.base, Dec::ONE))];
-        for &(attribute, ref stats) in &rules.per_modifier {
-            let modifier = hero::modifier(rules, self.hero.attributes[attribute]);
-            bonuses.push((Origin::Attribute(attribute), scaled(stats, modifier)));
+/// Adds what feeds give and losses take to the gifts' numbers, so that every stat is the sum of its sources.
+fn settled_stats(gifts: &mut Gifts, weapon_power: Dec) -> StatBlock {
+    let Gifts { numbers, behaviours } = gifts;
+    let sum = |numbers: &[(Origin, Bonus)]| {
+        let mut stats = StatBlock::default();
+        for (_, bonus) in numbers {
+            stats.add(&bonus.stats);
         }
-        bonuses.push((Origin::Rank, scaled(&rules.per_rank, self.legacy.rank.into())));
-        bonuses.extend(content.races.get(self.hero.race).map(|race| (Origin::Race, race.bonus.clone())));
-        bonuses.extend(content.classes.get(self.hero.class).map(|class| (Origin::Class, class.bonus.clone())));
-        bonuses.extend(gear.iter().map(|item| (Origin::Item(item.uid), item.bonus(content))));
+        stats[Stat::Damage] = stats[Stat::Damage] * weapon_power;
+        stats.settle();
+        stats
+    };
+    let source = |owner: Owner, stats| (Origin::Behaviour(owner), Bonus { stats, ..Bonus::default() });
 
-        let perks = content.perks.iter().map(|(id, perk)| (&perk.bonus, self.perks.level(id).min(perk.levels)));
-        let challenges = content.challenges.iter().filter(|(id, _)| self.challenges.completed.contains(id));
-        let achievements = content.achievements.iter().filter(|(id, _)| self.achievements.0.contains_key(id));
-        bonuses.push((Origin::Perks, pooled(perks)));
-        bonuses.push((Origin::Challenges, pooled(challenges.map(|(_, challenge)| (&challenge.reward, 1)))));
-        bonuses.push((Origin::Achievements, pooled(achievements.map(|(_, achievement)| (&achievement.reward, 1)))));
-        bonuses
+    let unfed = sum(numbers);
+    let feeders = behaviours.iter().filter(|(_, bonus)| !bonus.feeds.is_empty());
+    numbers.extend(feeders.clone().map(|&(owner, bonus)| source(owner, unfed.fed_by(&bonus.feeds))));
+    let mut stats = if feeders.count() > 0 { sum(numbers) } else { unfed };
+
+    for &(owner, bonus) in behaviours.iter().filter(|(_, bonus)| !bonus.loses.is_empty()) {
+        let before = stats.clone();
+        stats.lose(&bonus.loses);
+        let lost = before.iter().map(|(stat, value)| (stat, stats[stat] - value));
+        numbers.push(source(owner, lost.filter(|(_, change)| !change.is_zero()).collect()));
     }
+    stats
 }
 
-/// Many small rewards as one source, which never reaches immunity.
-fn pooled<'a>(rewards: impl Iterator<Item = (&'a Bonus, u32)>) -> Bonus {
-    let mut pool = Bonus::default();
-    for (bonus, times) in rewards.filter(|(_, times)| *times > 0) {
-        pool.merge(bonus, times.into());
+/// A relic has only the triggers of the tiers that it has reached.
+fn armed(behaviours: &[(Owner, &Bonus)], content: &Content) -> Triggers {
+    let mut triggers = Triggers::default();
+    for bonuses in behaviours.chunk_by(|(one, _), (other, _)| one == other) {
+        match bonuses[0].0 {
+            relic @ Owner::Relic(_) => {
+                triggers.arm_first(bonuses.iter().map(|(_, bonus)| bonus.triggers.len()).sum(), relic, content)
+            }
+            owner => triggers.arm(owner, content),
+        }
     }
-    pool.resist = pool.resist.iter().map(|&(element, value)| (element, value.min(HIGHEST_PARTIAL))).collect();
-    pool
+    triggers
 }

@@ -32,6 +32,7 @@ impl<'a> Bag<'a> {
     /// Protected items are never salvaged, by the player or by the game.
     pub fn is_protected(self, item: &OwnedItem) -> bool {
         item.locked
+            || self.inventory.offer.as_ref().is_some_and(|offer| offer.uid == item.uid)
             || self.equipment.is_worn(item.uid)
             || self.loadouts.saved.iter().any(|loadout| loadout.outfit.as_slice().contains(&Some(item.uid)))
     }
@@ -42,12 +43,22 @@ impl<'a> Bag<'a> {
         !self.is_protected(item)
             && item.affixes.iter().all(|&(affix, _)| content.affixes.contains(affix))
             && !self.is_best_of_kind(item)
+            && !self.is_best_with_kept_affix(item)
+    }
+
+    fn is_best_with_kept_affix(self, item: &OwnedItem) -> bool {
+        let mut kept = self.inventory.rules.keep_affixes.iter().filter(|&&affix| item.has_affix(affix));
+        kept.any(|&affix| self.is_best_among(item, |other| other.has_affix(affix)))
     }
 
     /// Whether nothing owned outdoes `item` among its kind: copies of one named item, weapons of one style, or the
     /// other items of one slot. What the hero can wear only later, as after a prestige, outdoes nothing that can be
     /// worn sooner.
     pub fn is_best_of_kind(self, item: &OwnedItem) -> bool {
+        self.is_best_among(item, |_| true)
+    }
+
+    fn is_best_among(self, item: &OwnedItem, is_rival: impl Fn(&OwnedItem) -> bool) -> bool {
         let is_kin = |other: &OwnedItem| {
             if item.kind.is_named {
                 other.base == item.base
@@ -58,7 +69,7 @@ impl<'a> Bag<'a> {
         let outdoes = |other: &OwnedItem| {
             (other.worth, item.uid) > (item.worth, other.uid) && other.level <= item.level.max(self.level)
         };
-        !self.inventory.all_items.iter().any(|other| is_kin(other) && outdoes(other))
+        !self.inventory.all_items.iter().any(|other| is_kin(other) && outdoes(other) && is_rival(other))
     }
 
     /// The spare that a full bag loses first: an extra copy of a named item, or a farmed boss would fill the bag

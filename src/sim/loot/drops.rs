@@ -13,11 +13,12 @@ use crate::sim::{Dice, GameContent};
 
 /// Where a drop comes from, which sets its level and power.
 #[derive(Clone, Copy)]
-struct DropSource<'a> {
-    zone: &'a Zone,
-    depth: u32,
-    cycle: u32,
-    rank: Rank,
+pub struct DropSource<'a> {
+    pub zone: &'a Zone,
+    pub depth: u32,
+    pub cycle: u32,
+    /// A drop has the best of this many rolls for rarity.
+    pub rarity_rolls: u32,
 }
 
 impl DropSource<'_> {
@@ -32,18 +33,18 @@ impl DropSource<'_> {
         Some(self.item(base, content, dice))
     }
 
-    fn item(self, base: Id<Item>, content: &Content, dice: &mut Dice) -> OwnedItem {
+    /// One drop of `base`, with its rarity and affixes rolled.
+    pub fn item(self, base: Id<Item>, content: &Content, dice: &mut Dice) -> OwnedItem {
         let rarity = content.items[base].rarity.unwrap_or_else(|| self.roll_rarity(content, dice));
         let power = self.zone.item_power.at(self.depth) * cycle_factor(self.zone, self.cycle);
         let mut item = OwnedItem::new(base, rarity, self.item_level(), power);
-        item.roll_affixes(content, dice);
+        item.affixes = item.rolled_affixes(None, content, dice);
         item
     }
 
     fn roll_rarity(self, content: &Content, dice: &mut Dice) -> Id<Rarity> {
         let weights = content.rarities.iter().map(|(id, rarity)| (id, rarity.weight));
-        let rolls =
-            (0..content.rules().fights.rank(self.rank).rarity_rolls).filter_map(|_| dice.weighted(weights.clone()));
+        let rolls = (0..self.rarity_rolls).filter_map(|_| dice.weighted(weights.clone()));
         rolls.max_by_key(|&id| content.rarities[id].tier).expect("checked content has a rarity that drops")
     }
 }
@@ -67,15 +68,17 @@ pub fn loot_the_slain(
 }
 
 fn roll_drops(
-    In(EnemyKilled { foe, zone, cycle }): In<EnemyKilled>,
+    In(EnemyKilled { foe, zone, cycle, bounty, share }): In<EnemyKilled>,
     content: GameContent,
     sheet: Res<Sheet>,
     mut dice: ResMut<Dice>,
     mut commands: Commands,
 ) {
-    let source = DropSource { zone: &content.zones[zone], depth: foe.depth, cycle, rank: foe.rank };
-    let luck = sheet.stats[Stat::Loot].boost() * foe.reward(&content);
-    if dice.chance(content.rules().fights.rank(foe.rank).drop_chance * luck)
+    let rank = content.rules().fights.rank(foe.rank);
+    let rarity_rolls = rank.rarity_rolls + bounty.rarity_rolls;
+    let source = DropSource { zone: &content.zones[zone], depth: foe.depth, cycle, rarity_rolls };
+    let luck = sheet.stats[Stat::Loot].boost() * foe.reward(&content) * bounty.loot.boost();
+    if dice.chance(rank.drop_chance * luck * share)
         && let Some(item) = source.random_item(&content, &mut dice)
     {
         stow(item, &mut commands);
@@ -95,7 +98,8 @@ pub fn open_treasure(
     mut commands: Commands,
 ) {
     let zone = &content.zones[zone];
-    let source = DropSource { zone, depth: zone.depths(), cycle, rank: Rank::DungeonElite };
+    let rarity_rolls = content.rules().fights.rank(Rank::DungeonElite).rarity_rolls;
+    let source = DropSource { zone, depth: zone.depths(), cycle, rarity_rolls };
     if let Some(item) = source.random_item(&content, &mut dice) {
         stow(item, &mut commands);
     }

@@ -3,15 +3,41 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::{Inventory, OwnedItem, Uid};
-use crate::content::Content;
-use crate::content::defs::Automation;
+use serde::{Deserialize, Serialize};
+
+use super::{Affixes, Inventory, OwnedItem, Uid};
+use crate::content::Id;
+use crate::content::defs::{Affix, Automation};
 use crate::sim::build::Equipment;
 use crate::sim::campaign::Campaign;
 use crate::sim::command::Answer;
 use crate::sim::hero::Sheet;
 use crate::sim::records::Records;
 use crate::sim::{Dice, GameContent, Refusal};
+
+/// What the player asks of a reroll.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Reroll {
+    pub uid: Uid,
+    /// One of the item's affixes, which stays as it is.
+    pub keep: Option<Id<Affix>>,
+    /// Has the forge roll and pay again until this comes, or the scrap or the tries run out.
+    pub until: Option<Id<Affix>>,
+}
+
+impl Reroll {
+    /// For one command.
+    pub const MOST_TRIES: u32 = 50;
+}
+
+/// Affixes that have been paid for, and wait for the player to choose between them and the item's own.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Offer {
+    pub uid: Uid,
+    pub affixes: Affixes,
+    /// How many were paid for.
+    pub rolls: u32,
+}
 
 /// The only way that an owned item's stats change.
 #[derive(SystemParam)]
@@ -24,21 +50,17 @@ pub struct Forge<'w, 's> {
 }
 
 impl Forge<'_, '_> {
-    /// Pays `cost` to have `work` done to an item.
-    fn rework(
-        &mut self,
-        uid: Uid,
-        cost: fn(&OwnedItem, &Content) -> Option<u64>,
-        work: impl FnOnce(&mut OwnedItem, &Content),
-    ) -> Answer {
-        let Inventory { scrap, rules, .. } = *self.inventory;
-        let item = self.inventory.get_mut(uid).ok_or(Refusal::Gone)?;
-        let cost = cost(item, &self.content).ok_or(Refusal::AtLimit)?;
-        let scrap_left = scrap.checked_sub(cost).ok_or(Refusal::NeedsScrap(cost))?;
-        work(item, &self.content);
-        item.appraise(&self.content, &rules);
-        self.inventory.scrap = scrap_left;
+    fn pay(&mut self, cost: u64) -> Answer {
+        self.inventory.scrap = self.inventory.scrap.checked_sub(cost).ok_or(Refusal::NeedsScrap(cost))?;
         self.records.forged += 1;
+        Ok(())
+    }
+
+    fn rework(&mut self, uid: Uid, work: impl FnOnce(&mut OwnedItem)) -> Answer {
+        let rules = self.inventory.rules.clone();
+        let item = self.inventory.get_mut(uid).ok_or(Refusal::Gone)?;
+        work(item);
+        item.appraise(&self.content, &rules);
         self.campaign.end_retreat_soon();
         // The item may be worn, and the sheet does not watch the inventory.
         self.equipment.set_changed();
@@ -46,7 +68,9 @@ impl Forge<'_, '_> {
     }
 
     fn upgrade(&mut self, uid: Uid) -> Answer {
-        self.rework(uid, OwnedItem::upgrade_cost, |item, _| item.upgrades += 1)
+        let cost = self.inventory.get(uid).ok_or(Refusal::Gone)?.upgrade_cost(&self.content);
+        self.pay(cost.ok_or(Refusal::AtLimit)?)?;
+        self.rework(uid, |item| item.upgrades += 1)
     }
 
     fn cheapest_upgrade(&self) -> Option<Uid> {
@@ -67,7 +91,32 @@ pub fn upgrade(In(uid): In<Uid>, mut forge: Forge) -> Answer {
     forge.upgrade(uid)
 }
 
-/// Handles `Command::Reroll`.
-pub fn reroll(In(uid): In<Uid>, mut forge: Forge, mut dice: ResMut<Dice>) -> Answer {
-    forge.rework(uid, OwnedItem::reroll_cost, |item, content| item.roll_affixes(content, &mut dice))
+/// Handles `Command::Reroll`. The last roll is offered, whether or not it has the affix that was wanted.
+pub fn reroll(In(Reroll { uid, keep, until }): In<Reroll>, mut forge: Forge, mut dice: ResMut<Dice>) -> Answer {
+    let item = forge.inventory.get(uid).ok_or(Refusal::Gone)?.clone();
+    let can_come = |wanted| keep != Some(wanted) && item.possible_affixes(&forge.content).any(|(id, _)| id == wanted);
+    if !keep.is_none_or(|kept| item.has_affix(kept)) || !until.is_none_or(can_come) {
+        return Err(Refusal::CannotRoll);
+    }
+    let cost = item.reroll_cost(keep.is_some(), &forge.content).ok_or(Refusal::AtLimit)?;
+    forge.pay(cost)?;
+    for rolls in 1.. {
+        let affixes = item.rolled_affixes(keep, &forge.content, &mut dice);
+        let has_come = until.is_none_or(|wanted| affixes.iter().any(|&(affix, _)| affix == wanted));
+        if has_come || rolls == Reroll::MOST_TRIES || forge.pay(cost).is_err() {
+            forge.inventory.offer = Some(Offer { uid, affixes, rolls });
+            break;
+        }
+    }
+    Ok(())
+}
+
+/// Handles `Command::TakeOffer`.
+pub fn take_offer(In(takes): In<bool>, mut forge: Forge) -> Answer {
+    let Offer { uid, affixes, .. } = forge.inventory.offer.clone().ok_or(Refusal::Gone)?;
+    if takes {
+        forge.rework(uid, |item| item.affixes = affixes)?;
+    }
+    forge.inventory.offer = None;
+    Ok(())
 }

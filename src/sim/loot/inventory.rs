@@ -3,15 +3,15 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{OwnedItem, Uid};
-use crate::content::defs::{Element, GearGoal, Style};
+use super::{Offer, OwnedItem, Uid};
+use crate::content::defs::{Affix, Element, GearGoal, Style};
 use crate::content::{Content, Id};
 use crate::decimal::Dec;
 use crate::sim::Refusal;
 use crate::sim::command::Answer;
 
 /// What the player wants done with finds.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct GearRules {
     /// What auto-equip looks for; `None` turns it off.
@@ -20,6 +20,9 @@ pub struct GearRules {
     pub focus: Option<Id<Element>>,
     /// Finds of this rarity tier or lower are salvaged, unless they are the best of their kind.
     pub salvage_tier: u32,
+    /// The best item of each kind that has one of these is never salvaged by the game.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub keep_affixes: Vec<Id<Affix>>,
 }
 
 /// Items, worn or not, and scrap.
@@ -30,6 +33,7 @@ pub struct Inventory {
     pub next_uid: Uid,
     pub rules: GearRules,
     pub scrap: u64,
+    pub offer: Option<Offer>,
 }
 
 impl Inventory {

@@ -5,14 +5,20 @@ use smallvec::SmallVec;
 
 use super::GearRules;
 use crate::content::defs::{Affix, Bonus, Item, Rarity, Slot, Stat, Style};
-use crate::content::{Content, Id, Map};
+use crate::content::{Content, Id, Map, Owner};
 use crate::decimal::{Dec, dec};
 use crate::rules::resistance::HIGHEST_PARTIAL;
 use crate::sim::Dice;
 
+/// Of a plain hit, what an enemy's defence usually takes. Weapons are judged by the damage a second that is left.
+const DEFENCE_SHARE: Dec = Dec::from_millionths(200_000);
+
 /// Names one item for ever, whatever happens to the bag around it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Uid(pub u64);
+
+/// Each with the percent of its values that it rolled.
+pub type Affixes = SmallVec<[(Id<Affix>, u32); 4]>;
 
 /// An item as it was rolled, and as the forge has changed it.
 #[derive(Clone, Debug, PartialEq)]
@@ -24,8 +30,7 @@ pub struct OwnedItem {
     pub level: u32,
     /// Before rarity and upgrades.
     pub power: Dec,
-    /// Each with the percent of its values that it rolled.
-    pub affixes: SmallVec<[(Id<Affix>, u32); 4]>,
+    pub affixes: Affixes,
     pub upgrades: u32,
     pub locked: bool,
     /// What auto-equip thinks of it; `None` while its mod is missing.
@@ -64,21 +69,51 @@ impl OwnedItem {
         self.worth.is_none()
     }
 
-    /// Draws as many new affixes as its rarity has.
-    pub(super) fn roll_affixes(&mut self, content: &Content, dice: &mut Dice) {
-        let (slot, min_roll) = (content.items[self.base].slot, content.rules().loot.min_roll);
-        self.affixes.clear();
-        for _ in 0..content.rarities[self.rarity].affixes {
-            let fits = |(id, affix): &(Id<Affix>, &Affix)| {
-                (affix.slots.is_empty() || affix.slots.contains(&slot))
-                    && self.affixes.iter().all(|(other, _)| other != id)
-            };
-            if let Some(affix) =
-                dice.weighted(content.affixes.iter().filter(fits).map(|(id, affix)| (id, affix.weight)))
-            {
-                self.affixes.push((affix, min_roll + dice.below(u64::from(101 - min_roll)) as u32));
+    /// Whether it has `affix`.
+    pub fn has_affix(&self, affix: Id<Affix>) -> bool {
+        self.affixes.iter().any(|&(own, _)| own == affix)
+    }
+
+    /// The affixes that its slot and its rarity allow.
+    pub fn possible_affixes<'a>(
+        &self,
+        content: &'a Content,
+    ) -> impl Iterator<Item = (Id<Affix>, &'a Affix)> + Clone + use<'a> {
+        let (slot, tier) = (content.items[self.base].slot, content.rarities[self.rarity].tier);
+        let fits = move |affix: &Affix| {
+            affix.weight > 0 && affix.from_tier <= tier && (affix.slots.is_empty() || affix.slots.contains(&slot))
+        };
+        content.affixes.iter().filter(move |(_, affix)| fits(affix))
+    }
+
+    /// Draws as many affixes as its rarity has, the first of which is the one to `keep`, if it has that.
+    pub(super) fn rolled_affixes(&self, keep: Option<Id<Affix>>, content: &Content, dice: &mut Dice) -> Affixes {
+        let min_roll = content.rules().loot.min_roll;
+        let mut affixes: Affixes = self.affixes.iter().copied().filter(|&(affix, _)| keep == Some(affix)).collect();
+        for _ in affixes.len()..content.rarities[self.rarity].affixes as usize {
+            let unused = self.possible_affixes(content).filter(|(id, _)| affixes.iter().all(|(other, _)| other != id));
+            if let Some(affix) = dice.weighted(unused.map(|(id, affix)| (id, affix.weight))) {
+                affixes.push((affix, min_roll + dice.below(u64::from(101 - min_roll)) as u32));
             }
         }
+        affixes
+    }
+
+    /// Its base and its affixes, where they do more than add numbers.
+    pub fn behaviours<'a>(&self, content: &'a Content) -> impl Iterator<Item = (Owner, &'a Bonus)> {
+        let base = &content.items[self.base];
+        let own =
+            (base.bonus.has_behaviour() || !base.on_hit.is_empty()).then_some((Owner::Item(self.base), &base.bonus));
+        let affixes =
+            self.affixes.iter().filter_map(|&(id, _)| Some((Owner::Affix(id), &content.affixes.get(id)?.bonus)));
+        own.into_iter().chain(affixes.filter(|(_, bonus)| bonus.has_behaviour()))
+    }
+
+    /// Whether auto-equip may put it on in place of `worn`.
+    pub(in crate::sim) fn may_replace(&self, worn: &Self, content: &Content) -> bool {
+        let is_kept = |(owner, _)| self.behaviours(content).any(|(own, _)| own == owner);
+        let by_a_margin = || worn.worth.map(|worth| worth * content.rules().loot.behaviour_margin.boost());
+        self.worth >= worn.worth && (self.worth > by_a_margin() || worn.behaviours(content).all(is_kept))
     }
 
     /// With rarity and upgrades.
@@ -153,15 +188,17 @@ impl OwnedItem {
                 + bonus.stats.iter().map(weigh).sum()
                 + (resist + affinity) * by_level)
                 * roll;
+            let behaviours = bonus.triggers.len() + bonus.converts.len() + bonus.feeds.len();
+            worth += goal.behaviour * Dec::from(behaviours as u32) * by_level;
         }
         for effect in &content.items[self.base].on_hit {
             let (_, chance) = effect.unwrapped();
             worth += goal.on_hit * chance.percent() * by_level;
         }
         if let Some(weapon) = &content.items[self.base].weapon {
-            let unarmed = &content.rules().hero.unarmed;
-            worth += weigh(&(Stat::DamagePercent, (weapon.power - Dec::ONE) * dec(100)));
-            worth += weigh(&(Stat::Speed, (unarmed.interval / weapon.interval - Dec::ONE) * dec(100)));
+            let per_hit = (weapon.power - DEFENCE_SHARE) / (Dec::ONE - DEFENCE_SHARE);
+            let per_second = per_hit * content.rules().hero.unarmed.interval / weapon.interval;
+            worth += weigh(&(Stat::DamagePercent, (per_second - Dec::ONE) * dec(100)));
         }
         worth
     }
@@ -183,9 +220,10 @@ impl OwnedItem {
             .then(|| (self.scrap(content) * rules.upgrade_cost.at(self.upgrades + 1)).count())
     }
 
-    /// `None` if its rarity has no affixes.
-    pub fn reroll_cost(&self, content: &Content) -> Option<u64> {
-        (content.rarities[self.rarity].affixes > 0)
-            .then(|| (self.scrap(content) * content.rules().loot.reroll_cost).count())
+    /// `None` if its rarity has no affixes, or none besides one that is kept.
+    pub fn reroll_cost(&self, keeps_one: bool, content: &Content) -> Option<u64> {
+        let rules = &content.rules().loot;
+        let cost = self.scrap(content) * rules.reroll_cost * if keeps_one { rules.keep_cost } else { Dec::ONE };
+        (content.rarities[self.rarity].affixes > keeps_one.into()).then(|| cost.count())
     }
 }

@@ -11,11 +11,13 @@ mod stowing;
 use bevy::prelude::*;
 
 pub use bag::Bag;
+pub use drops::DropSource;
 pub(super) use drops::open_treasure;
-pub(super) use forge::{reroll, upgrade};
+pub use forge::{Offer, Reroll};
+pub(super) use forge::{reroll, take_offer, upgrade};
 pub(super) use inventory::lock;
 pub use inventory::{GearRules, Inventory};
-pub use item::{OwnedItem, Uid};
+pub use item::{Affixes, OwnedItem, Uid};
 pub(super) use salvage::{salvage, salvage_spares};
 pub(super) use stowing::ItemBagged;
 

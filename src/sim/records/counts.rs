@@ -6,8 +6,8 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::content::Id;
-use crate::content::defs::{Interaction, Item, Mob, Panel, Zone};
-use crate::sim::combat::{Encounter, EnemyKilled, Fight, FightEnded, FightState, HitLanded, Outcome};
+use crate::content::defs::{Interaction, Item, Mob, Panel, Relic, Zone};
+use crate::sim::combat::{Encounter, EnemyKilled, Fight, FightEnded, FightState, HitLanded, Outcome, Source};
 use crate::sim::legacy::Run;
 use crate::sim::{Clock, Ledger, Tally};
 
@@ -47,6 +47,10 @@ pub struct Records {
     pub triggered: Tally<Id<Interaction>>,
     pub reached: BTreeSet<Id<Zone>>,
     pub named_items: BTreeSet<Id<Item>>,
+    /// Wins towards the mastery of each relic.
+    pub mastery: BTreeMap<Id<Relic>, u32>,
+    /// How often perils have been called off after too many losses.
+    pub perils_lifted: u64,
     /// The parts of the game that the hero's feats have unlocked.
     pub revealed: BTreeSet<Panel>,
     pub first_boss_ms: Option<u64>,
@@ -61,6 +65,11 @@ impl Records {
     /// How often `mob` has been killed.
     pub fn slain_count(&self, mob: Id<Mob>) -> u64 {
         self.slain.get(&mob).copied().unwrap_or(0)
+    }
+
+    /// How many wins have counted towards the mastery of `relic`.
+    pub fn mastery_of(&self, relic: Id<Relic>) -> u32 {
+        self.mastery.get(&relic).copied().unwrap_or(0)
     }
 
     /// Whether the hero has killed `mob` or lost to it.
@@ -78,14 +87,19 @@ pub fn record_damage(
     mut run: ResMut<Run>,
     mut records: ResMut<Records>,
 ) {
-    for HitLanded { by, target, source, ref hit, .. } in landed.drain().filter(|landed| landed.hit.damage > 0) {
+    for HitLanded { by, target, source, ref hit, .. } in landed.drain() {
+        if by.is_hero() {
+            records.triggered.count_each(&hit.interactions);
+        }
+        if hit.damage <= 0 {
+            continue;
+        }
         if target.is_hero() {
             fight.taken.add(hit, source);
             run.taken.add(hit, source);
-        } else if by.is_hero() {
-            run.dealt.add(hit, source);
+        } else if by.is_with_hero() && !target.is_with_hero() {
+            run.dealt.add(hit, by.foe.map_or(source, |ally| Source::Ally(ally.mob)));
             records.biggest_hit = records.biggest_hit.max(hit.damage as u64);
-            records.triggered.count_each(&hit.interactions);
         }
     }
 }

@@ -8,6 +8,7 @@ use super::Records;
 use crate::content::Id;
 use crate::content::defs::{Achievement, Feat};
 use crate::sim::legacy::{Challenges, Legacy, Perks};
+use crate::sim::relics::Relics;
 use crate::sim::schedules::Review;
 use crate::sim::{Clock, Event, GameContent, HOUR_MS, Journal};
 
@@ -23,6 +24,7 @@ pub struct Achievements(pub BTreeMap<Id<Achievement>, u64>);
 #[derive(Clone, Copy)]
 pub struct Deeds<'a> {
     pub records: &'a Records,
+    pub relics: &'a Relics,
     pub legacy: &'a Legacy,
     pub perks: &'a Perks,
     pub challenges: &'a Challenges,
@@ -46,6 +48,7 @@ impl Deeds<'_> {
             Feat::Dungeons(needed) => (records.dungeons_cleared, needed),
             Feat::Items(needed) => (records.items_found, needed),
             Feat::NamedItems(needed) => (records.named_items.len() as u64, needed),
+            Feat::Relics(needed) => (self.relics.0.len() as u64, needed),
             Feat::Salvaged(needed) => (records.items_salvaged, needed),
             Feat::Forged(needed) => (records.forged, needed),
             Feat::Perks(needed) => (self.perks.levels.values().copied().map(u64::from).sum(), needed),
@@ -82,14 +85,21 @@ pub fn award_achievements(
     content: GameContent,
     clock: Res<Clock>,
     records: Res<Records>,
+    relics: Res<Relics>,
     legacy: Res<Legacy>,
     perks: Res<Perks>,
     challenges: Res<Challenges>,
     mut achievements: ResMut<Achievements>,
     mut journal: Journal,
 ) {
-    let deeds =
-        Deeds { records: &records, legacy: &legacy, perks: &perks, challenges: &challenges, now_ms: clock.now_ms };
+    let deeds = Deeds {
+        records: &records,
+        relics: &relics,
+        legacy: &legacy,
+        perks: &perks,
+        challenges: &challenges,
+        now_ms: clock.now_ms,
+    };
     for (id, achievement) in content.achievements.iter() {
         if !achievements.0.contains_key(&id) && achievement.feats.iter().all(|&feat| deeds.has_done(feat)) {
             achievements.0.insert(id, clock.now_ms);
@@ -102,6 +112,7 @@ pub fn award_achievements(
 pub fn reveal_panels(
     content: GameContent,
     clock: Res<Clock>,
+    relics: Res<Relics>,
     legacy: Res<Legacy>,
     perks: Res<Perks>,
     challenges: Res<Challenges>,
@@ -109,8 +120,14 @@ pub fn reveal_panels(
     mut journal: Journal,
 ) {
     for reveal in content.reveals.values() {
-        let deeds =
-            Deeds { records: &records, legacy: &legacy, perks: &perks, challenges: &challenges, now_ms: clock.now_ms };
+        let deeds = Deeds {
+            records: &records,
+            relics: &relics,
+            legacy: &legacy,
+            perks: &perks,
+            challenges: &challenges,
+            now_ms: clock.now_ms,
+        };
         if reveal.after.iter().any(|&feat| deeds.has_done(feat)) && records.revealed.insert(reveal.panel) {
             journal.tell(Event::PanelRevealed { panel: reveal.panel });
         }

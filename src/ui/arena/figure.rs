@@ -11,7 +11,7 @@ use crate::ui::theme;
 use crate::ui::view::View;
 
 const ENTRANCE_MS: u64 = 450;
-const WIND_UP_MS: u64 = 350;
+const DRAW_BACK_MS: u64 = 350;
 const RETURN_MS: u64 = 260;
 const FLINCH_MS: u64 = 240;
 const FALL_MS: u64 = 650;
@@ -39,8 +39,10 @@ pub fn size_of(who: Identity, view: &View) -> f32 {
         Rank::SubzoneBoss | Rank::DungeonElite => 1.15,
         Rank::ZoneBoss | Rank::DungeonBoss => 1.3,
     };
-    let scales = [who.mob(view.content).map(|mob| mob.look.scale), foe.prefix(view.content).map(|prefix| prefix.scale)];
-    scales.into_iter().flatten().fold(by_rank, |size, scale| size * scale.to_f64() as f32)
+    let own = who.mob(view.content).map(|mob| mob.look.scale);
+    own.into_iter()
+        .chain(foe.prefixes(view.content).map(|(_, prefix)| prefix.scale))
+        .fold(by_rank, |size, scale| size * scale.to_f64() as f32)
 }
 
 struct Pose {
@@ -100,10 +102,14 @@ impl Figure {
         }
         let next_attack_ms = combatant.timer.due().filter(|_| stage == FightState::Fighting);
         if let Some(progress) =
-            next_attack_ms.and_then(|due| canvas.progress(due.saturating_sub(WIND_UP_MS), WIND_UP_MS))
+            next_attack_ms.and_then(|due| canvas.progress(due.saturating_sub(DRAW_BACK_MS), DRAW_BACK_MS))
         {
             pose.shift.x -= progress * unit * 0.07;
             pose.lean = -progress * 0.1;
+        }
+        if combatant.abilities.winding.is_some() && stage == FightState::Fighting {
+            pose.lean = -0.2 + canvas.wave(140, 0.0) * 0.02;
+            pose.flash = (0.25 + canvas.wave(600, 0.0) * 0.2) * canvas.motion;
         }
         if let Some((since, is_from_afar)) = self.strike {
             let out = canvas.progress(since, IMPACT_MS).map(easing::cubic_in);
@@ -117,12 +123,12 @@ impl Figure {
             pose.shift.x -= (1.0 - progress) * unit * 0.08;
             pose.flash = (1.0 - progress) * canvas.motion;
         }
-        if who.is_hero() && stage == FightState::Over(Outcome::Won) {
+        if who.is_with_hero() && stage == FightState::Over(Outcome::Won) {
             let cheer = canvas.wave(760, 0.0);
             pose.shift.y = -cheer.abs() * unit * 0.035;
             pose.lean += cheer * 0.025;
         }
-        if !combatant.health.is_alive() || (!who.is_hero() && stage == FightState::Over(Outcome::Won)) {
+        if !combatant.health.is_alive() || (!who.is_with_hero() && stage == FightState::Over(Outcome::Won)) {
             let fallen = self
                 .fell_ms
                 .map_or(1.0, |fell_ms| (canvas.now_ms.saturating_sub(fell_ms) as f32 / FALL_MS as f32).min(1.0));
@@ -140,7 +146,7 @@ impl Figure {
         let gap = opponent
             .map_or(0.0, |other| ((other.feet.x - stand.feet.x).abs() - (stand.height + other.height) * 0.3).max(0.0));
         let pose = self.pose(canvas, combatant, gap);
-        let forward = if who.is_hero() { 1.0 } else { -1.0 };
+        let forward = if who.is_with_hero() { 1.0 } else { -1.0 };
         let feet = stand.feet + vec2(pose.shift.x * forward, pose.shift.y);
         let shade = Color32::from_black_alpha((70.0 * pose.opacity) as u8);
         canvas.painter.add(Shape::ellipse_filled(
@@ -149,32 +155,35 @@ impl Figure {
             shade,
         ));
 
-        let prefix = who.foe.and_then(|foe| foe.prefix(view.content));
+        let prefixes = who.foe.into_iter().flat_map(|foe| foe.prefixes(view.content)).map(|(_, prefix)| prefix);
         let mark = combatant
             .statuses
             .0
             .iter()
             .filter_map(|status| view.content.statuses.get(status.id))
             .find(|status| status.harmful);
-        let own_tint = prefix.map_or(Color32::WHITE, |prefix| theme::colour(prefix.tint));
+        let own_tint = prefixes.clone().next().map_or(Color32::WHITE, |prefix| theme::colour(prefix.tint));
         let tint = mark
             .map_or(own_tint, |status| own_tint.lerp_to_gamma(theme::colour(status.colour), 0.3))
             .gamma_multiply(pose.opacity);
         let glow = (pose.flash * 230.0) as u8;
 
         let body = who.mob(view.content).map_or_else(|| view.hero_sprite(), |mob| Sprite::of_look(&mob.look));
-        let overlay = prefix
-            .and_then(|prefix| prefix.overlay)
+        let overlays = prefixes
+            .filter_map(|prefix| prefix.overlay)
             .map(|overlay| (Sprite::plain(overlay), Color32::WHITE.gamma_multiply(pose.opacity)));
+        // Creatures are drawn facing left.
+        let facing =
+            if who.post.is_some() { Rect::from_min_max(WHOLE.right_top(), WHOLE.left_bottom()) } else { WHOLE };
         let size = vec2(1.0 - pose.stretch, 1.0 + pose.stretch) * stand.height;
         // A colour with no alpha adds light, which is how the flash brightens the body's own shape.
         let flash = (glow > 0).then(|| (body.clone(), Color32::from_rgb_additive(glow, glow, glow)));
-        for (sprite, tint) in [(body, tint)].into_iter().chain(flash).chain(overlay) {
+        for (sprite, tint) in [(body, tint)].into_iter().chain(flash).chain(overlays) {
             let Some(texture) = view.gallery.texture(canvas.painter.ctx(), &sprite, Vec2::splat(stand.height)) else {
                 continue;
             };
             let mut mesh = Mesh::with_texture(texture);
-            mesh.add_rect_with_uv(Rect::from_min_size(feet - vec2(size.x / 2.0, size.y), size), WHOLE, tint);
+            mesh.add_rect_with_uv(Rect::from_min_size(feet - vec2(size.x / 2.0, size.y), size), facing, tint);
             mesh.rotate(Rot2::from_angle(pose.lean * forward), feet - vec2(0.0, size.y * 0.15));
             canvas.painter.add(mesh);
         }

@@ -5,6 +5,7 @@ mod figure;
 mod hit_effects;
 mod plates;
 mod scenery;
+mod trigger_feed;
 
 use std::collections::BTreeMap;
 
@@ -13,6 +14,7 @@ use egui::{Pos2, Sense, Ui, Vec2};
 use self::canvas::{Canvas, IMPACT_MS, Stand, is_from_afar};
 use self::figure::Figure;
 use self::hit_effects::HitEffects;
+use self::trigger_feed::TriggerFeed;
 use super::view::View;
 use crate::sim::combat::{Combatant, Identity, Source};
 use crate::sim::{Beat, Entry, Happening};
@@ -23,7 +25,30 @@ pub struct Arena {
     /// By combatant id.
     figures: BTreeMap<u32, Figure>,
     hit_effects: HitEffects,
+    trigger_feed: TriggerFeed,
     drawn_ms: u64,
+}
+
+/// For each of `cast`: its middle and its room, as shares of the arena's width from the centre.
+fn lanes(cast: &[&Combatant]) -> Vec<(Identity, f32, f32)> {
+    /// The hero has this much more room than an ally.
+    const HERO_SHARE: f32 = 1.6;
+    let (friends, foes): (Vec<Identity>, Vec<Identity>) =
+        cast.iter().map(|one| one.identity).partition(Identity::is_with_hero);
+    let count = foes.len().max(1) as f32;
+    let lane = (0.56 / count).min(0.4);
+    let first = 0.16 + 0.07 / count - (count - 1.0) / 2.0 * lane;
+    let mut lanes: Vec<_> =
+        foes.iter().enumerate().map(|(index, &who)| (who, first + index as f32 * lane, lane)).collect();
+
+    let mut edge = if friends.len() == 1 { -0.14 } else { first - lane / 2.0 - 0.02 };
+    let unit = ((edge + 0.48) / (friends.len() as f32 - 1.0 + HERO_SHARE)).min(0.2);
+    for who in friends {
+        let room = if who.is_hero() { unit * HERO_SHARE } else { unit };
+        lanes.push((who, edge - room / 2.0, room));
+        edge -= room;
+    }
+    lanes
 }
 
 impl Arena {
@@ -40,29 +65,22 @@ impl Arena {
             Beat::Entered { who } => *self.figure(who) = Figure::entering(at_ms),
             Beat::Struck { by, target, source, ref hit, shielded, .. } => {
                 self.figure(target).take_hit(at_ms + IMPACT_MS, hit.damage - shielded);
-                if by.id != target.id && !matches!(source, Source::Status(_) | Source::Arc(_) | Source::Cleave) {
+                if by.id != target.id && source.is_blow() && source != Source::Cleave {
                     self.figure(by).strike = Some((at_ms, is_from_afar(by, source, hit.damage_type, view)));
                 }
             }
             Beat::Missed { by, .. } => self.figure(by).strike = Some((at_ms, true)),
+            Beat::Triggered { by, key } => self.trigger_feed.note(by, key, at_ms),
             Beat::Fell { who } => self.figure(who).fell_ms = Some(at_ms + IMPACT_MS),
             _ => {}
         }
     }
 
-    /// The hero stands on the left, and the enemies in the order in which they will be hit.
+    /// The hero's side stands on the left and the enemies on the right, each with its front nearest the middle.
     fn stands(&mut self, canvas: &Canvas, cast: &[&Combatant]) -> BTreeMap<u32, Stand> {
-        let foes = cast.len().saturating_sub(1).max(1) as f32;
         let width = canvas.rect.width().min(canvas.unit * 7.0);
-        let lane = (0.56 / foes).min(0.4);
         let mut stands = BTreeMap::new();
-        for (index, combatant) in cast.iter().enumerate() {
-            let who = combatant.identity;
-            let (across, room) = if who.is_hero() {
-                (-0.3, 0.32)
-            } else {
-                (0.16 + foes.recip() * 0.07 + (index as f32 - 0.5 - foes / 2.0) * lane, lane)
-            };
+        for (who, across, room) in lanes(cast) {
             let across = self.figure(who).glide_to(across, canvas);
             let height = (canvas.unit * figure::size_of(who, canvas.view))
                 .min(room * width * 1.45)
@@ -86,6 +104,7 @@ impl Arena {
         if view.sim.fight().is_left() {
             self.figures.clear();
             self.hit_effects = HitEffects::default();
+            self.trigger_feed = TriggerFeed::default();
         }
         let combatants = view.sim.on_stage();
         let is_gone = |combatant: &Combatant| {
@@ -94,23 +113,20 @@ impl Arena {
                 && !combatant.health.is_alive()
         };
         let mut cast: Vec<&Combatant> = combatants.iter().filter(|combatant| !is_gone(combatant)).collect();
-        cast.sort_by_key(|combatant| {
-            (!combatant.identity.is_hero(), !combatant.identity.is_summon(), combatant.identity.id)
-        });
+        cast.sort_by_key(|combatant| combatant.identity.place_in_line());
         let stands = self.stands(&canvas, &cast);
 
         scenery::behind(&canvas);
         for combatant in cast.iter().rev() {
-            let opponent = cast
-                .iter()
-                .find(|other| other.identity.is_hero() != combatant.identity.is_hero())
-                .map(|other| stands[&other.identity.id]);
+            let opponent =
+                cast.iter().find(|other| other.side != combatant.side).map(|other| stands[&other.identity.id]);
             self.figure(combatant.identity).draw(&canvas, combatant, stands[&combatant.identity.id], opponent);
         }
         scenery::in_front(&canvas, ui);
         for combatant in &cast {
             plates::show(&canvas, ui, combatant, self.figure(combatant.identity), stands[&combatant.identity.id]);
         }
+        self.trigger_feed.draw(&canvas);
         self.hit_effects.draw(&canvas, &stands);
     }
 }

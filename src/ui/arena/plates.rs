@@ -18,8 +18,9 @@ const ICON: f32 = 20.0;
 fn resting_health(canvas: &Canvas, combatant: &Combatant, shown: i64) -> i64 {
     let view = canvas.view;
     let fight = canvas.view.sim.fight();
-    let keeps_wounds =
-        fight.encounter.site == Site::Dungeon || view.profile.challenges.has(Twist::NoRecovery, view.content);
+    let keeps_wounds = fight.encounter.site == Site::Dungeon
+        || fight.encounter.keeps_wounds(view.content)
+        || view.profile.challenges.has(Twist::NoRecovery, view.content);
     if fight.state == FightState::Fighting
         || !combatant.identity.is_hero()
         || fight.is_left()
@@ -31,6 +32,12 @@ fn resting_health(canvas: &Canvas, combatant: &Combatant, shown: i64) -> i64 {
     shown + ((combatant.health.max - shown) as f32 * (rested * 1.5 - 0.4).clamp(0.0, 1.0)) as i64
 }
 
+/// The share of its attack timer that has run.
+fn waited(combatant: &Combatant, now_ms: u64) -> f32 {
+    let left_ms = combatant.timer.held_ms.unwrap_or(combatant.timer.due_ms.saturating_sub(now_ms));
+    1.0 - left_ms as f32 / combatant.timer.span_ms.max(1) as f32
+}
+
 fn bars(canvas: &Canvas, combatant: &Combatant, figure: &mut Figure, rect: Rect) {
     let painter = &canvas.painter;
     let max = combatant.health.max;
@@ -40,7 +47,12 @@ fn bars(canvas: &Canvas, combatant: &Combatant, figure: &mut Figure, rect: Rect)
     let timer = Rect::from_min_size(rect.left_bottom() + vec2(0.0, 2.0), vec2(rect.width(), 3.0));
     painter.rect_filled(rect.union(timer).expand(2.0), 5, NIGHT);
     fill_bar(painter, rect, figure.trail, GOLD.gamma_multiply(0.6));
-    fill_bar(painter, rect, share, if combatant.identity.is_hero() { theme::HERO_HEALTH } else { theme::FOE_HEALTH });
+    fill_bar(
+        painter,
+        rect,
+        share,
+        if combatant.identity.is_with_hero() { theme::HERO_HEALTH } else { theme::FOE_HEALTH },
+    );
     let shield = combatant.statuses.shield();
     fill_bar(painter, rect.with_max_y(rect.top() + 4.0), shield as f32 / max as f32, Color32::LIGHT_BLUE);
 
@@ -53,8 +65,7 @@ fn bars(canvas: &Canvas, combatant: &Combatant, figure: &mut Figure, rect: Rect)
     }
     painter.text(rect.center(), Align2::CENTER_CENTER, text, FontId::proportional(11.5), Color32::WHITE);
     if canvas.view.sim.fight().state == FightState::Fighting {
-        let left_ms = combatant.timer.held_ms.unwrap_or(combatant.timer.due_ms.saturating_sub(canvas.now_ms));
-        fill_bar(painter, timer, 1.0 - left_ms as f32 / combatant.timer.span_ms.max(1) as f32, GOLD);
+        fill_bar(painter, timer, waited(combatant, canvas.now_ms), GOLD);
     }
 }
 
@@ -83,11 +94,27 @@ fn statuses(canvas: &Canvas, ui: &Ui, combatant: &Combatant, under: Rect) {
                 widgets::title(&status.name, 15.0).color(theme::ink(status.colour)),
                 left.unwrap_or_default(),
             );
-            for line in words::status_lines(status, view.content) {
+            widgets::note(ui, &status.description);
+            for line in words::status_rules(status, view.content) {
                 widgets::note(ui, line);
             }
         });
     }
+}
+
+/// What is coming, and how soon, across the body of whoever is winding it up.
+fn wind_up(canvas: &Canvas, ui: &Ui, combatant: &Combatant, stand: Stand) {
+    let Some(ability) = combatant.abilities.winding.filter(|_| combatant.health.is_alive()) else { return };
+    let (painter, name) = (&canvas.painter, canvas.view.content.name(ability));
+    let rect = Rect::from_center_size(stand.feet - vec2(0.0, 14.0), vec2(stand.width.clamp(120.0, 190.0), 18.0));
+    let rect = rect.translate(vec2((canvas.rect.right() - 4.0 - rect.right()).min(0.0), 0.0));
+    painter.rect(rect, 5, NIGHT, (1.5, GOLD), egui::StrokeKind::Outside);
+    fill_bar(painter, rect, waited(combatant, canvas.now_ms), theme::FOE_HEALTH);
+    outlined(painter, rect.center(), Align2::CENTER_CENTER, name, theme::display(11.5), Color32::WHITE);
+    explain(hotspot(ui, rect, (combatant.identity.id, "wind-up"), &format!("Winding up {name}")), |ui| {
+        ability_card::ability(ui, canvas.view, ability);
+        widgets::note(ui, "An ability that waits for a wind-up can interrupt it, or raise a shield in time.");
+    });
 }
 
 /// The hero's abilities, down the left edge, each filling as it recharges.
@@ -120,7 +147,7 @@ pub fn show(canvas: &Canvas, ui: &Ui, combatant: &Combatant, figure: &mut Figure
     let stage = canvas.view.sim.fight().state;
     if who.is_hero() {
         abilities(canvas, ui, combatant);
-    } else if (!combatant.health.is_alive() || stage == FightState::Over(Outcome::Won))
+    } else if (!combatant.health.is_alive() || (stage == FightState::Over(Outcome::Won) && !who.is_with_hero()))
         && figure.has_faded(canvas.now_ms)
     {
         return;
@@ -152,5 +179,6 @@ pub fn show(canvas: &Canvas, ui: &Ui, combatant: &Combatant, figure: &mut Figure
     }
     if stage == FightState::Fighting {
         statuses(canvas, ui, combatant, bar);
+        wind_up(canvas, ui, combatant, stand);
     }
 }

@@ -112,9 +112,15 @@ pub fn in_front(canvas: &Canvas, ui: &Ui) {
     };
     let hour = if is_night(canvas) { format!("{} Night", icon::MOON_STARS) } else { format!("{} Day", icon::SUN) };
     explain(chip(hour), |ui| {
-        widgets::note(ui, "Day and night take turns. Some elements grow stronger or weaker at night: Help lists how.")
+        widgets::note(ui, "Day and night take turns. Some elements and relics are stronger at night.")
     });
-    let rooms = view.sim.fight().rooms().iter().filter_map(|&room| view.content.rooms.get(room));
+    let fight = view.sim.fight();
+    if !fight.is_left() && !fight.encounter.perils.is_empty() {
+        explain(chip(format!("{} Perils {}", icon::FIRE, fight.encounter.peril_level())), |ui| {
+            widgets::note(ui, words::perils(&fight.encounter.perils, view.content))
+        });
+    }
+    let rooms = fight.rooms().iter().filter_map(|&room| view.content.rooms.get(room));
     for (index, room) in rooms.enumerate() {
         if let Some(tint) = room.tint {
             weather(canvas, room.weather, theme::colour(tint), index as u64 * 3);

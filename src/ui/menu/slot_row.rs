@@ -101,7 +101,7 @@ impl SlotRow {
                 hero_files::export(shell, &save);
             }
             if ui.button("Copy as text").clicked() {
-                shell.intend(Intent::File(FileRequest::CopyHero(save.to_text())));
+                shell.intend(Intent::File(FileRequest::Copy { what: "hero", text: save.to_text() }));
             }
             if ui.button("Delete").clicked() {
                 hero_files::delete_hero(shell, session, slot);

@@ -1,7 +1,5 @@
 //! The abilities in the hero's slots, their order and conditions, and those in reserve.
 
-use std::collections::BTreeSet;
-
 use egui::{Button, Key, Ui};
 
 use super::tab::{PanelUi, Tab};
@@ -12,7 +10,7 @@ use crate::sim::Command;
 use crate::sim::build::Slotted;
 use crate::ui::view::View;
 use crate::ui::widgets::{self, card, note, section};
-use crate::ui::{ability_card, forecast_card, icon};
+use crate::ui::{ability_card, condition_editor, forecast_card, icon};
 use crate::words;
 
 /// Edits the slots in use, with a forecast for each ability in reserve.
@@ -22,13 +20,9 @@ pub struct AbilitiesPanel;
 /// The usual ones, with the slot's own and its ability's, so that any change can be undone.
 fn conditions(slot: &Slotted, view: &View) -> Vec<Condition> {
     let marks = view.content.elements.values().filter_map(|element| element.mark).map(Condition::TargetHas);
-    let own = [slot.when, view.content.abilities[slot.ability].when];
-    let mut thresholds = BTreeSet::from([30, 50, 70]);
-    thresholds.extend(
-        own.iter().filter_map(|when| if let Condition::HealthBelow(share) = when { Some(*share) } else { None }),
-    );
-    let mut all = vec![Condition::Always, Condition::AgainstBosses, Condition::AgainstPacks];
-    for when in thresholds.into_iter().map(Condition::HealthBelow).chain(marks).chain(own) {
+    let own = [slot.when.clone(), view.content.abilities[slot.ability].when.clone()];
+    let mut all = vec![Condition::Always, Condition::AgainstBosses, Condition::AgainstPacks, Condition::FoeWindingUp];
+    for when in own.into_iter().chain([30, 50, 70].map(Condition::HealthBelow)).chain(marks) {
         if !all.contains(&when) {
             all.push(when);
         }
@@ -57,15 +51,19 @@ fn slotted(ui: &mut Ui, view: &View) {
                 ability_card::ability(ui, view, slot.ability);
                 ui.horizontal_wrapped(|ui| {
                     widgets::pick(ui, "When to use it", &mut slots[index].when, conditions(slot, view), |when| {
-                        words::condition(*when, view.content)
+                        words::capitalised(&words::condition(when, view.content))
                     });
                     if ui.add_enabled(index > 0, Button::new("Raise")).clicked() {
                         slots.swap(index - 1, index);
                     }
                     if ui.button("Remove").clicked() {
-                        let others = view.sheet.abilities.iter().filter(|other| *other != slot).copied().collect();
+                        let others = view.sheet.abilities.iter().filter(|other| *other != slot).cloned().collect();
                         view.order(Command::SlotAbilities(Some(others)));
                     }
+                });
+                egui::CollapsingHeader::new("Build a condition").show_unindented(ui, |ui| {
+                    note(ui, format!("Used when: {}.", words::condition(&slot.when, view.content)));
+                    condition_editor::show(ui, view.content.name(slot.ability), &mut slots[index].when, view.content);
                 });
             });
         });

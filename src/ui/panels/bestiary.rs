@@ -1,9 +1,8 @@
 //! Every creature, known by meeting it and understood by killing it.
 
-use std::collections::BTreeMap;
-
 use egui::{Color32, Key, Sense, Ui, Vec2};
 
+use super::interaction_chart;
 use super::tab::{PanelUi, Tab};
 use crate::content::defs::{Mob, Panel};
 use crate::content::{Id, MobSource};
@@ -12,15 +11,15 @@ use crate::ui::art::Sprite;
 use crate::ui::dialogs;
 use crate::ui::view::View;
 use crate::ui::widgets::{self, card, fact, note, section};
-use crate::ui::{ability_card, icon, mob_card, theme};
+use crate::ui::{ability_card, icon, mob_card, relic_card, theme};
 use crate::words;
 
 const TILE: f32 = 58.0;
 
-/// Finds where each creature is met once, and remembers whose page is open.
+/// Remembers whether the creatures or the chart are on show, and whose page is open.
 #[derive(Default)]
 pub struct BestiaryPanel {
-    sources: BTreeMap<Id<Mob>, MobSource>,
+    shows_chart: bool,
     chosen: Option<Id<Mob>>,
 }
 
@@ -61,7 +60,10 @@ fn page(ui: &mut Ui, view: &View, id: Id<Mob>, source: &MobSource) {
     }
     mob_card::resistances(ui, view, &[&content.creature_resistances(id)]);
     for effect in &mob.on_hit {
-        note(ui, format!("On hit: {}", words::effect(effect, content)));
+        note(ui, format!("On a basic attack: {}", words::effect(effect, content)));
+    }
+    for trigger in &mob.triggers {
+        note(ui, words::trigger(trigger, content));
     }
     for &ability in &mob.abilities {
         ability_card::ability(ui, view, ability);
@@ -69,6 +71,10 @@ fn page(ui: &mut Ui, view: &View, id: Id<Mob>, source: &MobSource) {
     for phase in &mob.phases {
         note(ui, format!("At {}% health:", phase.at));
         ability_card::ability(ui, view, phase.cast);
+    }
+    for relic in content.relics.values().filter(|relic| relic.from == id) {
+        section(ui, &format!("Guards the relic {}", relic.name));
+        relic_card::meter(ui, view, relic);
     }
     if !mob.drops.is_empty() {
         section(ui, "Drops");
@@ -87,11 +93,19 @@ impl PanelUi for BestiaryPanel {
     fn show(&mut self, ui: &mut Ui, view: &View) {
         let content = view.content;
         let records = view.profile.records;
-        if self.sources.is_empty() {
-            self.sources = content.source_map();
+        ui.horizontal(|ui| {
+            for (is_chart, label) in [(false, "Creatures"), (true, "When elements meet")] {
+                if widgets::choice(ui, self.shows_chart == is_chart, label).clicked() {
+                    self.shows_chart = is_chart;
+                }
+            }
+        });
+        if self.shows_chart {
+            return interaction_chart::show(ui, view);
         }
-        let met = self.sources.keys().filter(|&&mob| records.has_met(mob)).count();
-        widgets::bar(ui, met as u64, self.sources.len() as u64, &format!("{met} of {} met", self.sources.len()));
+        let sources = content.sources();
+        let met = sources.keys().filter(|&&mob| records.has_met(mob)).count();
+        widgets::bar(ui, met as u64, sources.len() as u64, &format!("{met} of {} met", sources.len()));
         let places = content
             .campaign()
             .iter()
@@ -99,7 +113,7 @@ impl PanelUi for BestiaryPanel {
             .chain(content.grounds.iter().map(|(id, ground)| (ground.zone, Some(id))));
         for (zone, ground) in places {
             let mut mobs: Vec<_> =
-                self.sources.iter().filter(|(_, source)| (source.zone, source.ground) == (zone, ground)).collect();
+                sources.iter().filter(|(_, source)| (source.zone, source.ground) == (zone, ground)).collect();
             if !mobs.iter().any(|(mob, _)| records.has_met(**mob)) {
                 continue;
             }
@@ -126,7 +140,7 @@ impl PanelUi for BestiaryPanel {
             });
         }
         if let Some(id) = self.chosen
-            && dialogs::closable(ui, "creature", 400.0, |ui| page(ui, view, id, &self.sources[&id]))
+            && dialogs::closable(ui, "creature", 400.0, |ui| page(ui, view, id, &sources[&id]))
         {
             self.chosen = None;
         }

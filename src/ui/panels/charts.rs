@@ -1,5 +1,7 @@
 //! Where this run's damage went, and how the run compares with earlier ones.
 
+use std::collections::BTreeMap;
+
 use egui::{Align2, Color32, Key, RichText, Ui};
 use egui_plot::{AxisHints, Bar, BarChart, Corner, GridMark, Legend, Line, LineStyle, Plot, PlotPoint, Text};
 
@@ -11,7 +13,7 @@ use crate::ui::view::View;
 use crate::ui::widgets::{self, note, section};
 use crate::words;
 
-const BARS: usize = 8;
+const BARS: usize = 14;
 
 /// Remembers whether damage dealt or damage taken is on show.
 #[derive(Default)]
@@ -33,7 +35,10 @@ fn shares(ui: &mut Ui, view: &View, heading: &str, mut rows: Vec<(String, Color3
     section(ui, heading);
     let total = rows.iter().map(|row| row.2 as f64).sum::<f64>().max(1.0);
     rows.sort_by_key(|row| std::cmp::Reverse(row.2));
-    rows.truncate(BARS);
+    if rows.len() > BARS {
+        let rest = rows.drain(BARS - 1..).map(|row| row.2).sum();
+        rows.push(("All the rest".to_owned(), theme::MUTED, rest));
+    }
     if rows.is_empty() {
         return note(ui, "Nothing yet in this run.");
     }
@@ -117,11 +122,13 @@ impl PanelUi for ChartsPanel {
             .iter()
             .map(|(element, amount)| (view.content.name(element).to_owned(), view.element_ink(element), amount));
         shares(ui, view, &format!("{verb} by element"), by_element.collect());
-        let by_source = ledger
-            .by_source
-            .iter()
-            .map(|(source, amount)| (words::source(source, view.content), theme::ARCANE, amount));
-        shares(ui, view, &format!("{verb} by ability"), by_source.collect());
+        // One relic may deal damage in several ways.
+        let mut by_name = BTreeMap::<String, u64>::new();
+        for (source, amount) in ledger.by_source.iter() {
+            *by_name.entry(words::source(source, view.content)).or_default() += amount;
+        }
+        let by_source = by_name.into_iter().map(|(name, amount)| (name, theme::ARCANE, amount));
+        shares(ui, view, &format!("{verb} by source"), by_source.collect());
         runs(ui, view);
     }
 }

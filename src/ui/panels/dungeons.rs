@@ -3,12 +3,12 @@
 use egui::{Key, Sense, Ui, vec2};
 
 use super::tab::{PanelUi, Tab};
-use crate::content::defs::Panel;
+use crate::content::defs::{Panel, Rank};
 use crate::sim::Command;
 use crate::sim::dungeon::{self, DungeonRun};
 use crate::ui::view::View;
 use crate::ui::widgets::{self, card, note, section};
-use crate::ui::{floor_plan, forecast_card, icon};
+use crate::ui::{floor_plan, forecast_card, icon, relic_card};
 use crate::words;
 
 /// Enters and leaves dungeons, with the odds of clearing each.
@@ -76,6 +76,7 @@ impl PanelUi for DungeonsPanel {
                     ),
                 );
                 forecast_card::dungeon_odds(ui, view, zone);
+                relic_card::on_offer(ui, view, |source| source.zone == zone && source.rank == Rank::DungeonBoss);
                 if let Some(boss) = dungeon::boss_of(content, zone, cycle) {
                     forecast_card::boss_odds(ui, view, &boss);
                 }

@@ -1,20 +1,111 @@
 //! Spending scrap on upgrades and rerolls.
 
-use egui::{Key, Ui, Vec2};
+use egui::{Key, RichText, Ui, Vec2};
 use strum::IntoEnumIterator;
 
 use super::tab::{PanelUi, Tab};
-use crate::content::defs::{Panel, Slot};
+use crate::content::defs::{Affix, Bonus, Panel, Slot};
+use crate::content::{Content, Id};
+use crate::decimal::Dec;
 use crate::sim::Command;
-use crate::sim::loot::Uid;
+use crate::sim::loot::{Affixes, Offer, OwnedItem, Reroll, Uid};
+use crate::ui::theme::GOLD;
 use crate::ui::view::View;
-use crate::ui::widgets::{card, note, section};
-use crate::ui::{icon, items};
+use crate::ui::widgets::{self, card, note, pick, section};
+use crate::ui::{bonus_card, icon, items};
+use crate::words;
 
-/// Works on the chosen item, or else on the first one worn.
+/// Works on the chosen item, or else on the one that has a roll waiting, or else on the first one worn.
 #[derive(Default)]
 pub struct ForgePanel {
     chosen: Option<Uid>,
+    keep: Option<Id<Affix>>,
+    until: Option<Id<Affix>>,
+    /// The roll that has been scrolled into view.
+    shown: Option<Offer>,
+}
+
+/// What `affixes` would give on `item`.
+fn rolled(ui: &mut Ui, heading: &str, affixes: &Affixes, item: &OwnedItem, content: &Content) {
+    ui.spacing_mut().item_spacing.y = 2.0;
+    ui.label(widgets::title(heading, 13.0).color(GOLD));
+    for &(id, roll) in affixes {
+        ui.label(RichText::new(words::capitalised(content.name(id))).size(13.5).strong());
+        let Some(affix) = content.affixes.get(id) else { continue };
+        let mut numbers = Bonus::default();
+        numbers.stats.add_scaled(&affix.scaled, item.full_power(content) * Dec::from(roll).percent());
+        numbers.merge(&affix.bonus, Dec::from(roll).percent());
+        let lines =
+            [words::bonus_lines(&numbers, content, Default::default()), words::behaviour_lines(&affix.bonus, content)];
+        note(ui, lines.concat().join(", "));
+        bonus_card::terms(ui, [&affix.bonus], content);
+    }
+}
+
+fn offered(ui: &mut Ui, view: &View, offer: &Offer, item: &OwnedItem) {
+    widgets::edged_card(ui, GOLD, |ui| {
+        let rolls = words::counted(offer.rolls, "roll", "rolls");
+        ui.label(format!("After {rolls} for {}:", items::name(item, view)));
+        ui.columns(2, |columns| {
+            for (column, (heading, affixes)) in
+                columns.iter_mut().zip([("Now", &item.affixes), ("New", &offer.affixes)])
+            {
+                column.vertical(|ui| rolled(ui, heading, affixes, item, view.content));
+            }
+        });
+        ui.horizontal_wrapped(|ui| {
+            view.button(ui, "Keep the old", true, Command::TakeOffer(false));
+            view.button(ui, "Take the new", true, Command::TakeOffer(true));
+        });
+    });
+}
+
+fn buy(ui: &mut Ui, view: &View, verb: &str, cost: Option<u64>, command: Command) {
+    let label = cost.map_or(format!("{verb}: not possible"), |cost| format!("{verb} for {}", view.number(cost)));
+    view.button(ui, label, cost.is_some_and(|cost| cost <= view.profile.inventory.scrap), command);
+}
+
+impl ForgePanel {
+    fn rerolling(&mut self, ui: &mut Ui, view: &View, item: &OwnedItem) {
+        let content = view.content;
+        let keepable =
+            item.affixes.iter().map(|&(affix, _)| affix).filter(|_| item.reroll_cost(true, content).is_some());
+        self.keep = keepable.clone().find(|&affix| self.keep == Some(affix));
+        let mut possible: Vec<_> = item.possible_affixes(content).filter(|(id, _)| self.keep != Some(*id)).collect();
+        possible.sort_by_key(|(_, affix)| (!affix.bonus.has_behaviour(), &affix.name));
+        self.until = possible.iter().map(|&(id, _)| id).find(|&affix| self.until == Some(affix));
+
+        ui.vertical(|ui| {
+            pick(
+                ui,
+                "Affix to keep through a reroll",
+                &mut self.keep,
+                [None].into_iter().chain(keepable.map(Some)),
+                |keep| keep.map_or("Keep no affix".to_owned(), |affix| format!("Keep “{}”", content.name(affix))),
+            );
+            pick(
+                ui,
+                "Affix to roll for",
+                &mut self.until,
+                [None].into_iter().chain(possible.iter().map(|&(id, _)| Some(id))),
+                |until| until.map_or("Roll once".to_owned(), |affix| format!("Until “{}”", content.name(affix))),
+            );
+        });
+        let cost = item.reroll_cost(self.keep.is_some(), content);
+        if let Some((wanted, cost)) = self.until.zip(cost) {
+            let most = view.number(cost.saturating_mul(Reroll::MOST_TRIES.into()).min(view.profile.inventory.scrap));
+            note(ui, words::behaviour_lines(&content.affixes[wanted].bonus, content).join(", "));
+            note(ui, format!("Each roll is paid for, up to {} of them: at most {most} scrap.", Reroll::MOST_TRIES));
+        }
+        let has_offer = view.profile.inventory.offer.as_ref().is_some_and(|offer| offer.uid == item.uid);
+        buy(
+            ui,
+            view,
+            if has_offer { "Drop the new roll, and reroll" } else { "Reroll" },
+            cost,
+            Command::Reroll(Reroll { uid: item.uid, keep: self.keep, until: self.until }),
+        );
+    }
 }
 
 impl PanelUi for ForgePanel {
@@ -23,35 +114,36 @@ impl PanelUi for ForgePanel {
     }
 
     fn show(&mut self, ui: &mut Ui, view: &View) {
-        let content = view.content;
-        let inventory = view.profile.inventory;
+        let (content, inventory) = (view.content, view.profile.inventory);
         let worn = Slot::iter().filter_map(|slot| view.worn_in(slot));
         let rules = &content.rules().loot;
         note(
             ui,
             format!(
-                "An upgrade adds {}% to an item's power, up to {} times. A reroll draws its affixes again. Scrap comes from salvage.",
+                "An upgrade adds {}% to an item's power, up to {} times. A reroll draws new affixes, and you choose between them and the old. Scrap comes from salvage.",
                 rules.upgrade_power, rules.max_upgrades
             ),
         );
         view.name_loadout(ui);
         section(ui, &format!("{} scrap", view.number(inventory.scrap)));
-        let chosen = inventory.items().find(|item| Some(item.uid) == self.chosen).or(worn.clone().next());
+
+        let waiting = inventory.offer.as_ref().and_then(|offer| Some((offer, inventory.get(offer.uid)?)));
+        let chosen =
+            self.chosen.and_then(|uid| inventory.get(uid)).or(waiting.map(|(_, item)| item)).or(worn.clone().next());
         if let Some(item) = chosen {
             card(ui, |ui| {
-                ui.horizontal_wrapped(|ui| {
-                    for (verb, cost, command) in [
-                        ("Upgrade", item.upgrade_cost(content), Command::Upgrade(item.uid)),
-                        ("Reroll", item.reroll_cost(content), Command::Reroll(item.uid)),
-                    ] {
-                        let label = cost.map_or(format!("{verb}: not possible"), |cost| {
-                            format!("{verb} for {}", view.number(cost))
-                        });
-                        view.button(ui, label, cost.is_some_and(|cost| cost <= inventory.scrap), command);
-                    }
-                });
                 items::describe(ui, view, item);
+                buy(ui, view, "Upgrade", item.upgrade_cost(content), Command::Upgrade(item.uid));
+                if item.reroll_cost(false, content).is_some() {
+                    self.rerolling(ui, view, item);
+                }
             });
+        }
+        if let Some((offer, item)) = waiting {
+            let card = ui.scope(|ui| offered(ui, view, offer, item)).response;
+            if self.shown.replace(offer.clone()).as_ref() != Some(offer) {
+                card.scroll_to_me(None);
+            }
         }
         for (heading, listed) in [("Worn", worn.collect::<Vec<_>>()), ("In the bag", view.unworn().collect())] {
             section(ui, heading);

@@ -13,6 +13,7 @@ use crate::sim::hero::Sheet;
 use crate::sim::loot::{OwnedItem, Uid};
 use crate::ui::art::Sprite;
 use crate::ui::dialogs;
+use crate::ui::fields::TextField;
 use crate::ui::theme;
 use crate::ui::view::View;
 use crate::ui::widgets::{self, card, note, pick, section};
@@ -28,11 +29,12 @@ enum Order {
     Slot,
 }
 
-/// Remembers how the bag is sorted, and whose dialog is open.
+/// Remembers how the bag is sorted and searched, and whose dialog is open.
 #[derive(Default)]
 pub struct GearPanel {
     chosen: Option<Uid>,
     order: Order,
+    search: String,
 }
 
 /// How the hero would differ with `item` on.
@@ -54,7 +56,11 @@ fn details(ui: &mut Ui, view: &View, item: &OwnedItem) {
     let fit = profile.can_wear(item, view.content);
     items::describe(ui, view, item);
     match fit {
-        Err(refusal) => note(ui, words::refusal(refusal)),
+        Err(refusal) => {
+            ui.separator();
+            note(ui, format!("{} If you could wear it now:", words::refusal(refusal)));
+            compare(ui, view, item);
+        }
         Ok(()) if is_worn && view.sheet.build.loadout.is_some() && profile.equipment.is_worn(item.uid) => {
             note(ui, "Your everyday gear has it too, and taking it off takes it out of both.");
         }
@@ -90,7 +96,7 @@ fn details(ui: &mut Ui, view: &View, item: &OwnedItem) {
 
 fn rules(ui: &mut Ui, view: &View) {
     let content = view.content;
-    let mut rules = view.profile.inventory.rules;
+    let mut rules = view.profile.inventory.rules.clone();
     let tier_name = |tier: &u32| {
         content
             .rarities
@@ -119,9 +125,19 @@ fn rules(ui: &mut Ui, view: &View) {
     setting(ui, "Salvage new finds", &mut |ui| {
         pick(ui, "Salvage filter", &mut rules.salvage_tier, [0].into_iter().chain(tiers.clone()), tier_name);
     });
+    ui.horizontal_wrapped(|ui| {
+        rules.keep_affixes.retain(|&affix| !ui.button(format!("{} ×", content.name(affix))).clicked());
+        let mut added = None;
+        let mut others: Vec<_> = content.affixes.iter().filter(|(id, _)| !rules.keep_affixes.contains(id)).collect();
+        others.sort_by_key(|(_, affix)| (!affix.bonus.has_behaviour(), &affix.name));
+        pick(ui, "Affix to keep", &mut added, others.into_iter().map(|(id, _)| Some(id)), |affix| {
+            affix.map_or("Keep items…", |affix| content.name(affix)).to_owned()
+        });
+        rules.keep_affixes.extend(added);
+    });
     note(
         ui,
-        "A full bag salvages its worst spare item. What is worn, locked, in a loadout or the best of its kind is always kept.",
+        "A full bag salvages its worst spare item. What is worn, locked, in a loadout or the best of its kind is always kept, and so is the best of each kind with an affix that you keep.",
     );
     if rules != view.profile.inventory.rules {
         view.order(Command::SetGearRules(rules));
@@ -188,12 +204,23 @@ impl GearPanel {
             );
             if ui.button("Salvage spares").clicked() {
                 view.order_if_sure(
-                    "Salvage every item that is not worn, locked, in a loadout or the best of its kind?".to_owned(),
+                    "Salvage every item that is not worn, locked, in a loadout, the best of its kind or kept for an affix?".to_owned(),
                     "Salvage",
                     Command::SalvageSpares,
                 );
             }
         });
+        TextField {
+            label: "Search the bag",
+            hint: "Search by name, affix or effect",
+            longest: 40,
+            width: f32::INFINITY,
+        }
+        .show(ui, &mut self.search);
+        if !self.search.trim().is_empty() {
+            bag.retain(|item| items::matches(item, &self.search, view));
+            note(ui, format!("{} the search.", words::counted(bag.len() as u64, "item matches", "items match")));
+        }
         match self.order {
             Order::Newest => bag.reverse(),
             Order::Best => bag.sort_by_key(|item| Reverse(item.worth)),

@@ -4,6 +4,7 @@ use egui::{Key, RichText, Ui};
 use strum::IntoEnumIterator;
 
 use super::tab::{PanelUi, Tab};
+use crate::content::Owner;
 use crate::content::defs::{Attribute, Bonus, ByElement, Panel, Stat, Style};
 use crate::decimal::Dec;
 use crate::rules::{hero, resistance};
@@ -12,7 +13,7 @@ use crate::sim::hero::Origin;
 use crate::ui::theme::GOLD;
 use crate::ui::view::View;
 use crate::ui::widgets::{self, card, explain, fact, note, section};
-use crate::ui::{icon, items, mob_card};
+use crate::ui::{bonus_card, icon, items, mob_card};
 use crate::words;
 
 /// Shows where each of the hero's numbers comes from.
@@ -28,6 +29,9 @@ fn origin_name(origin: Origin, view: &View) -> String {
         Origin::Race => content.name(profile.hero.race).to_owned(),
         Origin::Class => content.name(profile.hero.class).to_owned(),
         Origin::Item(uid) => profile.inventory.get(uid).map(|item| items::name(item, view)).unwrap_or_default(),
+        Origin::Signature => words::owner(Owner::Signature(profile.hero.class), content),
+        Origin::Relic(relic) => content.name(relic).to_owned(),
+        Origin::Behaviour(owner) => words::owner(owner, content),
         Origin::Base | Origin::Perks | Origin::Challenges | Origin::Achievements => format!("{origin:?}"),
     }
 }
@@ -94,11 +98,40 @@ fn stat_sources(ui: &mut Ui, view: &View, stat: Stat) {
 fn stats(ui: &mut Ui, view: &View) {
     let is_shown = |stat: &Stat| {
         stat.scaled_by().is_some()
-            || (!view.sheet.stats[*stat].is_zero() && Stat::SCALED.iter().all(|(_, percent)| percent != stat))
+            || (view.sheet.sources.iter().any(|(_, bonus)| !bonus.stat(*stat).is_zero())
+                && Stat::SCALED.iter().all(|(_, percent)| percent != stat))
     };
     for stat in Stat::iter().filter(is_shown) {
         let amount = words::stat_amount(stat, view.sheet.stats[stat], view.settings.numbers);
         explain(fact(ui, words::stat_name(stat), amount.trim_start_matches('+')), |ui| stat_sources(ui, view, stat));
+    }
+}
+
+/// All that acts by itself, in the order in which it fires.
+fn behaviours(ui: &mut Ui, view: &View) {
+    let content = view.content;
+    for &owner in &view.sheet.behaviours {
+        let keys = view.sheet.triggers.0.iter().map(|armed| armed.key).filter(|key| key.owner == owner);
+        let triggers = keys.filter_map(|key| content.trigger(key));
+        let conversions =
+            view.sheet.attack.conversions.as_deref().unwrap_or_default().iter().filter(|(giver, _)| *giver == owner);
+        let lasting = Bonus { converts: conversions.map(|(_, one)| one.clone()).collect(), ..Bonus::default() };
+        let changes =
+            view.sheet.sources.iter().filter(|(origin, _)| *origin == Origin::Behaviour(owner)).map(|(_, bonus)| bonus);
+        ui.horizontal(|ui| {
+            view.gallery.show(ui, &view.owner_icon(owner), 20.0);
+            ui.label(widgets::title(words::owner(owner, content), 13.5));
+        });
+        for bonus in changes.chain([&lasting]) {
+            bonus_card::lines(ui, bonus, content);
+        }
+        for trigger in triggers.clone() {
+            ui.label(RichText::new(words::trigger(trigger, content)).size(13.5));
+        }
+        note(ui, words::glossary(triggers, content).join("\n"));
+    }
+    if view.sheet.behaviours.is_empty() {
+        note(ui, "Nothing that you have acts by itself.");
     }
 }
 
@@ -160,9 +193,12 @@ impl PanelUi for HeroPanel {
         view.name_loadout(ui);
         section(ui, "Style");
         styles(ui, view);
-        for (heading, contents) in
-            [("Attributes", attributes as fn(&mut Ui, &View)), ("Stats", stats), ("Resistances", resistances)]
-        {
+        for (heading, contents) in [
+            ("Attributes", attributes as fn(&mut Ui, &View)),
+            ("Stats", stats),
+            ("Behaviours", behaviours),
+            ("Resistances", resistances),
+        ] {
             section(ui, heading);
             card(ui, |ui| {
                 ui.spacing_mut().item_spacing.y = 2.0;

@@ -1,7 +1,8 @@
-//! Saved sets of gear and abilities, and where each puts itself on.
+//! Saved sets of gear, abilities and relics, and where each puts itself on.
 
 use egui::{Key, Ui, Vec2};
 
+use super::sharing::Sharing;
 use super::tab::{PanelUi, Tab};
 use crate::content::defs::Panel;
 use crate::sim::Command;
@@ -17,6 +18,7 @@ use crate::words;
 #[derive(Default)]
 pub struct LoadoutsPanel {
     name: String,
+    sharing: Sharing,
 }
 
 fn bindings<'a>(view: &'a View) -> impl Iterator<Item = Binding> + 'a {
@@ -54,6 +56,13 @@ fn saved(ui: &mut Ui, view: &View, loadout: &Loadout) {
     });
     let abilities = loadout.abilities.as_ref().map(|choice| words::ability_names(&choice.slots, view.content));
     note(ui, abilities.unwrap_or("Abilities are chosen for you".to_owned()));
+    if view.profile.shows(Panel::Relics, view.content) {
+        let relics = loadout
+            .relics
+            .as_ref()
+            .map(|relics| words::listed(relics.iter().map(|&relic| view.content.name(relic).to_owned())));
+        note(ui, format!("Relics: {}", relics.unwrap_or("your everyday ones".to_owned())));
+    }
     ui.horizontal_wrapped(|ui| {
         for &binding in &loadout.bindings {
             view.button(
@@ -72,7 +81,7 @@ fn saved(ui: &mut Ui, view: &View, loadout: &Loadout) {
         }
     });
     if is_in_use {
-        note(ui, "While it is in use, any change to your gear or abilities goes straight into it.");
+        note(ui, "While it is in use, any change to your gear, abilities or relics goes straight into it.");
     }
     ui.horizontal_wrapped(|ui| {
         view.button(ui, "Wear every day", true, Command::WearLoadout(name()));
@@ -103,7 +112,7 @@ impl PanelUi for LoadoutsPanel {
         note(
             ui,
             format!(
-                "A new loadout keeps the gear and abilities of {}. Bind it to a place or a boss, and it is put on there by itself.",
+                "A new loadout keeps the gear, abilities and relics of {}. Bind it to a place or a boss, and it is put on there by itself.",
                 build_in_use(view)
             ),
         );
@@ -121,5 +130,6 @@ impl PanelUi for LoadoutsPanel {
         for loadout in all {
             ui.push_id(&loadout.name, |ui| card(ui, |ui| saved(ui, view, loadout)));
         }
+        self.sharing.show(ui, view);
     }
 }

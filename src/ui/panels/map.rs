@@ -4,8 +4,8 @@ use egui::{Align2, Color32, FontId, Key, Pos2, Rect, Sense, Shape, Stroke, Ui, V
 
 use super::tab::{PanelUi, Tab};
 use crate::analysis::FarmingPlace;
-use crate::content::Id;
 use crate::content::defs::{Panel, Zone};
+use crate::content::{Id, MobSource, Owner};
 use crate::sim::Command;
 use crate::sim::campaign::CampaignPlace;
 use crate::ui::art::Sprite;
@@ -13,7 +13,7 @@ use crate::ui::dialogs;
 use crate::ui::theme::{self, GOLD, GOOD, MUTED, NIGHT, TEXT};
 use crate::ui::view::View;
 use crate::ui::widgets::{self, hotspot, note, outlined};
-use crate::ui::{forecast_card, icon};
+use crate::ui::{forecast_card, icon, relic_card};
 use crate::words;
 
 const BAND_HEIGHT: f32 = 132.0;
@@ -31,6 +31,34 @@ fn is_open(place: FarmingPlace, view: &View) -> bool {
     match place {
         FarmingPlace::Subzone(place) => view.profile.is_open(place, view.content),
         FarmingPlace::Ground(ground) => view.profile.is_ground_open(ground, view.content),
+    }
+}
+
+/// A subzone stands for its whole zone, with the zone's dungeons.
+fn is_home(place: FarmingPlace, source: &MobSource) -> bool {
+    match place {
+        FarmingPlace::Subzone(place) => source.ground.is_none() && source.zone == place.zone,
+        FarmingPlace::Ground(ground) => source.ground == Some(ground),
+    }
+}
+
+/// The relics that `place` offers, leftwards from `corner`. Those that are earned are ticked.
+fn relic_marks(ui: &Ui, view: &View, place: FarmingPlace, corner: Pos2) {
+    const SIDE: f32 = 30.0;
+    for (index, (id, _)) in relic_card::found_in(view, |source| is_home(place, source)).enumerate() {
+        let rect = Align2::RIGHT_TOP.anchor_size(corner - vec2(index as f32 * (SIDE + 2.0), 0.0), Vec2::splat(SIDE));
+        ui.painter().rect_filled(rect, 6, NIGHT.gamma_multiply(0.7));
+        view.gallery.paint(ui.painter(), &view.owner_icon(Owner::Relic(id)), rect.shrink(2.0), Color32::WHITE);
+        if view.profile.relics.0.contains_key(&id) {
+            outlined(
+                ui.painter(),
+                rect.right_bottom(),
+                Align2::RIGHT_BOTTOM,
+                icon::CHECK_FAT,
+                FontId::proportional(12.0),
+                GOOD,
+            );
+        }
     }
 }
 
@@ -69,6 +97,7 @@ fn details(ui: &mut Ui, view: &View, place: FarmingPlace) -> bool {
     for &room in &rooms {
         note(ui, format!("{}: {}", content.name(room), content.rooms[room].description));
     }
+    relic_card::on_offer(ui, view, |source| is_home(place, source));
     if !is_open(place, view) {
         let needs = if rank > view.profile.legacy.rank {
             format!("It opens at prestige {rank}.")
@@ -214,6 +243,12 @@ impl MapPanel {
             FontId::proportional(12.5),
             TEXT,
         );
+        relic_marks(
+            ui,
+            view,
+            FarmingPlace::Subzone(CampaignPlace { zone: id, depth: 1 }),
+            rect.right_top() + vec2(-5.0, 5.0),
+        );
         for depth in 1..=zone.depths() {
             self.stop(ui, view, CampaignPlace { zone: id, depth }, place(depth));
         }
@@ -249,12 +284,13 @@ impl MapPanel {
                 format!("{} {} · {state}", if is_open { icon::PAW_PRINT } else { icon::LOCK_SIMPLE }, ground.name);
             outlined(
                 ui.painter(),
-                rect.center(),
-                Align2::CENTER_CENTER,
+                rect.left_center() + vec2(10.0, 0.0),
+                Align2::LEFT_CENTER,
                 &text,
                 FontId::proportional(14.0),
                 if is_open { TEXT } else { MUTED },
             );
+            relic_marks(ui, view, place, rect.right_top() + vec2(-5.0, 5.0));
             if response.clicked() {
                 self.chosen = Some(place);
             }

@@ -10,9 +10,13 @@ mod forecast;
 mod forge;
 mod gear;
 mod hero;
+mod interaction_chart;
 mod loadouts;
 mod map;
+mod perils;
 mod prestige;
+mod relics;
+mod sharing;
 mod tab;
 
 use egui::Ui;
@@ -31,7 +35,9 @@ impl Default for Panels {
             Box::<hero::HeroPanel>::default(),
             Box::<abilities::AbilitiesPanel>::default(),
             Box::<gear::GearPanel>::default(),
+            Box::<relics::RelicsPanel>::default(),
             Box::<map::MapPanel>::default(),
+            Box::<perils::PerilsPanel>::default(),
             Box::<forecast::ForecastPanel>::default(),
             Box::<dungeons::DungeonsPanel>::default(),
             Box::<forge::ForgePanel>::default(),

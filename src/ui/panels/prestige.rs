@@ -56,7 +56,7 @@ fn gains(ui: &mut Ui, view: &View) {
     }
     note(
         ui,
-        "Your level, attributes and place on the road start again. Items, scrap, perks and records stay, and each item waits for its level.",
+        "Your level, attributes and place on the road start again, and perils are lifted. Items, relics, scrap, perks and records stay, and each item waits for its level.",
     );
 }
 
@@ -114,7 +114,7 @@ impl PrestigePanel {
                 .to_owned()
             });
             if let PrestigeRule::LevelsPast(amount) | PrestigeRule::Stalled(amount) = &mut rule {
-                fields::count(ui, "Number in the rule", amount, 1000);
+                fields::count(ui, "Number in the rule", amount, 0..=1000);
             }
         });
         view.button(ui, "Set the rule", true, Command::SetPrestigeRule(rule));

@@ -67,6 +67,12 @@ fn summary(ui: &Ui, view: &View, summary: &AwaySummary) -> bool {
             for &challenge in &summary.challenges {
                 fact(ui, "Challenge completed", RichText::new(view.content.name(challenge)).color(GOLD));
             }
+            for &relic in &summary.relics {
+                fact(ui, "Relic earned", RichText::new(view.content.name(relic)).color(GOLD));
+            }
+            if summary.perils_lifted > 0 {
+                note(ui, "Your perils were lifted, after too many losses in a row.");
+            }
             if let Some((mob, count)) = summary.nemesis {
                 note(ui, format!("Most losses were to {}: {}.", view.content.name(mob), view.number(count)));
             }

@@ -32,7 +32,7 @@ fn replacement(ui: &mut Ui, label: &str, value: &mut Option<u32>) {
         |ui| ui.checkbox(&mut is_set, label),
         |ui| {
             ui.add_enabled_ui(value.is_some(), |ui| {
-                fields::count(ui, &format!("{label}: value"), &mut number, 1_000_000)
+                fields::count(ui, &format!("{label}: value"), &mut number, 0..=1_000_000)
             })
         },
     );

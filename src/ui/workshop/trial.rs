@@ -33,7 +33,7 @@ pub struct Trial {
 }
 
 fn where_it_lives(mob: Id<Mob>, content: &Content) -> Encounter {
-    let source = content.source_map().remove(&mob).unwrap_or_else(|| content.default_source());
+    let source = content.sources().get(&mob).copied().unwrap_or_else(|| content.default_source());
     let zone = &content.zones[source.zone];
     let rooms = source.ground.map_or_else(
         || [&zone.rooms[..], &zone.subzone(source.depth.min(zone.depths())).rooms].concat(),
@@ -45,6 +45,7 @@ fn where_it_lives(mob: Id<Mob>, content: &Content) -> Encounter {
         cycle: 1,
         rooms: rooms.into(),
         foes: [Foe::plain(mob, source.rank, source.depth)].into_iter().collect(),
+        ..Encounter::default()
     }
 }
 

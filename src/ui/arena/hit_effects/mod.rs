@@ -10,7 +10,7 @@ use self::drawing::{BANNER_MS, FLOAT_GAP_MS, HitEffect, Kind};
 use super::canvas::{Canvas, IMPACT_MS, Stand, is_from_afar};
 use crate::content::defs::{DamageType, Rank};
 use crate::rules::hit::Hit;
-use crate::sim::combat::{Identity, Source};
+use crate::sim::combat::{Extra, Identity, Source};
 use crate::sim::{Beat, Entry, Event, Happening};
 use crate::ui::art::Sprite;
 use crate::ui::theme::{self, BAD, GOLD, GOOD, MUTED, TEXT};
@@ -58,6 +58,9 @@ impl HitEffects {
         match source {
             Source::Arc(_) => self.add(Kind::Arc { from: self.last_struck }, target.id, colour, at_ms + IMPACT_MS),
             Source::Status(_) | Source::Cleave => {}
+            Source::Extra(owner, Extra::Burst(_) | Extra::Echo(_)) if by.id != target.id => {
+                self.add(Kind::Missile { from: by.id, icon: Some(view.owner_icon(owner)) }, target.id, colour, at_ms)
+            }
             _ if by.id == target.id || !is_from_afar(by, source, hit.damage_type, view) => {}
             _ => {
                 let icon = (hit.damage_type == DamageType::Magic).then(|| icon.clone());
@@ -67,7 +70,7 @@ impl HitEffects {
         let is_tick = matches!(source, Source::Status(_));
         if !is_tick {
             self.last_struck = target.id;
-            let icon = matches!(source, Source::Ability(_)).then(|| icon.clone());
+            let icon = matches!(source, Source::Ability(_) | Source::Extra(..)).then(|| icon.clone());
             self.add(Kind::Burst { icon }, target.id, colour, at_ms + IMPACT_MS);
         }
         let text = if hit.damage < 0 { format!("+{}", view.number(-hit.damage)) } else { view.number(hit.damage) };
@@ -78,7 +81,9 @@ impl HitEffects {
         } else {
             1.0
         };
-        let remark = words::remarks(hit, view.content).join(" ").to_uppercase();
+        // Several of these land with one blow, and would bury its remarks. The trigger feed names them.
+        let remarks = if matches!(source, Source::Extra(..)) { Vec::new() } else { words::remarks(hit, view.content) };
+        let remark = remarks.join(" · ").to_uppercase();
         let ink = if hit.damage < 0 {
             GOOD
         } else if hit.crit {
@@ -95,6 +100,9 @@ impl HitEffects {
             Beat::Struck { by, target, source, ref hit, .. } => self.strike(by, target, source, hit, at_ms, view),
             Beat::Cast { by, ability } => {
                 self.say(by.id, content.name(ability).to_owned(), Some(view.ability_icon(ability)), TEXT, at_ms)
+            }
+            Beat::Interrupted { who, ability } => {
+                self.say(who.id, "Interrupted".to_owned(), Some(view.ability_icon(ability)), GOLD, at_ms + IMPACT_MS)
             }
             Beat::Missed { target, .. } => self.say(target.id, "Miss".to_owned(), None, MUTED, at_ms + IMPACT_MS),
             Beat::Healed { target, amount } => {
@@ -144,6 +152,11 @@ impl HitEffects {
             Event::ChallengeCompleted { challenge } => {
                 self.announce(content.name(challenge), "Challenge complete", GOLD, at_ms)
             }
+            Event::RelicEarned { relic } => self.announce(content.name(relic), "Relic earned", theme::ARCANE, at_ms),
+            Event::RelicMastered { relic } => {
+                self.announce(content.name(relic), "Relic mastered", theme::ARCANE, at_ms)
+            }
+            Event::PerilsLifted => self.announce("Perils lifted", "Too many losses in a row", BAD, at_ms),
             Event::LevelReached { level } => {
                 self.add(Kind::Burst { icon: None }, HERO, GOLD, at_ms);
                 self.add(
@@ -155,6 +168,9 @@ impl HitEffects {
             }
             Event::ItemFound { item, rarity, .. } => {
                 if let (Some(item), Some(rarity)) = (content.items.get(item), content.rarities.get(rarity)) {
+                    if rarity.announced {
+                        self.announce(&item.name, &rarity.name, theme::ink(rarity.colour), at_ms);
+                    }
                     self.say(
                         self.last_struck,
                         item.name.clone(),

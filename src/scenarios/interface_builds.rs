@@ -1,0 +1,82 @@
+//! Relics, perils, conditions, the forge and shared builds, driven by their labels.
+
+use egui::Key;
+
+use super::interface_kit::*;
+use super::kit::*;
+use crate::content::defs::{Condition, Slot};
+use crate::ui::FileRequest;
+
+#[test]
+fn a_relic_is_looked_up_hunted_worn_and_raised() {
+    for size in [DESKTOP, PHONE] {
+        let mut player = Player::veteran(size);
+        player.press("Relics").press("Boar's Tusk").assert_sees("Earned by 12 kills of Great Boar");
+        player.press("Hunt there").agree().wait_for(|profile| profile.relics.0.contains_key(&id("boars_tusk")));
+        player.press("Wear it").press("Tier 2 for");
+        assert_eq!(player.session().sim().sheet().build.relics, [(id("boars_tusk"), 2)]);
+        player.press("Close").press("Hero").assert_sees("At the start: strikes for");
+    }
+}
+
+#[test]
+fn perils_are_priced_stepped_suggested_and_lifted() {
+    let mut player = Player::veteran(DESKTOP);
+    player.press("Perils").assert_sees("With it: ");
+    assert_eq!(player.press("Fury +5").press("Fury −1").profile().perils.chosen[0].1.as_slice(), [(id("fury"), 4)]);
+    assert_ne!(player.press("Set them").profile().perils.chosen[0].1.as_slice(), [(id("fury"), 4)]);
+    assert!(player.press("Lift all").profile().perils.chosen.is_empty());
+}
+
+#[test]
+fn a_condition_is_built_from_parts_with_any_threshold() {
+    let mut player = Player::veteran(DESKTOP);
+    let first = player.session().sim().sheet().abilities[0].ability;
+    let part = |number| format!("{}, part {number}", base().name(first));
+    player.press("Abilities").choose("When to use it", "Always").press("Build a condition").wait(500);
+    player.press("Add a part").type_in(&format!("{}: number", part(1)), 2, "37", 0).key(Key::Enter);
+    player.press("Add a part").choose(&part(2), "An enemy winds up").press("Not");
+    let expected = Condition::All([Condition::Not(Condition::HealthBelow(37).into()), Condition::FoeWindingUp].into());
+    assert_eq!(player.session().sim().sheet().abilities[0].when, expected);
+}
+
+#[test]
+fn the_forge_shows_a_roll_beside_the_old_before_it_is_taken() {
+    let mut player = Player::veteran(PHONE);
+    player.press("Forge").press("Reroll for").assert_sees("After 1 roll");
+    let offer = player.profile().inventory.offer.clone().unwrap();
+    assert_ne!(player.profile().inventory.get(offer.uid).unwrap().affixes, offer.affixes);
+    assert_eq!(player.press("Take the new").profile().inventory.get(offer.uid).unwrap().affixes, offer.affixes);
+}
+
+#[test]
+fn the_bag_is_searched() {
+    let mut player = Player::veteran(DESKTOP);
+    let rings = player.profile().bag().items().filter(|item| item.kind.slot == Slot::Ring).count();
+    player.press("Gear").type_in("Search the bag", 0, "no such thing", 0).assert_sees("0 items match");
+    let labels = player.type_in("Search the bag", 13, "RING", 0).labels();
+    let matched = labels.iter().find(|label| label.ends_with("the search.")).unwrap().split(' ').next().unwrap();
+    assert!(rings > 0 && (rings..player.profile().bag().items().count()).contains(&matched.parse().unwrap()));
+}
+
+#[test]
+fn a_build_is_copied_and_pasted_and_a_damaged_one_changes_nothing() {
+    let mut player = Player::veteran(DESKTOP);
+    player.press("Loadouts").press("Copy the build in use");
+    let Some(FileRequest::Copy { text, .. }) = player.harness.state_mut().file_requests.pop() else { panic!() };
+    let before = player.profile().to_profile();
+    player.type_in("Shared build", 0, &text[..20], 0).press("Read the build").assert_sees("cut short or altered");
+    assert_eq!(player.press("Close").profile().to_profile(), before);
+    player.type_in("Shared build", 0, &text, 0).press("Read the build").assert_sees("You have all that it takes");
+    assert_eq!(player.press("Keep as the loadout").profile().loadouts.saved.last().unwrap().name, "Shared 1");
+}
+
+#[test]
+fn the_chart_names_only_the_interactions_that_have_been_set_off() {
+    let mut player = Player::veteran(DESKTOP);
+    player.press("Bestiary").press("When elements meet").assert_sees("Not found yet");
+    for (interaction, definition) in base().interactions.iter() {
+        let is_found = player.profile().records.triggered.get(interaction) > 0;
+        assert_eq!(player.labels().contains(&definition.name), is_found, "{interaction}");
+    }
+}
