@@ -1,4 +1,4 @@
-//! What the last release wrote and played, which this one has to read and play alike.
+//! Released saves and mods still open and play, and no change alters play unnoticed.
 //!
 //! Each file in `tests/streams` is what `sim --events` wrote, followed by one line of its totals. After a change
 //! that is meant to alter play, record them again with `UPDATE_STREAMS=1 cargo test --test released`.
