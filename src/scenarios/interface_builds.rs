@@ -4,7 +4,7 @@ use egui::Key;
 
 use super::interface_kit::*;
 use super::kit::*;
-use crate::content::defs::{Condition, Slot};
+use crate::content::defs::Condition;
 use crate::ui::FileRequest;
 
 #[test]
@@ -52,11 +52,10 @@ fn the_forge_shows_a_roll_beside_the_old_before_it_is_taken() {
 #[test]
 fn the_bag_is_searched() {
     let mut player = Player::veteran(DESKTOP);
-    let rings = player.profile().bag().items().filter(|item| item.kind.slot == Slot::Ring).count();
+    let robes = player.profile().bag().items().filter(|item| item.base == id("robe")).count();
     player.press("Gear").type_in("Search the bag", 0, "no such thing", 0).assert_sees("0 items match");
-    let labels = player.type_in("Search the bag", 13, "RING", 0).labels();
-    let matched = labels.iter().find(|label| label.ends_with("the search.")).unwrap().split(' ').next().unwrap();
-    assert!(rings > 0 && (rings..player.profile().bag().items().count()).contains(&matched.parse().unwrap()));
+    let labels = player.type_in("Search the bag", 13, "ROBE", 0).labels();
+    assert!(robes > 1 && labels.contains(&format!("{robes} items match the search.")), "{robes}: {labels:?}");
 }
 
 #[test]

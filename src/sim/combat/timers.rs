@@ -63,8 +63,8 @@ impl AttackTimer {
     }
 }
 
-/// Queues the actions of a new instant: timed triggers and opening shots, then statuses, then turns. The enemies'
-/// triggers come first, so that an ambush is one. The hero wins every other tie.
+/// Queues the actions of a new instant: opening shots, timed triggers, statuses, and then turns. The enemies'
+/// triggers come before the hero's, so that an ambush is one. The hero wins every other tie.
 pub fn fire_timers(
     mut agenda: ResMut<Agenda>,
     clock: Res<Clock>,
@@ -91,12 +91,13 @@ pub fn fire_timers(
     agenda.actions.make_contiguous().sort_unstable_by_key(|&(entity, action)| {
         let (_, identity, side, ..) = combatants.get(entity).ok()?;
         let precedence = match (action, side) {
-            (Action::TimedTriggers, Side::Enemies) => 0,
-            (Action::TimedTriggers | Action::Open | Action::Cast(..), _) => 1,
-            (Action::TickStatuses, Side::Enemies) => 2,
-            (Action::TickStatuses, Side::Heroes) => 3,
-            (Action::Turn, _) => 4,
+            (Action::Open | Action::Cast(..), _) => 0,
+            (Action::TimedTriggers, Side::Enemies) => 1,
+            (Action::TimedTriggers, Side::Heroes) => 2,
+            (Action::TickStatuses, Side::Enemies) => 3,
+            (Action::TickStatuses, Side::Heroes) => 4,
+            (Action::Turn, _) => 5,
         };
-        Some((precedence, identity.id, action == Action::Open))
+        Some((precedence, identity.id))
     });
 }

@@ -57,7 +57,9 @@ impl PanelUi for ChallengesPanel {
     fn show(&mut self, ui: &mut Ui, view: &View) {
         let content = view.content;
         note(ui, "A challenge starts a new run with one rule changed. Its reward lasts for ever.");
-        for (id, challenge) in content.challenges.iter() {
+        let mut challenges: Vec<_> = content.challenges.iter().collect();
+        challenges.sort_by_key(|&(id, _)| view.profile.challenges.current != Some(id));
+        for (id, challenge) in challenges {
             card(ui, |ui| {
                 widgets::split(
                     ui,
