@@ -79,3 +79,25 @@ fn the_chart_names_only_the_interactions_that_have_been_set_off() {
         assert_eq!(player.labels().contains(&definition.name), is_found, "{interaction}");
     }
 }
+
+#[test]
+fn salvaging_spares_says_how_many_go_and_that_the_search_does_not_limit_it() {
+    let mut player = Player::veteran(DESKTOP);
+    let before = player.profile().bag().len();
+    let labels = player.press("Gear").type_in("Search the bag", 0, "robe", 0).press("Salvage spares").labels();
+    let question = labels.iter().find(|label| label.contains("whatever the search shows")).unwrap();
+    let gone = before - player.press("Salvage").profile().bag().len();
+    assert!(gone > 1 && question.starts_with(&format!("Salvage {gone} items")), "{gone}: {question}");
+}
+
+#[test]
+fn a_condition_of_several_parts_is_not_replaced_without_a_question() {
+    let mut player = Player::veteran(DESKTOP);
+    let first = |player: &mut Player| player.session().sim().sheet().abilities[0].when.clone();
+    player.press("Abilities").press("Build a condition").press("Add a part").press("Add a part");
+    let built = first(&mut player);
+    assert!(matches!(built, Condition::All(_)));
+    player.choose("When to use it", "Against a pack").assert_sees("Replace the condition");
+    assert_eq!(first(&mut player), built);
+    assert_eq!(first(player.press("Replace it")), Condition::AgainstPacks);
+}

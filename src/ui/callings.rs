@@ -4,7 +4,7 @@ use egui::Ui;
 
 use super::bonus_card;
 use super::theme::GOLD;
-use super::widgets::{self, note};
+use super::widgets::note;
 use crate::content::defs::{Bonus, Class, Race};
 use crate::content::{Content, Id};
 use crate::words;
@@ -36,8 +36,7 @@ fn signature(ui: &mut Ui, id: Id<Class>, content: &Content) {
     let Some(signature) = content.classes.get(id).and_then(|class| class.signature.as_ref()) else { return };
     let lines = words::bonus_lines(&signature.bonus, content, Default::default()).join(". ");
     let label = egui::Label::new(egui::RichText::new(format!("{}. {lines}.", signature.name)).size(13.0).color(GOLD));
-    widgets::explain(ui.add(label.wrap()), |ui| {
-        note(ui, format!("The signature of every {}.", content.name(id)));
-        bonus_card::terms(ui, [&signature.bonus], content);
-    });
+    ui.add(label.wrap());
+    egui::CollapsingHeader::new("What that means")
+        .show_unindented(ui, |ui| bonus_card::terms(ui, [&signature.bonus], content));
 }

@@ -5,6 +5,7 @@ use std::mem::discriminant;
 use egui::Ui;
 
 use super::fields;
+use super::theme::LINE;
 use super::widgets::{self, note, pick};
 use crate::content::defs::Condition;
 use crate::content::limits::MAX_CONDITION_PARTS;
@@ -117,7 +118,10 @@ pub fn show(ui: &mut Ui, name: &str, condition: &mut Condition, content: &Conten
     let mut number = 0;
     parts.retain_mut(|part| {
         number += 1;
-        ui.horizontal_wrapped(|ui| edit_part(ui, &format!("{name}, part {number}"), part, content)).inner
+        // Framed, since its row may wrap.
+        let row =
+            |ui: &mut Ui| ui.horizontal_wrapped(|ui| edit_part(ui, &format!("{name}, part {number}"), part, content));
+        widgets::edged_card(ui, LINE, row).inner
     });
     ui.horizontal_wrapped(|ui| {
         if parts.len() > 1 {

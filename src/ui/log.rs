@@ -17,6 +17,7 @@ use crate::words;
 /// Lines older than this many are forgotten.
 const KEPT: usize = 300;
 const ROW_HEIGHT: f32 = 22.0;
+const SMALLEST_FONT: f32 = 10.0;
 
 struct Line {
     text: String,
@@ -167,7 +168,10 @@ impl Log {
                 Color32::WHITE,
             );
         }
-        let font = if line.is_story { theme::display(13.0) } else { FontId::proportional(13.5) };
+        let mut font = if line.is_story { theme::display(13.0) } else { FontId::proportional(13.5) };
+        // The damage comes last, so a long line shrinks before it is cut.
+        let full_width = painter.layout_no_wrap(line.text.clone(), font.clone(), line.colour).size().x;
+        font.size = (font.size * (rect.width() - 28.0) / full_width).floor().clamp(SMALLEST_FONT, font.size);
         painter.text(rect.left_center() + vec2(26.0, 0.0), Align2::LEFT_CENTER, &line.text, font, line.colour);
         let (hit, origin, shielded) = line.hit.as_ref().filter(|_| response.clicked())?;
         let shield = (*shielded > 0).then(|| format!("A shield takes {shielded} of it"));

@@ -73,9 +73,16 @@ pub fn pick<T: PartialEq>(
     options: impl IntoIterator<Item = T>,
     name: impl Fn(&T) -> String,
 ) {
+    let widest = ui.ctx().content_rect().width() - 60.0;
     let list = ComboBox::from_id_salt(label).selected_text(name(value)).truncate().show_ui(ui, |ui| {
         for option in options {
-            let text = name(&option);
+            // A list is as wide as its longest entry, which must not be wider than a phone.
+            let text = ui.painter().layout(
+                name(&option),
+                egui::TextStyle::Button.resolve(ui.style()),
+                Color32::PLACEHOLDER,
+                widest,
+            );
             ui.selectable_value(value, option, text);
         }
     });

@@ -70,7 +70,7 @@ impl Arena {
                 }
             }
             Beat::Missed { by, .. } => self.figure(by).strike = Some((at_ms, true)),
-            Beat::Triggered { by, key } => self.trigger_feed.note(by, key, at_ms),
+            Beat::Triggered { by, key } => self.trigger_feed.note(by, key, at_ms, view.content),
             Beat::Fell { who } => self.figure(who).fell_ms = Some(at_ms + IMPACT_MS),
             _ => {}
         }

@@ -3,7 +3,7 @@
 use egui::{Align2, Color32, FontId, Rect, Vec2, pos2, vec2};
 
 use super::canvas::Canvas;
-use crate::content::TriggerKey;
+use crate::content::{Content, TriggerKey};
 use crate::sim::combat::Identity;
 use crate::ui::theme::{self, NIGHT, TEXT};
 use crate::words;
@@ -17,6 +17,7 @@ const MARGIN: Vec2 = vec2(52.0, 36.0);
 
 struct Row {
     key: TriggerKey,
+    text: String,
     is_with_hero: bool,
     fired_ms: u64,
     /// A trigger that fires again keeps its row, so that the words hold still.
@@ -28,12 +29,13 @@ struct Row {
 pub struct TriggerFeed(Vec<Row>);
 
 impl TriggerFeed {
-    /// Adds a row, or renews the one that the trigger has.
-    pub fn note(&mut self, by: Identity, key: TriggerKey, at_ms: u64) {
+    /// Adds a row, or renews the one that says the same.
+    pub fn note(&mut self, by: Identity, key: TriggerKey, at_ms: u64, content: &Content) {
+        let text = words::firing(key, content);
         self.0.retain(|row| row.fired_ms + SHOWN_MS > at_ms);
-        match self.0.iter_mut().find(|row| row.key == key && row.is_with_hero == by.is_with_hero()) {
+        match self.0.iter_mut().find(|row| row.text == text && row.is_with_hero == by.is_with_hero()) {
             Some(row) => (row.fired_ms, row.times) = (at_ms, row.times.saturating_add(1)),
-            None => self.0.push(Row { key, is_with_hero: by.is_with_hero(), fired_ms: at_ms, times: 1 }),
+            None => self.0.push(Row { key, text, is_with_hero: by.is_with_hero(), fired_ms: at_ms, times: 1 }),
         }
     }
 
@@ -57,7 +59,7 @@ impl Row {
         const ICON: f32 = ROW_HEIGHT - 4.0;
         let (view, painter) = (canvas.view, &canvas.painter);
         let times = if self.times > 1 { format!("{}× ", self.times) } else { String::new() };
-        let text = format!("{times}{}", words::firing(self.key, view.content));
+        let text = format!("{times}{}", self.text);
         let mut job =
             egui::text::LayoutJob::simple_singleline(text, FontId::proportional(12.5), TEXT.gamma_multiply(opacity));
         job.wrap = egui::text::TextWrapping::truncate_at_width(canvas.rect.width() - MARGIN.x - ICON - 22.0);

@@ -43,6 +43,22 @@ fn waiting(ui: &mut Ui, view: &View) {
     }
 }
 
+/// A condition of several parts took some building, so the player is asked before a ready-made one replaces it.
+fn pick_condition(ui: &mut Ui, view: &View, index: usize) {
+    let (old, mut slots) = (&view.sheet.abilities[index], view.sheet.abilities.clone());
+    let text = |when: &Condition| words::capitalised(&words::condition(when, view.content));
+    widgets::pick(ui, "When to use it", &mut slots[index].when, conditions(old, view), text);
+    if slots[index] == *old {
+        return;
+    }
+    let command = Command::SlotAbilities(Some(slots));
+    if matches!(old.when, Condition::All(_) | Condition::Any(_)) {
+        view.order_if_sure(format!("Replace the condition “{}”?", text(&old.when)), "Replace it", command);
+    } else {
+        view.order(command);
+    }
+}
+
 fn slotted(ui: &mut Ui, view: &View) {
     let mut slots = view.sheet.abilities.clone();
     for (index, slot) in view.sheet.abilities.iter().enumerate() {
@@ -50,9 +66,7 @@ fn slotted(ui: &mut Ui, view: &View) {
             card(ui, |ui| {
                 ability_card::ability(ui, view, slot.ability);
                 ui.horizontal_wrapped(|ui| {
-                    widgets::pick(ui, "When to use it", &mut slots[index].when, conditions(slot, view), |when| {
-                        words::capitalised(&words::condition(when, view.content))
-                    });
+                    pick_condition(ui, view, index);
                     if ui.add_enabled(index > 0, Button::new("Raise")).clicked() {
                         slots.swap(index - 1, index);
                     }
@@ -120,7 +134,7 @@ impl PanelUi for AbilitiesPanel {
             profile.learner().usable_abilities(sheet.build.style, content).into_iter().filter(is_spare).collect();
         if !spares.is_empty() {
             section(ui, "In reserve");
-            note(ui, "Each forecast is for the last slot. Point at a button for the others.");
+            note(ui, "Each forecast is for the last slot. With a mouse, point at a button for the others.");
         }
         for spare in &spares {
             card(ui, |ui| in_reserve(ui, view, spare.ability));

@@ -61,8 +61,14 @@ fn offered(ui: &mut Ui, view: &View, offer: &Offer, item: &OwnedItem) {
 }
 
 fn buy(ui: &mut Ui, view: &View, verb: &str, cost: Option<u64>, command: Command) {
-    let label = cost.map_or(format!("{verb}: not possible"), |cost| format!("{verb} for {}", view.number(cost)));
+    let label = cost.map_or(format!("{verb}: at its limit"), |cost| format!("{verb} for {}", view.number(cost)));
     view.button(ui, label, cost.is_some_and(|cost| cost <= view.profile.inventory.scrap), command);
+}
+
+/// Stats that grow with the item's power are only named.
+fn gift_of(affix: &Affix, content: &Content) -> String {
+    let scaled = affix.scaled.keys().map(|&stat| words::stat_name(stat).to_owned());
+    words::listed(scaled.chain(words::bonus_lines(&affix.bonus, content, Default::default())))
 }
 
 impl ForgePanel {
@@ -94,7 +100,7 @@ impl ForgePanel {
         let cost = item.reroll_cost(self.keep.is_some(), content);
         if let Some((wanted, cost)) = self.until.zip(cost) {
             let most = view.number(cost.saturating_mul(Reroll::MOST_TRIES.into()).min(view.profile.inventory.scrap));
-            note(ui, words::behaviour_lines(&content.affixes[wanted].bonus, content).join(", "));
+            note(ui, gift_of(&content.affixes[wanted], content));
             note(ui, format!("Each roll is paid for, up to {} of them: at most {most} scrap.", Reroll::MOST_TRIES));
         }
         let has_offer = view.profile.inventory.offer.as_ref().is_some_and(|offer| offer.uid == item.uid);

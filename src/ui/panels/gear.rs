@@ -137,7 +137,7 @@ fn rules(ui: &mut Ui, view: &View) {
     });
     note(
         ui,
-        "A full bag salvages its worst spare item. What is worn, locked, in a loadout or the best of its kind is always kept, and so is the best of each kind with an affix that you keep.",
+        "A full bag salvages an extra copy of a named item, or else its worst spare. What is worn, locked, in a loadout or the best of its kind is always kept, and so is the best of each kind with an affix that you keep.",
     );
     if rules != view.profile.inventory.rules {
         view.order(Command::SetGearRules(rules));
@@ -203,11 +203,11 @@ impl GearPanel {
                 |order| format!("{order:?} first"),
             );
             if ui.button("Salvage spares").clicked() {
-                view.order_if_sure(
-                    "Salvage every item that is not worn, locked, in a loadout, the best of its kind or kept for an affix?".to_owned(),
-                    "Salvage",
-                    Command::SalvageSpares,
-                );
+                let bag = view.profile.bag();
+let spares = words::counted(bag.items().filter(|item| bag.is_spare(item, content)).count() as u64, "item", "items");
+let hidden = if self.search.trim().is_empty() { "" } else { " That counts the whole bag, whatever the search shows." };
+let question = format!("Salvage {spares}: all that is not worn, locked, in a loadout, the best of its kind or kept for an affix?{hidden}");
+view.order_if_sure(question, "Salvage", Command::SalvageSpares);
             }
         });
         TextField {

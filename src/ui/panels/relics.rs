@@ -48,14 +48,6 @@ fn raising(ui: &mut Ui, view: &View, id: Id<Relic>, tier: u32) {
         return;
     }
     ui.separator();
-    if relic.tiers.get(&Relic::MASTERED).is_some() {
-        let (done, needed) = (profile.records.mastery_of(id), relic.mastery.wins);
-        note(
-            ui,
-            format!("Tier {} asks for mastery. {}", Relic::MASTERED, words::mastery(&relic.mastery, view.content)),
-        );
-        widgets::bar(ui, done.into(), needed.into(), &format!("Mastery: {} of {needed}", done.min(needed)));
-    }
     let shown = price.unwrap_or(&view.content.rules().relics.third_tier);
     let label =
         format!("Tier {} for {} echoes and {} scrap", tier + 1, view.number(shown.echoes), view.number(shown.scrap));
@@ -69,6 +61,14 @@ fn raising(ui: &mut Ui, view: &View, id: Id<Relic>, tier: u32) {
             view.number(profile.inventory.scrap)
         ),
     );
+    if relic.tiers.get(&Relic::MASTERED).is_some() {
+        let (done, needed) = (profile.records.mastery_of(id), relic.mastery.wins);
+        note(
+            ui,
+            format!("Tier {} asks for mastery. {}", Relic::MASTERED, words::mastery(&relic.mastery, view.content)),
+        );
+        widgets::bar(ui, done.into(), needed.into(), &format!("Mastery: {} of {needed}", done.min(needed)));
+    }
 }
 
 fn getting(ui: &mut Ui, view: &View, relic: &Relic) {

@@ -44,6 +44,8 @@ fn preview(ui: &mut Ui, view: &View, build: &SharedBuild) -> bool {
         ),
     );
 
+    note(ui, "A build names its weapon, named items and affixes that act. Your everyday gear fills the rest.");
+
     if lacks.is_empty() {
         ui.label(RichText::new("You have all that it takes.").color(GOOD));
     } else {
