@@ -4,9 +4,11 @@ use std::hint::black_box;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use crate::analysis::{Odds, Policy, copy_of};
+use rayon::prelude::*;
+
+use crate::analysis::{Odds, Policy, Suggestion, Understudy, copy_of};
 use crate::content::{Layers, Package, to_ron};
-use crate::sim::{DAY_MS, GameState, Sim};
+use crate::sim::{DAY_MS, GameState, HOUR_MS, Sim};
 
 const ROUNDS: usize = 5;
 
@@ -64,6 +66,14 @@ fn simulation(base: &Layers) -> GameState {
 
     let boss = late.profile().campaign.place.boss(&content, late.profile().campaign.cycle);
     println!("A forecast of 1,000 boss fights: {:.1?}", best(|| Odds::of(&mut copy_of(&late, []), &boss, 1000).wins));
+    let rehearse = || {
+        let copies =
+            Understudy::cast(&late, Suggestion::new(late.profile(), &content).commands(late.profile()), 12 * HOUR_MS);
+        copies.into_par_iter().filter_map(|mut copy| std::iter::repeat_with(|| copy.step()).flatten().next()).count()
+    };
+    println!("A rehearsal of 12 hours, on every core: {:.2?}", best(rehearse));
+    let mut copy = Understudy::cast(&late, Vec::new(), 12 * HOUR_MS).remove(0);
+    println!("Its longest slice: {:.1?}", (0..100).map(|_| timed(&mut || copy.step())).max().unwrap_or_default());
     late.state()
 }
 

@@ -45,7 +45,7 @@ impl Terminal {
 #[test]
 fn sim_gives_one_hash_for_any_step_and_across_a_save() {
     let terminal = Terminal::new();
-    for policy in ["idle", "casual", "active"] {
+    for policy in ["idle", "casual", "active", "visitor", "careful"] {
         let hash = |more: &str| terminal.json(&format!("sim --policy {policy} {more}"))["state_hash"].clone();
         let whole = hash("--seed 1 --hours 2");
         for step in [16, 997, 600_000] {
@@ -243,4 +243,22 @@ fn inspect_relics_gives_each_with_its_source_and_the_wording_of_its_tiers() {
     assert_eq!(core["name"], "Golem's Core");
     assert_eq!(core["source"], "12 kills of Crystal Golem, in the Deep Mines hunting ground");
     assert!(core["tiers"][0].as_str().unwrap().contains("is added to") && core["tiers"][2].is_string());
+}
+
+#[test]
+fn sim_follows_orders_and_writes_their_steps_and_discoveries() {
+    let terminal = Terminal::new();
+    let steps = r#"{"task": {"Dungeons": "from_a_mod"}}, {"task": "PushOnAndPrestige", "until": {"Rank": 2}}"#;
+    terminal.write("orders.txt", &format!("\u{feff}{{\"steps\": [{steps}]}}\r\n"));
+    assert_eq!(terminal.json("sim --seed 1 --hours 6 --orders orders.txt --events events.jsonl")["prestige"], 2);
+    let events = terminal.read("events.jsonl");
+    for part in [
+        r#""event":"step_ended","step":1,"ending":{"passed_over":"missing"}"#,
+        r#""event":"step_ended","step":2,"ending":"done""#,
+        r#""event":"discovered","kind":"zone","id":"dark_forest""#,
+    ] {
+        assert!(events.contains(part), "{part}");
+    }
+    terminal.write("orders.txt", "ORDERS:H4sI");
+    terminal.fails("sim --seed 1 --hours 1 --orders orders.txt", "cut short");
 }

@@ -2,7 +2,6 @@
 
 use strum::IntoEnumIterator;
 
-use super::forecast::numbered_duel;
 use super::{Estimate, FORECAST_FIGHTS, Odds, copy_of};
 use crate::content::defs::{Ability, Relic, Style};
 use crate::content::{Content, Id};
@@ -91,7 +90,7 @@ impl Change {
 }
 
 /// In place of what is at `index`, or else at the end.
-pub(super) fn put_at<T>(index: usize, new: T, mut slots: Vec<T>) -> Vec<T> {
+pub fn put_at<T>(index: usize, new: T, mut slots: Vec<T>) -> Vec<T> {
     match slots.get_mut(index) {
         Some(old) => *old = new,
         None => slots.push(new),
@@ -168,7 +167,7 @@ impl Search {
     pub fn new(sim: &Sim, encounter: Encounter, effort: Effort) -> Self {
         Self {
             copy: copy_of(sim, []),
-            profile: Profile { loadouts: sim.profile().loadouts.as_for(&encounter), ..sim.profile().to_profile() },
+            profile: Profile { loadouts: sim.profile().loadouts.as_for(&encounter), ..sim.profile().fighter() },
             tried: Change::all(&encounter, sim).into_iter().map(Some).map(Tried::new).collect(),
             encounter,
             effort,
@@ -207,7 +206,7 @@ impl Search {
         }
         let played = tried.duels.len() as u32;
         let numbers = first + played..first + fights.min(played + self.effort.batch);
-        tried.duels.extend(numbers.map(|number| numbered_duel(&mut self.copy, &self.encounter, number)));
+        tried.duels.extend(numbers.map(|number| self.copy.numbered_duel(&self.encounter, number)));
         true
     }
 

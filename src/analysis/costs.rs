@@ -4,9 +4,10 @@
 use enumset::EnumSet;
 
 use super::copy_of;
-use crate::content::Id;
 use crate::content::defs::{Challenge, Item, Slot, Style, Zone};
+use crate::content::{Content, Id};
 use crate::sim::build::Binding;
+use crate::sim::orders::Task;
 use crate::sim::perils::Area;
 use crate::sim::{Command, ProfileView, Sim};
 
@@ -35,6 +36,14 @@ pub enum Cost {
     Offer(Id<Item>),
     /// The rule would take a prestige as soon as this fight ends.
     RunAtOnce,
+    /// The plan in force, which is paused.
+    Plan,
+    /// The step with this number wears a loadout that goes.
+    StepsLoadout(usize),
+    /// Its step is put aside, so nothing will give it up.
+    TimeLimit(Id<Challenge>),
+    /// The step that comes next starts this challenge, before a prestige is allowed.
+    RunUnpaid(Id<Challenge>),
 }
 
 /// What else a command does, beside what it is for.
@@ -66,7 +75,7 @@ impl Consequences {
             );
             costs.extend(lost_bindings(before, after));
         }
-        if matches!(command, Command::Prestige(..) | Command::StartChallenge(_)) {
+        if matches!(command, Command::Prestige(..) | Command::PrestigeAndReassign(..) | Command::StartChallenge(_)) {
             let pins = before.equipment.pinned - after.equipment.pinned;
             costs.extend((!pins.is_empty()).then_some(Cost::Pins(pins)));
             let lifted = before.perils.chosen.iter().filter(|chosen| !after.perils.chosen.contains(chosen));
@@ -80,6 +89,13 @@ impl Consequences {
         costs.extend(lost_offer(before, after));
         if matches!(command, Command::WearLoadout(_) | Command::SlotAbilities(None)) {
             costs.extend(lost_tactics(before, after));
+        }
+        if after.orders.is_paused && !before.orders.is_paused && *command != Command::PausePlan {
+            costs.push(Cost::Plan);
+        }
+        costs.extend(lost_loadouts(before, after));
+        if matches!(command, Command::FollowPlan(_) | Command::GoToStep(_) | Command::AddSteps(_)) {
+            costs.extend(of_challenge_steps(before, after, sim.content()));
         }
         if copy.is_prestige_due() && !sim.is_prestige_due() {
             costs.push(Cost::RunAtOnce);
@@ -96,6 +112,26 @@ fn lost_bindings(before: ProfileView, after: ProfileView) -> Vec<Cost> {
         lost.extend(gone.map(|&binding| Cost::Binding(binding, loadout.name.clone())));
     }
     lost
+}
+
+fn of_challenge_steps(before: ProfileView, after: ProfileView, content: &Content) -> Option<Cost> {
+    let challenge = |profile: ProfileView| match profile.orders.step()?.task {
+        Task::Challenge(id) => Some(id),
+        _ => None,
+    };
+    match (after.challenges.under_way(content), challenge(after)) {
+        (Some(id), next) => (challenge(before) == Some(id) && next != Some(id)).then_some(Cost::TimeLimit(id)),
+        (None, next) => {
+            let restarts = |id: &Id<Challenge>| !after.challenges.completed.contains(id) && after.orders.is_in_force();
+            next.filter(restarts).filter(|_| !after.can_prestige(content)).map(Cost::RunUnpaid)
+        }
+    }
+}
+
+fn lost_loadouts(before: ProfileView, after: ProfileView) -> Vec<Cost> {
+    let is_lost = |name: &str| before.loadouts.named(name).is_some() && after.loadouts.named(name).is_none();
+    let steps = (1..).zip(&after.orders.plan.0).filter(|(_, step)| step.loadouts().any(is_lost));
+    steps.map(|(number, _)| Cost::StepsLoadout(number)).collect()
 }
 
 fn lost_named_items(before: ProfileView, after: ProfileView) -> Vec<Cost> {

@@ -1,8 +1,9 @@
 //! What an hour in one place would bring.
 
 use super::Estimate;
+use super::forecast::stay_put;
 use crate::content::Id;
-use crate::content::defs::{Automation, Ground};
+use crate::content::defs::Ground;
 use crate::sim::campaign::CampaignPlace;
 use crate::sim::perils::Area;
 use crate::sim::{Command, HOUR_MS, Sim};
@@ -46,6 +47,7 @@ pub struct Yield {
     pub xp: Estimate,
     pub drops: Estimate,
     pub deaths: Estimate,
+    pub fights: Estimate,
     /// Of the fights, from 0 to 1.
     pub share_lost: f64,
     /// Or has had the perils there lifted.
@@ -58,10 +60,14 @@ impl Yield {
         if self.is_driven_back { 0.0 } else { self.xp.mean }
     }
 
+    /// Whether it gives more XP than `other`, by more than luck explains.
+    pub fn is_surely_better_than(&self, other: &Self) -> bool {
+        self.lasting_xp() > other.lasting_xp() && (other.is_driven_back || self.xp.differs_from(other.xp))
+    }
+
     /// Farms for `sample_ms` on `copy`, and scales the gains to an hour.
     pub fn of(copy: &mut Sim, place: FarmingPlace, sample_ms: u64) -> Self {
-        let stay_put = [Automation::Dungeons, Automation::Prestige].map(|chore| Command::Automate(chore, false));
-        for command in stay_put.into_iter().chain([place.command()]) {
+        for command in [stay_put(copy), place.command()] {
             copy.command(command).ok();
         }
         let totals = |copy: &Sim| {
@@ -79,6 +85,13 @@ impl Yield {
             let gains = readings.windows(2).map(|pair| pair[1][total] - pair[0][total]);
             Estimate::of(gains.map(|gain| gain as f64 * (HOUR_MS / STRETCH_MS) as f64))
         });
-        Self { xp, drops, deaths, share_lost: deaths.mean / fights.mean.max(1.0), is_driven_back: !has_held(copy) }
+        Self {
+            xp,
+            drops,
+            deaths,
+            fights,
+            share_lost: deaths.mean / fights.mean.max(1.0),
+            is_driven_back: !has_held(copy),
+        }
     }
 }

@@ -6,16 +6,15 @@ use super::Estimate;
 use crate::content::defs::{Automation, Zone};
 use crate::content::{Content, Id};
 use crate::sim::combat::Encounter;
+use crate::sim::orders::StandingRules;
 use crate::sim::{Command, Dice, Duel, GameState, HOUR_MS, Profile, Sim};
 
-/// Every copy rolls the same dice: comparisons are fair, and the game's own future stays unknown.
-const FORECAST_SEED: u64 = 0x5eed;
 /// How many fights the odds on screen come from.
 pub const FORECAST_FIGHTS: u32 = 1000;
 
 /// The game as it stands, with the dice that forecasts use.
 pub fn forecast_state(sim: &Sim) -> GameState {
-    GameState { dice: Dice::new(FORECAST_SEED), ..sim.state() }
+    GameState { dice: Dice::for_copy(0), ..sim.state() }
 }
 
 /// A copy of the game, after those of `commands` that it accepts.
@@ -27,20 +26,18 @@ pub fn copy_of(sim: &Sim, commands: impl IntoIterator<Item = Command>) -> Sim {
     copy
 }
 
-/// Plays `encounter` with the dice and the hour that go with `number`, whatever the build and whatever came before.
-pub(super) fn numbered_duel(copy: &mut Sim, encounter: &Encounter, number: u32) -> Duel {
-    let fights = &copy.content().rules().fights;
-    let mut dice = Dice::new(FORECAST_SEED + u64::from(number));
-    let now_ms = dice.below(fights.day.millis() + fights.night.millis());
-    copy.replace_luck(dice, now_ms);
-    copy.duel(encounter)
+/// Switches off the standing rules that would move the hero, or buy them something, in the middle of a sample.
+pub(super) fn stay_put(sim: &Sim) -> Command {
+    let rules = sim.profile().standing;
+    let paused = rules.paused | Automation::Dungeons | Automation::Prestige;
+    Command::SetStandingRules(StandingRules { wishes: Vec::new(), paused, ..rules.clone() })
 }
 
 /// Whether a new hero of some class wins a fight within the first hour.
 pub fn can_begin(content: &Arc<Content>) -> bool {
     let race = content.races.ids().next().unwrap_or_default();
     content.classes.ids().any(|class| {
-        let mut sim = Sim::new(content.clone(), GameState::new(FORECAST_SEED, Profile::new(content, "", race, class)));
+        let mut sim = Sim::new(content.clone(), GameState::new(0, Profile::new(content, "", race, class)));
         (0..60).any(|_| {
             sim.advance(HOUR_MS / 60);
             sim.profile().records.kills > 0
@@ -60,15 +57,14 @@ pub struct DungeonTrial {
 impl DungeonTrial {
     /// For the waiting dungeon of `zone`.
     pub fn new(sim: &Sim, zone: Id<Zone>) -> Self {
-        let stay_put = [Automation::Dungeons, Automation::Prestige].map(|chore| Command::Automate(chore, false));
-        let copy = copy_of(sim, stay_put.into_iter().chain([Command::Travel(sim.profile().campaign.place)]));
+        let copy = copy_of(sim, [stay_put(sim), Command::Travel(sim.profile().campaign.place)]);
         Self { start: copy.state(), copy, zone, runs: 0, cleared: 0 }
     }
 
     /// Plays it once more, and gives how often that has been.
     pub fn run(&mut self) -> u32 {
         const LOOK_EVERY_MS: u64 = 20_000;
-        self.copy.restore(GameState { dice: Dice::new(FORECAST_SEED + u64::from(self.runs)), ..self.start.clone() });
+        self.copy.restore(GameState { dice: Dice::for_copy(self.runs), ..self.start.clone() });
         self.copy.command(Command::EnterDungeon(self.zone)).ok();
         while self.copy.profile().dungeons.current.is_some() {
             self.copy.advance(LOOK_EVERY_MS);
@@ -105,7 +101,7 @@ impl Odds {
 
     /// Plays it this many times more.
     pub fn add_fights(&mut self, copy: &mut Sim, encounter: &Encounter, fights: u32) {
-        self.extend((self.fights..self.fights + fights).map(|number| numbered_duel(copy, encounter, number)));
+        self.extend((self.fights..self.fights + fights).map(|number| copy.numbered_duel(encounter, number)));
     }
 
     /// From 0 to 1.

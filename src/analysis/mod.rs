@@ -4,20 +4,28 @@ mod advice;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod balance;
 mod costs;
+mod errands;
 mod farming;
 mod forecast;
 mod peril_search;
 mod policy;
+mod rehearsal;
 mod sample;
+mod shared_orders;
 mod sharing;
+mod suggestion;
 
-pub use advice::{Advice, Change, Effort, Gain, Search};
+pub use advice::{Advice, Change, Effort, Gain, Search, put_at};
 pub use costs::{Consequences, Cost};
+pub use errands::Errand;
 pub use farming::{FarmingPlace, Yield};
 pub use forecast::{DungeonTrial, FORECAST_FIGHTS, Odds, can_begin, copy_of};
 pub use peril_search::{PerilSearch, Sampled, with_level};
 pub use policy::Policy;
+pub use rehearsal::{COPIES, MARKS, Performance, Reading, Rehearsal, Spread, Understudy};
 pub use sample::Estimate;
+pub use shared_orders::{MAX_ORDERS_BYTES, SharedOrders};
 #[cfg(test)]
 pub use sharing::BuildError;
 pub use sharing::{Lack, MAX_BUILD_BYTES, SharedBuild};
+pub use suggestion::Suggestion;

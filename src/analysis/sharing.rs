@@ -172,7 +172,8 @@ impl SharedBuild {
                 chosen.extend(own);
             }
         }
-        let level = chosen.iter().map(|item| item.level).max().filter(|&level| level > profile.hero.level);
+        let too_high = chosen.iter().filter(|item| item.level > profile.hero.level_for(item.kind.slot));
+        let level = too_high.map(|item| item.level).max();
         lacks.extend(level.map(Lack::Level));
         Outfit::from_fn(|slot| chosen.iter().find(|item| item.kind.slot == slot).map(|item| item.uid))
     }

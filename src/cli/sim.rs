@@ -10,12 +10,12 @@ use serde_json::{Value, json};
 
 use super::destination::{Destination, Kind};
 use super::{Options, output};
-use crate::analysis::Policy;
-use crate::content::Content;
+use crate::analysis::{MAX_ORDERS_BYTES, Policy, SharedOrders};
+use crate::content::{Content, text};
 use crate::files::read_at_most;
 use crate::save::{MAX_SAVE_BYTES, Save};
 use crate::session::wall_clock_ms;
-use crate::sim::{Detail, Event, GameState, HOUR_MS, Happening, Sim};
+use crate::sim::{Command, Detail, Event, GameState, HOUR_MS, Happening, Sim};
 use crate::words;
 
 const MAX_HOURS: f64 = 100_000.0;
@@ -38,6 +38,9 @@ pub struct Arguments {
     /// Continue this save, with no time away
     #[arg(long, value_name = "FILE")]
     load: Option<PathBuf>,
+    /// Follow these orders, as the Orders panel copies them
+    #[arg(long, value_name = "FILE")]
+    orders: Option<PathBuf>,
     /// Write a save at the end
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
@@ -56,6 +59,10 @@ enum Player {
     Casual,
     /// Also changes its build to suit the next wall, hunts relics, and farms under perils
     Active,
+    /// Plays the first hour as casual, then 15 minutes of every twelfth, accepting the game's plan and advice
+    Visitor,
+    /// Makes the same visits with the care of active, and writes its own plan
+    Careful,
 }
 
 impl From<Player> for Policy {
@@ -64,6 +71,8 @@ impl From<Player> for Policy {
             Player::Idle => Self::Idle,
             Player::Casual => Self::Casual,
             Player::Active => Self::Active,
+            Player::Visitor => Self::Visitor,
+            Player::Careful => Self::Careful,
         }
     }
 }
@@ -101,6 +110,9 @@ pub fn run(arguments: &Arguments, options: &Options) -> Result<ExitCode> {
         output::warn(&format!("warning: this hero was played with {}, which is not loaded", words::missing(&missing)));
     }
     let mut sim = Sim::new(content, loaded.state);
+    if let Some(path) = &arguments.orders {
+        give_orders(&mut sim, path).with_context(|| format!("cannot follow {}", path.display()))?;
+    }
     match events_to {
         None => play(&mut sim, arguments, &mut io::sink())?,
         Some(events_to) => {
@@ -124,6 +136,18 @@ fn load(path: &Path, content: &Content) -> Result<Save> {
          the window can still import it"
     );
     Ok(save)
+}
+
+fn give_orders(sim: &mut Sim, path: &Path) -> Result<()> {
+    let bytes = read_at_most(path, MAX_ORDERS_BYTES as u64)?;
+    let orders = SharedOrders::read(text(&bytes).map_err(anyhow::Error::msg)?, sim.content())?;
+    for (number, _) in (1..).zip(&orders.steps.0).filter(|(_, step)| !step.is_known(sim.content())) {
+        output::warn(&format!("warning: step {number} names something that is not loaded, and will be passed over"));
+    }
+    for command in [Command::SetStandingRules(orders.rules()), Command::FollowPlan(orders.steps)] {
+        sim.command(command).map_err(|refusal| anyhow::Error::msg(words::refusal(refusal)))?;
+    }
+    Ok(())
 }
 
 fn play(sim: &mut Sim, arguments: &Arguments, events: &mut dyn Write) -> io::Result<()> {

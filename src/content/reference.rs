@@ -70,7 +70,7 @@ fn the_reference_is_up_to_date() {
         Race, Class, Relic, Peril, Perk, Challenge, Achievement, Reveal, Rules;
         Manifest, Look, Phase, Ramp, Subzone, Dungeon, Family, Tick, Bonus, Trigger, Conversion, Feed, Signature,
         Mastery, Weapon, HeroRules, FightRules, RankRules,
-        CampaignRules, LootRules, DungeonRules, PrestigeRules, RelicRules, Price
+        CampaignRules, LootRules, DungeonRules, PrestigeRules, RelicRules, OrderRules, Price
     );
     let mut sources: Vec<_> =
         fs::read_dir(root.join("src/content/defs")).unwrap().map(|entry| entry.unwrap().path()).collect();

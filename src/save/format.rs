@@ -8,7 +8,7 @@ use serde_json::Value;
 use super::json::SaveFile;
 use super::transfer::{self, Unpacking};
 use super::{migrations, soundness};
-use crate::content::defs::{Challenge, Panel, Relic};
+use crate::content::defs::{Challenge, Panel};
 use crate::content::{Content, Id, text};
 use crate::sim::loot::Uid;
 use crate::sim::records::{Achievements, Records};
@@ -54,7 +54,7 @@ pub struct Departure {
     pub achievements: Achievements,
     /// Those completed, if the save says.
     pub challenges: Option<BTreeSet<Id<Challenge>>>,
-    pub relics: BTreeSet<Id<Relic>>,
+
     /// Time away beyond the limit.
     pub forfeited_ms: u64,
 }
@@ -124,7 +124,7 @@ impl Save {
         let json = json_in(text(bytes).map_err(SaveError::damaged)?)?;
         let mut tree: Value = serde_json::from_str(&json).map_err(SaveError::damaged)?;
         migrations::bring_up_to_date(&mut tree)?;
-        if has_impossible_count(&tree) {
+        if soundness::has_impossible_count(&tree) {
             return Err(SaveError::damaged("it holds a number that no game reaches"));
         }
         let save = Self::from(content.renames().during(|| fields_of(&tree))?);
@@ -134,10 +134,7 @@ impl Save {
 
 /// `text` may be JSON already.
 fn json_in(text: &str) -> Result<Cow<'_, str>, SaveError> {
-    if text.trim_start().starts_with('{') {
-        return Ok(text.into());
-    }
-    transfer::unpack(PREFIX, text, MAX_SAVE_BYTES).map(Cow::Owned).map_err(|error| match error {
+    transfer::json_in(PREFIX, text, MAX_SAVE_BYTES).map_err(|error| match error {
         Unpacking::Oversized => SaveError::Oversized,
         other => SaveError::damaged(other),
     })
@@ -159,15 +156,5 @@ fn fields_of(tree: &Value) -> Result<SaveFile, SaveError> {
     match unknown {
         Some(path) => Err(SaveError::UnknownField(path.chars().take(200).collect())),
         None => file.map_err(|error| SaveError::damaged(format!("in `{}`, {}", error.path(), error.inner()))),
-    }
-}
-
-/// With these refused, sums of saved counts and times cannot overflow.
-fn has_impossible_count(tree: &Value) -> bool {
-    match tree {
-        Value::Number(number) => number.as_i128().is_some_and(|whole| whole.abs() > LARGEST_COUNT.into()),
-        Value::Array(values) => values.iter().any(has_impossible_count),
-        Value::Object(fields) => fields.iter().any(|(name, value)| name != "dice" && has_impossible_count(value)),
-        _ => false,
     }
 }

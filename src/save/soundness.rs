@@ -1,7 +1,11 @@
 //! What no real game can be. Finding it as a save is read keeps the systems free of such checks.
 
+use serde_json::Value;
+
 use crate::content::defs::Condition;
-use crate::sim::{GameState, HOUR_MS};
+use crate::sim::orders::MOST_WISHES;
+use crate::sim::story::{Opening, Replays};
+use crate::sim::{GameState, HOUR_MS, LARGEST_COUNT};
 
 const LONGEST_WAIT_MS: u64 = 100 * HOUR_MS;
 const MOST_COMBATANTS: usize = 64;
@@ -15,6 +19,8 @@ pub fn flaw(state: &GameState) -> Option<&'static str> {
         ("its items", are_items_sound(state)),
         ("its abilities", are_conditions_sound(state)),
         ("its dungeon", is_dungeon_sound(state)),
+        ("its plan", are_orders_sound(state)),
+        ("a replay", are_replays_sound(state)),
     ];
     checks.into_iter().find(|(_, is_sound)| !is_sound).map(|(part, _)| part)
 }
@@ -47,4 +53,31 @@ fn are_conditions_sound(GameState { profile, combatants, .. }: &GameState) -> bo
 fn is_dungeon_sound(state: &GameState) -> bool {
     let run = state.profile.dungeons.current.as_ref();
     run.is_none_or(|run| run.layout.is_sound() && run.at.max(run.came_from) < run.layout.0.len())
+}
+
+fn are_orders_sound(GameState { now_ms, profile, .. }: &GameState) -> bool {
+    profile.orders.is_sound()
+        && profile.orders.stint.is_none_or(|stint| stint.began_ms <= *now_ms)
+        && profile.standing.wishes.len() <= MOST_WISHES
+}
+
+fn are_replays_sound(state: &GameState) -> bool {
+    let Replays { wins, losses, under_way } = &state.profile.replays;
+    let mut openings = wins.values().chain(losses.values()).map(|replay| &replay.opening).chain(under_way.as_deref());
+    openings.all(|Opening { hero, encounter, .. }| {
+        hero.identity.is_hero()
+            && hero.health.max > 0
+            && encounter.foes.len() <= MOST_COMBATANTS
+            && hero.abilities.slots.iter().all(|slot| slot.when.is_within_limit())
+    })
+}
+
+/// With these refused, sums of saved counts and times cannot overflow.
+pub fn has_impossible_count(tree: &Value) -> bool {
+    match tree {
+        Value::Number(number) => number.as_i128().is_some_and(|whole| whole.abs() > LARGEST_COUNT.into()),
+        Value::Array(values) => values.iter().any(has_impossible_count),
+        Value::Object(fields) => fields.iter().any(|(name, value)| name != "dice" && has_impossible_count(value)),
+        _ => false,
+    }
 }

@@ -1,5 +1,6 @@
-//! A save or a build as text for pasting: gzip, whose checksum finds damage, in base64.
+//! A save, a build or orders as text for pasting: gzip, whose checksum finds damage, in base64.
 
+use std::borrow::Cow;
 use std::io::Read;
 
 use base64::Engine;
@@ -37,4 +38,9 @@ pub fn unpack(prefix: &'static str, text: &str, most_bytes: u64) -> Result<Strin
         return Err(Unpacking::Oversized);
     }
     String::from_utf8(json).map_err(|_| Unpacking::Altered)
+}
+
+/// As [`unpack`], for text that may be JSON already.
+pub fn json_in<'a>(prefix: &'static str, text: &'a str, most_bytes: u64) -> Result<Cow<'a, str>, Unpacking> {
+    if text.trim_start().starts_with('{') { Ok(text.into()) } else { unpack(prefix, text, most_bytes).map(Cow::Owned) }
 }

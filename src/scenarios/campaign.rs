@@ -1,8 +1,8 @@
-//! The boss-retry rule, retreat, gates, Hurry, Caution and the Expanse.
+//! The boss-retry rule, retreat, gates, Hurry and the Expanse.
 
 use super::kit::*;
 use crate::analysis::{FarmingPlace, Yield, copy_of};
-use crate::content::defs::{Automation, Rank};
+use crate::content::defs::Rank;
 use crate::sim::campaign::CampaignPlace;
 use crate::sim::combat::{Encounter, Foe};
 use crate::sim::{Command, Event, GameState, Profile, Refusal, Sim};
@@ -179,30 +179,6 @@ fn with_hurry_one_quick_win_calls_a_boss_that_has_been_beaten_before() {
 fn hurry_does_not_shorten_the_five_kills_after_a_loss() {
     let mut sim = altered(&hurrying("1.5", true), |profile| profile.campaign.retrying = true);
     assert_eq!(kills_before_the_boss(&mut sim), 5);
-}
-
-/// The level at which a new hero with Caution, put at `depth` of the Meadow, meets its boss. A level takes 15 kills.
-fn level_when_the_boss_comes(depth: u32, prepare: impl FnOnce(&mut Profile)) -> u32 {
-    let slow = r#"patch: (
-        zones: {"meadow": (xp: Set((base: 10, step: 0)))},
-        rules: {"game": (hero: Edit((xp_curve: Set({1: 150, 2: 150}))), fights: Edit((prefix_chance: Set(0))))},
-    )"#;
-    let content = lab("", slow);
-    let mut profile = Profile::bare(&content);
-    profile.perks.levels.insert(id("caution"), 1);
-    profile.campaign.arrive(place("meadow", depth), &content);
-    prepare(&mut profile);
-    let mut sim = Sim::new(content, GameState::new(1, profile));
-    kills_before_the_boss(&mut sim);
-    sim.profile().hero.level
-}
-
-#[test]
-fn caution_waits_until_four_levels_short_of_the_exit_level_for_a_zone_boss_that_has_never_fallen() {
-    assert_eq!(level_when_the_boss_comes(3, |_| {}), 10 - 4);
-    assert_eq!(level_when_the_boss_comes(2, |_| {}), 1);
-    assert_eq!(level_when_the_boss_comes(3, |profile| _ = profile.records.slain.insert(id("sporeling_queen"), 1)), 1);
-    assert_eq!(level_when_the_boss_comes(3, |profile| _ = profile.perks.paused.insert(Automation::Caution)), 1);
 }
 
 #[test]

@@ -141,7 +141,7 @@ fn the_rule_brings_the_hero_back_as_the_player_chose() {
 #[test]
 fn a_challenge_whose_mod_is_off_does_not_hold_up_the_rule() {
     let sim = altered(&veteran(), |profile| {
-        profile.legacy.rule = PrestigeRule::LevelsPast(0);
+        profile.standing.prestige = PrestigeRule::LevelsPast(0);
         profile.dungeons.current = None;
         profile.challenges.current = Some(id("gone_with_its_mod"));
     });

@@ -41,19 +41,22 @@ fn a_double_tap_neither_answers_a_question_nor_dismisses_it() {
 fn with_the_clock_moving_a_rule_acts_only_once_it_is_set() {
     let mut player = past_the_gate();
     let rank = player.profile().legacy.rank;
-    player.press("Prestige").choose("Prestige rule", "Levels past the one needed").wait(50_000);
+    player.press("Orders").press("Always").choose("Prestige rule", "Levels past the one needed").wait(50_000);
     player.type_in("Number in the rule", 1, "25", 50_000).key(Key::Enter).wait(50_000);
-    assert_eq!((player.profile().legacy.rank, player.profile().legacy.rule), (rank, PrestigeRule::Never));
+    assert_eq!((player.profile().legacy.rank, player.profile().standing.prestige), (rank, PrestigeRule::Never));
     player.choose("Prestige rule", "Levels past the one needed").press("Set the rule").wait(50_000);
-    assert_eq!((player.profile().legacy.rank, player.profile().legacy.rule), (rank, PrestigeRule::LevelsPast(25)));
+    assert_eq!(
+        (player.profile().legacy.rank, player.profile().standing.prestige),
+        (rank, PrestigeRule::LevelsPast(25))
+    );
 }
 
 #[test]
 fn a_rule_that_is_already_met_is_asked_about() {
     let mut player = past_the_gate();
-    player.press("Prestige").choose("Prestige rule", "Levels past the one needed").press("Set the rule");
+    player.press("Orders").press("Always").choose("Prestige rule", "Levels past the one needed").press("Set the rule");
     player.assert_sees("Your rule is already met");
-    assert_eq!(player.press("Cancel").profile().legacy.rule, PrestigeRule::Never);
+    assert_eq!(player.press("Cancel").profile().standing.prestige, PrestigeRule::Never);
 }
 
 #[test]

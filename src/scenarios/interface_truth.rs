@@ -131,7 +131,7 @@ fn a_perk_says_when_rounding_hides_it_and_when_it_needs_a_rule() {
         profile.hero = crate::sim::Profile::bare(&base()).hero;
         profile.perks.levels.remove(&id("whetstone"));
     });
-    player.assert_sees("does nothing until you give it a rule");
+    player.assert_sees("With no plan and no rule");
     player.press("Prestige").assert_sees("Damage stays at");
 }
 

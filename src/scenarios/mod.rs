@@ -20,6 +20,8 @@ mod interface_care;
 #[cfg(feature = "gui")]
 mod interface_kit;
 #[cfg(feature = "gui")]
+mod interface_orders;
+#[cfg(feature = "gui")]
 mod interface_truth;
 mod kit;
 mod long_game;
@@ -28,9 +30,14 @@ mod mechanics;
 mod mod_files;
 mod mod_layers;
 mod mod_warnings;
+mod old_ground;
+mod orders;
+mod orders_always;
 mod perils;
+mod random_plans;
 mod random_play;
 mod random_triggers;
+mod rehearsals;
 mod relics;
 mod saves;
 mod session_kit;
@@ -39,5 +46,6 @@ mod sides;
 mod slots;
 mod stat_lines;
 mod statuses;
+mod story;
 mod time_away;
 mod triggers;

@@ -6,7 +6,7 @@ use strum::IntoEnumIterator;
 use tempfile::tempdir;
 
 use super::kit::*;
-use crate::analysis::{Change, Consequences, Cost, FarmingPlace};
+use crate::analysis::{Change, Consequences, Cost, Errand, FarmingPlace};
 use crate::content::defs::{Automation, Condition, Slot, Stat, Style, Twist};
 use crate::content::{Content, Id, Kind, Package};
 use crate::save::Save;
@@ -52,7 +52,7 @@ fn any_command(sim: &Sim, dice: &mut Dice) -> Command {
     let boss = here.boss(content, profile.campaign.cycle);
     let binding = any([Binding::Zone(here.zone), Binding::Dungeons, Binding::Boss(here.subzone(content).boss)], dice);
     let relic = any(profile.relics.0.keys().copied().chain([any_id(content, dice)]), dice);
-    match dice.below(40) {
+    match dice.below(43) {
         0..=2 => Command::Equip(uid),
         3 => Command::Unequip(slot),
         4 => Command::Pin(slot),
@@ -87,6 +87,9 @@ fn any_command(sim: &Sim, dice: &mut Dice) -> Command {
         34..=36 => Change::Relic(dice.below(3) as usize, relic).command(sim),
         37 => Command::RaiseRelic(relic),
         38 => Command::SetPerils(FarmingPlace::of(sim).area(), [(any_id(content, dice), 1)].into_iter().collect()),
+        39 => Command::AddSteps(Errand::Relic(any_id(content, dice)).steps(content)),
+        40 => Command::GoToStep(dice.below(3) as usize),
+        41 => Command::BuyPerkLevels(any([id("heirloom_weapon"), id("follow_through")], dice)),
         _ => Command::AbandonChallenge,
     }
 }

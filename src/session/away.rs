@@ -1,13 +1,14 @@
-//! The summary of time away. It is a difference of two states, so it cannot disagree with the hero.
+//! The summary of time away. It comes from the saved state alone, so it cannot disagree with the hero.
 
 use std::cmp::Reverse;
 
 use crate::content::Id;
-use crate::content::defs::{Challenge, Mob, Relic};
+use crate::content::defs::{Achievement, Challenge, Mob};
 use crate::save::Departure;
 use crate::sim::Sim;
 use crate::sim::loot::OwnedItem;
 use crate::sim::records::Records;
+use crate::sim::story::{Chronicle, Discovery, Milestone};
 
 const FINDS_SHOWN: usize = 4;
 
@@ -25,10 +26,16 @@ pub struct AwaySummary {
     pub dungeons: u64,
     pub dungeons_displaced: u64,
     pub challenges: Vec<Id<Challenge>>,
-    pub relics: Vec<Id<Relic>>,
+
     pub perils_lifted: u64,
     pub items: u64,
-    pub achievements: u64,
+    pub achievements: Vec<Id<Achievement>>,
+    pub discoveries: Vec<Discovery>,
+    pub echoes: u64,
+    /// The chronicle of that time, after the start of the step that was under way.
+    pub story: Vec<(u64, Milestone)>,
+    /// If the chronicle no longer goes back to the departure, the time that it starts after.
+    pub forgotten_ms: Option<u64>,
     pub deaths: u64,
     /// The enemy behind the most deaths, and how many.
     pub nemesis: Option<(Id<Mob>, u64)>,
@@ -46,9 +53,17 @@ pub fn departure(sim: &Sim) -> Departure {
         records: profile.records.clone(),
         achievements: profile.achievements.clone(),
         challenges: Some(profile.challenges.completed.clone()),
-        relics: profile.relics.0.keys().copied().collect(),
+
         forfeited_ms: 0,
     }
+}
+
+fn story_since(left_ms: u64, chronicle: &Chronicle) -> Vec<(u64, Milestone)> {
+    let is_of_a_step =
+        |(_, milestone): &&(u64, Milestone)| matches!(milestone, Milestone::StepBegan(..) | Milestone::StepEnded(_));
+    let last_before = chronicle.entries.iter().filter(|(at_ms, _)| *at_ms <= left_ms).rfind(is_of_a_step);
+    let under_way = last_before.filter(|(_, milestone)| matches!(milestone, Milestone::StepBegan(..)));
+    under_way.into_iter().chain(chronicle.since(left_ms)).cloned().collect()
 }
 
 impl AwaySummary {
@@ -82,12 +97,26 @@ impl AwaySummary {
                 .flat_map(|then| profile.challenges.completed.difference(then))
                 .copied()
                 .collect(),
-            relics: (sim.content().relics.ids())
-                .filter(|relic| profile.relics.0.contains_key(relic) && !departure.relics.contains(relic))
-                .collect(),
+
             perils_lifted: gained(|records| records.perils_lifted),
             items: gained(|records| records.items_found),
-            achievements: profile.achievements.0.len().saturating_sub(departure.achievements.0.len()) as u64,
+            achievements: profile
+                .achievements
+                .0
+                .keys()
+                .filter(|id| !departure.achievements.0.contains_key(id))
+                .copied()
+                .collect(),
+            discoveries: profile
+                .discoveries
+                .0
+                .iter()
+                .filter(|&(_, &at_ms)| at_ms > departure.game_ms)
+                .map(|(&one, _)| one)
+                .collect(),
+            echoes: gained(|records| records.echoes),
+            story: story_since(departure.game_ms, profile.chronicle),
+            forgotten_ms: profile.chronicle.forgotten_ms.filter(|&at_ms| at_ms > departure.game_ms),
             deaths: gained(|records| records.deaths),
             nemesis: losses.filter(|(_, count)| *count > 0).max_by_key(|(_, count)| *count),
             best_finds,

@@ -2,8 +2,10 @@
 
 use bevy::prelude::*;
 
+/// A minute, in the unit of the game's clock.
+pub const MINUTE_MS: u64 = 60_000;
 /// An hour, in the unit of the game's clock.
-pub const HOUR_MS: u64 = 3_600_000;
+pub const HOUR_MS: u64 = 60 * MINUTE_MS;
 /// A day, in the unit of the game's clock.
 pub const DAY_MS: u64 = 24 * HOUR_MS;
 

@@ -7,10 +7,11 @@ use super::campaign::{self, CampaignPlace};
 use super::combat::{Encounter, PerilLevels};
 use super::legacy::{self, PrestigeRule};
 use super::loot::{self, GearRules, Reroll, Uid};
+use super::orders::{self, Plan, StandingRules, Step};
 use super::perils::{self, Area};
 use super::{dungeon, hero, relics};
 use crate::content::Id;
-use crate::content::defs::{Automation, Challenge, Class, Ground, Perk, Race, Relic, Slot, Style, Zone};
+use crate::content::defs::{Automation, Challenge, Class, Ground, Mob, Perk, Race, Relic, Slot, Style, Zone};
 
 /// One choice of the player's.
 #[derive(Clone, Debug, PartialEq)]
@@ -20,9 +21,13 @@ pub enum Command {
     /// Travels, and stops calling bosses so as to stay there.
     Farm(CampaignPlace),
     Hunt(Id<Ground>),
+    /// Only the family of this leader, if one is named.
+    HuntFamily(Id<Ground>, Option<Id<Mob>>),
     EnterDungeon(Id<Zone>),
     /// Whether enough kills bring the boss.
     CallBosses(bool),
+    /// The one here, which has been left for the player.
+    CallNewBoss,
 
     /// In place of those that the area has.
     SetPerils(Area, PerilLevels),
@@ -58,14 +63,27 @@ pub enum Command {
     DeleteLoadout(String),
 
     Prestige(Id<Race>, Id<Class>),
+    /// Likewise, and gives back the echoes of every perk that can be chosen anew.
+    PrestigeAndReassign(Id<Race>, Id<Class>),
     /// Who the hero is after the next prestige that the rule or a challenge takes.
     ReturnAs(Id<Race>, Id<Class>),
-    SetPrestigeRule(PrestigeRule),
     BuyPerk(Id<Perk>),
-    Automate(Automation, bool),
+    /// As many levels as the echoes pay for.
+    BuyPerkLevels(Id<Perk>),
     StartChallenge(Id<Challenge>),
     AbandonChallenge,
     Rename(String),
+
+    /// From its first step, once the fight under way is over.
+    FollowPlan(Plan),
+    DraftPlan(Option<Plan>),
+    /// To the plan in force, as its next errand.
+    AddSteps(Vec<Step>),
+    GoToStep(usize),
+    PausePlan,
+    SetStandingRules(StandingRules),
+    SetPrestigeRule(PrestigeRule),
+    Automate(Automation, bool),
 }
 
 /// Why a command was not carried out.
@@ -88,12 +106,20 @@ pub enum Refusal {
     /// By the challenge under way.
     Forbidden,
     NoName,
+    /// It has too many steps, or a jump to none.
+    UnsoundPlan,
 }
 
 /// What the system behind a command gives back.
 pub(super) type Answer = Result<(), Refusal>;
 
 impl Command {
+    /// Whether the player is choosing where the hero fights, so that a plan has to stand aside.
+    pub(super) fn takes_the_lead(&self) -> bool {
+        use Command::*;
+        matches!(self, Travel(_) | Farm(_) | Hunt(_) | HuntFamily(..) | CallBosses(_) | StartChallenge(_))
+    }
+
     /// Runs the one system that handles this command.
     pub(super) fn carry_out(self, world: &mut World) -> Answer {
         match self {
@@ -101,9 +127,11 @@ impl Command {
             Self::Farm(place) => {
                 run(world, campaign::travel, place).and_then(|()| run(world, campaign::call_bosses, false))
             }
-            Self::Hunt(ground) => run(world, campaign::hunt, ground),
+            Self::Hunt(ground) => run(world, campaign::hunt, (ground, None)),
+            Self::HuntFamily(ground, leader) => run(world, campaign::hunt, (ground, leader)),
             Self::EnterDungeon(zone) => run(world, dungeon::enter_dungeon, zone),
             Self::CallBosses(call) => run(world, campaign::call_bosses, call),
+            Self::CallNewBoss => run(world, campaign::call_new_boss, ()),
             Self::SetPerils(area, levels) => run(world, perils::set_perils, (area, levels)),
             Self::ChooseStyle(style) => run(world, build::choose_style, style),
             Self::SlotAbilities(slots) => run(world, build::slot_abilities, slots),
@@ -129,13 +157,23 @@ impl Command {
             Self::BindLoadout(name, binding, bound) => run(world, build::bind_loadout, (name, binding, bound)),
             Self::DeleteLoadout(name) => run(world, build::delete_loadout, name),
             Self::Prestige(race, class) => run(world, legacy::prestige, (race, class)),
+            Self::PrestigeAndReassign(race, class) => {
+                run(world, legacy::prestige, (race, class)).and_then(|()| run(world, legacy::reassign_perks, ()))
+            }
             Self::ReturnAs(race, class) => run(world, legacy::return_as, (race, class)),
-            Self::SetPrestigeRule(rule) => run(world, legacy::set_prestige_rule, rule),
-            Self::BuyPerk(perk) => run(world, legacy::buy_perk, perk),
-            Self::Automate(chore, on) => run(world, legacy::automate, (chore, on)),
+            Self::BuyPerk(perk) => run(world, legacy::buy_perk, (perk, 1)),
+            Self::BuyPerkLevels(perk) => run(world, legacy::buy_perk, (perk, u32::MAX)),
             Self::StartChallenge(challenge) => run(world, legacy::start_challenge, challenge),
             Self::AbandonChallenge => run(world, legacy::abandon_challenge, ()),
             Self::Rename(name) => run(world, hero::rename, name),
+            Self::FollowPlan(plan) => run(world, orders::follow_plan, plan),
+            Self::DraftPlan(draft) => run(world, orders::draft_plan, draft),
+            Self::AddSteps(steps) => run(world, orders::add_steps, steps),
+            Self::GoToStep(index) => run(world, orders::go_to_step, index),
+            Self::PausePlan => run(world, orders::pause_plan, ()),
+            Self::SetStandingRules(rules) => run(world, orders::set_standing_rules, rules),
+            Self::SetPrestigeRule(rule) => run(world, orders::set_prestige_rule, rule),
+            Self::Automate(chore, on) => run(world, orders::automate, (chore, on)),
         }
     }
 }

@@ -17,6 +17,11 @@ impl Dice {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
     }
 
+    /// Copies of the game roll these, so that comparisons are fair and the game's own future stays unknown.
+    pub fn for_copy(number: u32) -> Self {
+        Self::new(0x5eed + u64::from(number))
+    }
+
     /// From 0 to `bound` − 1. One draw always, where rand's ranges may change between versions.
     pub fn below(&mut self, bound: u64) -> u64 {
         ((u128::from(self.0.next_u64()) * u128::from(bound)) >> 64) as u64

@@ -1,10 +1,12 @@
 //! What happened, as ids and numbers. The interface and `sim --events` put it into words.
 
 use bevy::ecs::system::SystemParam;
-use bevy::prelude::{ResMut, Resource};
+use bevy::prelude::{ResMut, Resource, World};
 use serde::Serialize;
 
 use super::combat::{Identity, Power, Source};
+use super::orders::Ending;
+use super::story::Discovery;
 use crate::content::defs::{Ability, Achievement, Challenge, Ground, Item, Mob, Panel, Rarity, Relic, Status, Zone};
 use crate::content::{Id, TriggerKey};
 use crate::rules::hit::Hit;
@@ -108,6 +110,16 @@ pub enum Event {
         panel: Panel,
     },
     CampaignCleared,
+    /// Steps are counted from 1.
+    StepBegan {
+        step: usize,
+    },
+    StepEnded {
+        step: usize,
+        ending: Ending,
+    },
+    PlanRanOut,
+    Discovered(Discovery),
 }
 
 /// A moment in a fight.
@@ -212,5 +224,12 @@ impl Journal<'_> {
         {
             happenings.undated.push(Happening::Beat(beat()));
         }
+    }
+}
+
+/// As [`Journal::tell`], for a system that has the whole world.
+pub fn tell(world: &mut World, event: Event) {
+    if let Some(mut happenings) = world.get_resource_mut::<Happenings>() {
+        happenings.undated.push(Happening::Event(event));
     }
 }

@@ -15,6 +15,7 @@ pub mod hero;
 mod journal;
 pub mod legacy;
 pub mod loot;
+pub mod orders;
 pub mod perils;
 mod profile;
 mod questions;
@@ -23,12 +24,13 @@ pub mod relics;
 mod runner;
 mod schedules;
 mod state;
+pub mod story;
 mod tally;
 
 use bevy::prelude::App;
 
 use clock::Clock;
-pub use clock::{DAY_MS, HOUR_MS};
+pub use clock::{DAY_MS, HOUR_MS, MINUTE_MS};
 pub use command::{Command, Refusal};
 pub use dice::Dice;
 use game_content::{GameContent, LoadedContent};
@@ -52,5 +54,7 @@ fn plugin(app: &mut App) {
         relics::plugin,
         perils::plugin,
         records::plugin,
+        orders::plugin,
+        story::plugin,
     ));
 }

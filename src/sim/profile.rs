@@ -8,9 +8,11 @@ use super::dungeon::Dungeons;
 use super::hero::{Character, Experience, Wounds};
 use super::legacy::{Challenges, Legacy, Perks, Run};
 use super::loot::Inventory;
+use super::orders::{Orders, StandingRules};
 use super::perils::Perils;
 use super::records::{Achievements, Records};
 use super::relics::Relics;
+use super::story::{Chronicle, Discoveries, Replays};
 use crate::content::defs::{Class, Race};
 use crate::content::{Content, Id};
 
@@ -71,6 +73,11 @@ lasting_resources! {
     run: Run,
     records: Records,
     achievements: Achievements,
+    orders: Orders,
+    standing: StandingRules,
+    chronicle: Chronicle,
+    discoveries: Discoveries,
+    replays: Replays,
 }
 
 impl Profile {

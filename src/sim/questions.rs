@@ -2,21 +2,50 @@
 
 use super::build::{Learner, Wearer};
 use super::campaign::{self, CampaignPlace};
-use super::hero::{Sheet, SheetSources};
+use super::hero::SheetSources;
 use super::legacy::{self, EchoSources};
 use super::loot::{Bag, OwnedItem};
+use super::orders::MOST_STEPS;
 use super::records::Deeds;
-use super::{ProfileView, Refusal, perils, relics};
-use crate::content::defs::{Feat, Ground, Mob, Panel, Peril, Perk, Price, Relic};
+use super::{Profile, ProfileView, Refusal, perils, relics};
+use crate::content::defs::{Feat, Ground, Mob, Panel, Peril, Perk, Price, Relic, StepKind, Zone};
 use crate::content::{Content, Id};
 
 impl<'a> ProfileView<'a> {
     /// What the hero's stats come from.
     pub fn sheet_sources(self) -> SheetSources<'a> {
-        let Self {
-            hero, equipment, tactics, loadouts, inventory, relics, legacy, perks, challenges, achievements, ..
-        } = self;
-        SheetSources { hero, equipment, tactics, loadouts, inventory, relics, legacy, perks, challenges, achievements }
+        let Self { hero, equipment, tactics, loadouts, inventory, relics, legacy, perks, challenges, .. } = self;
+        let Self { achievements, standing, .. } = self;
+        SheetSources {
+            hero,
+            equipment,
+            tactics,
+            loadouts,
+            inventory,
+            relics,
+            legacy,
+            perks,
+            challenges,
+            achievements,
+            standing,
+        }
+    }
+
+    /// A copy of only that, which is all that a single fight needs.
+    pub fn fighter(self) -> Profile {
+        Profile {
+            hero: self.hero.clone(),
+            equipment: self.equipment.clone(),
+            tactics: self.tactics.clone(),
+            loadouts: self.loadouts.clone(),
+            inventory: self.inventory.clone(),
+            relics: self.relics.clone(),
+            legacy: self.legacy.clone(),
+            perks: self.perks.clone(),
+            challenges: self.challenges.clone(),
+            achievements: self.achievements.clone(),
+            ..Profile::default()
+        }
     }
 
     /// For asking which abilities the hero knows.
@@ -49,9 +78,32 @@ impl<'a> ProfileView<'a> {
         place.way_on(self.legacy.rank, content)
     }
 
-    /// The level that a cautious hero is waiting for before calling the boss here.
-    pub fn waits_for_level(self, sheet: &Sheet, content: &Content) -> Option<u32> {
-        campaign::awaited_level(self.campaign.place, self.hero, sheet, self.records, content)
+    /// Where pushing on starts from. In an endless zone, whose subzones all stay open, that is where the hero is.
+    pub fn furthest_place(self, content: &Content) -> CampaignPlace {
+        let here = self.campaign.retreat.map_or(self.campaign.place, |retreat| retreat.from);
+        let opened = |&zone: &Id<Zone>| {
+            let depth = (*self.campaign.opened.get(&zone)?).min(content.zones[zone].depths());
+            Some(CampaignPlace { zone, depth }).filter(|&place| self.is_open(place, content))
+        };
+        let furthest = content.campaign().iter().rev().find_map(opened);
+        furthest
+            .filter(|place| place.zone != here.zone || content.zones[here.zone].cycle_growth.is_none())
+            .unwrap_or(here)
+    }
+
+    /// Whether the boss here waits for the player's call, as a standing rule says that new ones do.
+    pub fn leaves_boss(self, content: &Content) -> bool {
+        self.campaign.leaves_boss(self.standing, self.records, content)
+    }
+
+    /// How many steps a plan may have at the hero's rank.
+    pub fn steps_allowed(self, content: &Content) -> usize {
+        (content.rules().orders.steps.at(self.legacy.rank).count() as usize).min(MOST_STEPS)
+    }
+
+    /// Whether the hero's rank has opened steps of this kind.
+    pub fn is_step_open(self, kind: StepKind, content: &Content) -> bool {
+        content.rules().orders.opens_at(kind) <= self.legacy.rank
     }
 
     /// Whether the hero's level allows a prestige.
@@ -67,6 +119,16 @@ impl<'a> ProfileView<'a> {
     /// The price of the perk's next level, whether or not the hero can pay it.
     pub fn perk_price(self, perk: Id<Perk>, content: &Content) -> Result<u64, Refusal> {
         self.perks.price(perk, self.legacy.rank, content)
+    }
+
+    /// How many more levels of the perk the hero's echoes would buy, and for how much.
+    pub fn affordable_levels(self, perk: Id<Perk>, content: &Content) -> (u32, u64) {
+        self.perks.affordable(perk, self.legacy, content)
+    }
+
+    /// The echoes that reassigning perks would give back.
+    pub fn perk_refund(self, content: &Content) -> u64 {
+        self.perks.refund(content)
     }
 
     /// How many relics the hero can wear.

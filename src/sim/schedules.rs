@@ -12,9 +12,10 @@ use super::combat::{Fight, Site};
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct ChooseFight;
 
-/// The steps of [`ChooseFight`]. Of the first two, only the one for where the hero is does anything.
+/// The steps of [`ChooseFight`]. Of `Campaign` and `Dungeon`, only the one for where the hero is does anything.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub enum ChooseStep {
+    Caution,
     Campaign,
     Dungeon,
     Perils,
@@ -30,6 +31,7 @@ pub enum SetUpStep {
     Challenge,
     Loadout,
     Sheet,
+    Story,
     Spawn,
 }
 
@@ -59,6 +61,7 @@ pub enum AftermathStep {
     Recover,
     CountKill,
     // From here to `DungeonRoom`, they are skipped after an ordinary kill on the road, which most fights end in.
+    Story,
     Campaign,
     Perils,
     Relics,
@@ -68,6 +71,8 @@ pub enum AftermathStep {
     DungeonRoom,
     FindDungeon,
     Review,
+    // Before the rule, or a step that waits for a prestige would never see one allowed.
+    Orders,
     Prestige,
 }
 
@@ -104,10 +109,12 @@ pub struct Review;
 /// The steps of [`Review`].
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub enum ReviewStep {
-    Forge,
     Relics,
+    Wishes,
+    Forge,
     Feats,
     Sheet,
+    Story,
 }
 
 /// The hero drops the fight, to go somewhere else.
@@ -130,6 +137,7 @@ pub struct NewRun;
 pub enum NewRunStep {
     Legacy,
     Hero,
+    Heirlooms,
     Campaign,
     Gear,
     Sheet,
@@ -142,12 +150,15 @@ pub struct AfterCommand;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_schedule(in_order(ChooseFight));
-    app.configure_sets(ChooseFight, (ChooseStep::Campaign, ChooseStep::Dungeon, ChooseStep::Perils).chain());
+    app.configure_sets(
+        ChooseFight,
+        (ChooseStep::Caution, ChooseStep::Campaign, ChooseStep::Dungeon, ChooseStep::Perils).chain(),
+    );
 
     app.add_schedule(in_order(SetUpFight));
     app.configure_sets(
         SetUpFight,
-        (SetUpStep::Challenge, SetUpStep::Loadout, SetUpStep::Sheet, SetUpStep::Spawn).chain(),
+        (SetUpStep::Challenge, SetUpStep::Loadout, SetUpStep::Sheet, SetUpStep::Story, SetUpStep::Spawn).chain(),
     );
 
     app.add_schedule(in_order(Exchange));
@@ -159,9 +170,10 @@ pub(super) fn plugin(app: &mut App) {
     app.add_schedule(in_order(Aftermath));
     {
         use AftermathStep::*;
-        let otherwise =
-            (Campaign, Perils, Relics, Challenge, MoveOn, Sheet, DungeonRoom).chain().run_if(not(was_ordinary_kill));
-        let steps = (Announce, Record, Xp, Loot, Recover, CountKill, otherwise, FindDungeon, Review, Prestige);
+        let otherwise = (Story, Campaign, Perils, Relics, Challenge, MoveOn, Sheet, DungeonRoom)
+            .chain()
+            .run_if(not(was_ordinary_kill));
+        let steps = (Announce, Record, Xp, Loot, Recover, CountKill, otherwise, FindDungeon, Review, Orders, Prestige);
         app.configure_sets(Aftermath, steps.chain());
     }
 
@@ -175,12 +187,15 @@ pub(super) fn plugin(app: &mut App) {
     app.configure_sets(StowFind, (StowStep::Bag, StowStep::Wear, StowStep::Sheet, StowStep::Salvage).chain());
 
     app.add_schedule(in_order(Review));
-    app.configure_sets(Review, (ReviewStep::Forge, ReviewStep::Relics, ReviewStep::Feats, ReviewStep::Sheet).chain());
+    {
+        use ReviewStep::*;
+        app.configure_sets(Review, (Relics, Wishes, Forge, Feats, Sheet, Story).chain());
+    }
 
     app.add_schedule(in_order(NewRun));
     {
         use NewRunStep::*;
-        app.configure_sets(NewRun, (Legacy, Hero, Campaign, Gear, Sheet, HeadStart).chain());
+        app.configure_sets(NewRun, (Legacy, Hero, Heirlooms, Campaign, Gear, Sheet, HeadStart).chain());
     }
 
     app.add_schedule(in_order(AdmitSummons));

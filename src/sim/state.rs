@@ -1,6 +1,8 @@
 //! The whole game as one value, for copying and saving.
 
 use super::combat::{Combatant, Fight};
+use super::legacy::Heirlooms;
+use super::story::Discovery;
 use super::{Dice, Profile};
 use crate::content::Content;
 
@@ -40,6 +42,12 @@ impl GameState {
         let was_moved = profile.campaign.fit_to(content);
         profile.dungeons.fit_to(content);
         profile.inventory.appraise(content);
+        profile.hero.heirlooms = Heirlooms::new(&profile.perks, &profile.legacy, &profile.challenges, content);
+        // A new hero, or one from before discoveries were kept, is not told of what they have already.
+        if profile.discoveries.0.is_empty() {
+            profile.discoveries.0 =
+                Discovery::at_hand(profile.view(), content).into_iter().map(|one| (one, 0)).collect();
+        }
         profile.records.last_loss.take_if(|loss| !loss.encounter.is_known(content));
 
         let has_hero = self.combatants.first().is_some_and(|first| first.identity.is_hero());

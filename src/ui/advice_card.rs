@@ -72,8 +72,11 @@ fn relic_to_get(ui: &mut Ui, view: &View, encounter: &Encounter) {
         gain_text(advice),
         words::relic_source(relic, view.content)
     );
-    let label = ui.add(egui::Label::new(forecast_card::marked(text, ARCANE, is_current).size(13.5)).wrap());
-    widgets::explain(label, |ui| relic_card::describe(ui, view, id));
+    let sentence = |ui: &mut Ui| {
+        let label = ui.add(egui::Label::new(forecast_card::marked(text, ARCANE, is_current).size(13.5)).wrap());
+        widgets::explain(label, |ui| relic_card::describe(ui, view, id));
+    };
+    widgets::split(ui, sentence, |ui| ui.allocate_ui(egui::vec2(110.0, 0.0), |ui| relic_card::errand(ui, view, id)));
 }
 
 /// With a button that makes it.

@@ -25,6 +25,8 @@ pub struct Callouts {
     dismissed_ms: Option<u64>,
     /// The start of the run in which the player has said no to perils.
     declined_perils_ms: Option<u64>,
+    /// Whether the player has said no to a plan, since last having one.
+    has_declined_plan: bool,
 }
 
 fn invite(ui: &mut Ui, view: &View, text: &str, panel: Panel) {
@@ -86,6 +88,30 @@ fn has_idle_relic(view: &View) -> bool {
 }
 
 impl Callouts {
+    /// So that the player does not leave with the plan paused, or with none.
+    fn speak_of_plan(&mut self, ui: &mut Ui, view: &View) {
+        let (orders, rule) = (view.profile.orders, view.profile.standing.prestige);
+        self.has_declined_plan &= !orders.is_in_force();
+        if orders.is_in_force() || self.has_declined_plan || !view.seen.panels.contains(&Panel::Orders) {
+            return;
+        }
+        let text = match orders.step() {
+            Some(_) => "Your plan is paused.",
+            None if !orders.plan.0.is_empty() => "Your plan has run out. Another is on offer.",
+            None if view.sheet.automates(Automation::Prestige) && rule != PrestigeRule::Never => return,
+            None => "With no plan and no rule, no prestige is taken while you are away.",
+        };
+        let buttons = |ui: &mut Ui| {
+            self.has_declined_plan = ui.button("Not now").clicked();
+            if orders.step().is_some() {
+                view.button(ui, "Resume", true, Command::GoToStep(orders.at));
+            } else if ui.add(widgets::primary("See a plan")).clicked() {
+                view.open(Panel::Orders);
+            }
+        };
+        edged_card(ui, ARCANE, |ui| split(ui, |ui| note(ui, text), buttons));
+    }
+
     /// To a hero who waits at a gate, and has set none in this run.
     fn offer_perils(&mut self, ui: &mut Ui, view: &View) {
         let profile = view.profile;
@@ -129,7 +155,7 @@ impl Callouts {
         });
     }
 
-    /// A prestige that is due, and then the first that applies: a loss, a new panel, a relic to wear, a rule to set,
+    /// A prestige that is due and a plan that is wanting, and then the first that applies: a loss, a new panel, a relic to wear,
     /// the first dungeon, perils.
     pub fn show(&mut self, ui: &mut Ui, view: &View, open: Option<Panel>) {
         let content = view.content;
@@ -147,10 +173,13 @@ impl Callouts {
             .open(content)
             .next()
             .filter(|_| records.dungeons_cleared == 0 && profile.dungeons.current.is_none());
-        let needs_rule = view.sheet.automates(Automation::Prestige) && profile.legacy.rule == PrestigeRule::Never;
+
         let is_prestige_due = is_at_gate && profile.can_prestige(content) && open != Some(Panel::Prestige);
         if is_prestige_due {
             invite(ui, view, "You can take a prestige, and begin again stronger.", Panel::Prestige);
+        }
+        if open != Some(Panel::Orders) {
+            self.speak_of_plan(ui, view);
         }
         if let Some(loss) = loss {
             self.explain_loss(ui, view, loss);
@@ -158,13 +187,6 @@ impl Callouts {
             invite(ui, view, &reveal.why, reveal.panel);
         } else if has_idle_relic(view) && open != Some(Panel::Relics) {
             invite(ui, view, "You have a relic, and an empty slot for it.", Panel::Relics);
-        } else if needs_rule && !is_prestige_due && open != Some(Panel::Prestige) {
-            invite(
-                ui,
-                view,
-                "Automatic prestige does nothing until you give it a rule, or switch it off.",
-                Panel::Prestige,
-            );
         } else if let Some(zone) = first_dungeon.filter(|_| open != Some(Panel::Dungeons)) {
             offer_dungeon(ui, view, zone);
         } else if is_at_gate && !is_prestige_due && open != Some(Panel::Perils) {

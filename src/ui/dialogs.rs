@@ -72,3 +72,15 @@ pub fn ending_in(ui: &Ui, name: &str, width: f32, button: egui::Button, contents
 pub fn closable(ui: &Ui, name: &str, width: f32, contents: impl FnOnce(&mut Ui)) -> bool {
     ending_in(ui, name, width, egui::Button::new("Close"), contents)
 }
+
+/// What was pasted, or why it was not read. `preview` gives whether it has been kept. Gives whether that is over.
+pub fn pasted<T>(ui: &Ui, read: &Result<T, String>, preview: impl FnOnce(&mut Ui, &T) -> bool) -> bool {
+    let mut is_kept = false;
+    let is_closed = closable(ui, "pasted", 420.0, |ui| match read {
+        Ok(value) => is_kept = preview(ui, value),
+        Err(message) => {
+            ui.label(message);
+        }
+    });
+    is_closed || is_kept
+}

@@ -43,6 +43,12 @@ impl TextField<'_> {
         gestures::offer(&response, Opens::Keyboard { label: label.to_owned(), text: text.clone(), longest });
         typing
     }
+
+    /// With a button under it. Gives whether there is text, and the player has pressed that or Enter.
+    pub fn with_button(self, ui: &mut Ui, text: &mut String, label: &str) -> bool {
+        let is_entered = self.show(ui, text) == Typing::Entered;
+        ui.add_enabled(!text.is_empty(), egui::Button::new(label)).clicked() || (is_entered && !text.is_empty())
+    }
 }
 
 /// Why what was typed was not taken.

@@ -23,6 +23,7 @@ pub enum DrawStep {
     Screen,
     /// Dialogs that belong to the screen.
     Overlay,
+    Replay,
     Menu,
     Notices,
     Questions,
@@ -66,6 +67,6 @@ fn scale_to_window(root: Res<Root>, settings: Res<Settings>) {
 pub(super) fn plugin(app: &mut App) {
     use DrawStep::*;
     app.configure_sets(PreUpdate, FollowSession.after(SessionStep::Autosave));
-    app.configure_sets(DrawUi, (Prepare, Warnings, Screen, Overlay, Menu, Notices, Questions, Intents).chain());
+    app.configure_sets(DrawUi, (Prepare, Warnings, Screen, Overlay, Replay, Menu, Notices, Questions, Intents).chain());
     app.add_systems(DrawUi, scale_to_window.in_set(Prepare));
 }

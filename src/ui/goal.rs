@@ -2,12 +2,14 @@
 
 use egui::{RichText, Ui};
 
-use super::theme::GOLD;
+use super::theme::{ARCANE, GOLD};
 use super::view::View;
 use super::{icon, relic_card, widgets};
-use crate::analysis::FarmingPlace;
-use crate::content::defs::Panel;
-use crate::sim::Command;
+use crate::analysis::{FarmingPlace, Yield};
+use crate::content::Id;
+use crate::content::defs::{Ground, Panel};
+use crate::rules::hero::xp_to_next;
+use crate::sim::{Command, HOUR_MS};
 use crate::words;
 
 struct Goal {
@@ -17,9 +19,56 @@ struct Goal {
     tally: String,
 }
 
-fn levels(text: String, view: &View, needed: u32) -> Goal {
-    let level = view.profile.hero.level;
-    Goal { text, progress: (level, needed), tally: format!("Level {level} of {needed}") }
+/// About how long the hero would need, at the pace that a forecast gives for this place. `None` until that is known.
+fn time_for(view: &View, work: impl Fn(&Yield) -> f64) -> Option<String> {
+    let hour = view.shell.forecaster.hourly(FarmingPlace::of(view.sim), None)?.value;
+    let hours = work(&hour);
+    (hours.is_finite() && !hour.is_driven_back).then(|| words::roughly((hours * HOUR_MS as f64) as u64))
+}
+
+fn time_to_prestige(view: &View) -> Option<String> {
+    let (profile, rules) = (view.profile, &view.content.rules().hero);
+    let levels = profile.hero.level..profile.legacy.prestige_level(view.content).min(rules.max_level);
+    let xp: f64 = levels.map(|level| xp_to_next(rules, level) as f64).sum();
+    time_for(view, |hour| (xp - profile.experience.0 as f64).max(0.0) / hour.xp.mean)
+}
+
+/// A sentence on what the next prestige needs.
+pub fn way_to_prestige(view: &View) -> String {
+    if view.profile.can_prestige(view.content) {
+        return "You can take a prestige now.".to_owned();
+    }
+    let time = time_to_prestige(view).map_or(String::new(), |time| format!(": {time} away at this pace"));
+    format!("A prestige needs level {}{time}.", view.profile.legacy.prestige_level(view.content))
+}
+
+fn hunt(view: &View, ground: Id<Ground>) -> Goal {
+    let (profile, content) = (view.profile, view.content);
+    let families = &content.grounds[ground].families;
+    let quarry = profile.campaign.quarry.filter(|&leader| content.grounds[ground].family_of(leader).is_some());
+    let lacked = relic_card::found_in(view, |source| source.ground == Some(ground))
+        .filter(|(id, relic)| !profile.relics.0.contains_key(id) && quarry.is_none_or(|leader| leader == relic.from));
+    if let Some((_, relic)) = lacked.max_by_key(|(_, relic)| profile.records.slain_count(relic.from)) {
+        let slain = profile.records.slain_count(relic.from).min(relic.kills.into()) as u32;
+        let share =
+            content.rules().campaign.leader_chance.percent().to_f64() / quarry.map_or(families.len(), |_| 1) as f64;
+        let time = time_for(view, |hour| f64::from(relic.kills - slain) / (hour.fights.mean * share));
+        let tally =
+            format!("{slain} of {} slain{}", relic.kills, time.map_or(String::new(), |time| format!(", {time} to go")));
+        return Goal {
+            text: format!("Hunt {} for {}", content.name(relic.from), relic.name),
+            progress: (slain, relic.kills),
+            tally,
+        };
+    }
+    let mobs = families.values().flat_map(|family| &family.mobs);
+    let slain = mobs.clone().filter(|&&mob| profile.records.slain_count(mob) > 0).count() as u32;
+    let all = mobs.count() as u32;
+    Goal {
+        text: "Hunting for drops: no relic is left to earn this way".to_owned(),
+        progress: (slain, all),
+        tally: format!("{slain} of {all} kinds slain"),
+    }
 }
 
 fn next(view: &View) -> Goal {
@@ -33,21 +82,7 @@ fn next(view: &View) -> Goal {
         return Goal { text, progress: (cleared, rooms), tally: format!("{cleared} of {rooms} rooms") };
     }
     if let Some(ground) = profile.campaign.hunting {
-        let lacked = relic_card::found_in(view, |source| source.ground == Some(ground))
-            .filter(|(id, _)| !profile.relics.0.contains_key(id));
-        if let Some((_, relic)) = lacked.max_by_key(|(_, relic)| profile.records.slain_count(relic.from)) {
-            let slain = profile.records.slain_count(relic.from).min(relic.kills.into()) as u32;
-            let text = format!("Hunt {} for {}", content.name(relic.from), relic.name);
-            return Goal { text, progress: (slain, relic.kills), tally: format!("{slain} of {} slain", relic.kills) };
-        }
-        let mobs = content.grounds[ground].families.values().flat_map(|family| &family.mobs);
-        let slain = mobs.clone().filter(|&&mob| profile.records.slain_count(mob) > 0).count() as u32;
-        let all = mobs.count() as u32;
-        return Goal {
-            text: "Hunt the leaders for their treasures".to_owned(),
-            progress: (slain, all),
-            tally: format!("{slain} of {all} kinds slain"),
-        };
+        return hunt(view, ground);
     }
     if let Some(retreat) = campaign.retreat {
         let needed = content.rules().campaign.kills_to_return;
@@ -63,24 +98,25 @@ fn next(view: &View) -> Goal {
         .place
         .next(content)
         .filter(|_| profile.way_on(campaign.place, content).is_none() && profile.records.slain_count(boss) > 0);
-    if let Some(level) = profile.waits_for_level(view.sheet, content) {
-        return levels(format!("Grow stronger before facing {}", content.name(boss)), view, level);
-    }
+    let is_held_back = campaign.is_held_back(view.sheet);
     let needed = campaign.kills_needed(content);
     let tally = match needed.saturating_sub(campaign.kills) {
         _ if view.sim.fight().is_with_road_boss() => "The boss is here".to_owned(),
-        0 if campaign.farming => "The boss waits for your call".to_owned(),
+        0 if campaign.farming || profile.leaves_boss(content) => "The boss waits for your call".to_owned(),
+        0 if is_held_back => "Caution waits for a fair chance".to_owned(),
         0 => "The boss is next".to_owned(),
         left => format!("{} to the boss", words::counted(left, "kill", "kills")),
     };
     let text = match gated.map(|place| &content.zones[place.zone]) {
+        None if is_held_back => format!("Grow stronger before facing {} again", content.name(boss)),
         None => format!("Defeat {}", content.name(boss)),
         Some(zone) if profile.can_prestige(content) => {
             format!("Take a prestige: {} opens at rank {}", zone.name, zone.rank)
         }
         Some(zone) => {
             let level = profile.legacy.prestige_level(content);
-            format!("Reach level {level} and prestige: {} opens at rank {}", zone.name, zone.rank)
+            let time = time_to_prestige(view).map_or(String::new(), |time| format!(" ({time})"));
+            format!("Reach level {level}{time} and prestige: {} opens at rank {}", zone.name, zone.rank)
         }
     };
     Goal { text, progress: (campaign.kills, needed), tally }
@@ -116,6 +152,8 @@ pub fn show(ui: &mut Ui, view: &View) {
             let mut calls_bosses = !profile.campaign.farming;
             if profile.campaign.hunting.is_some() {
                 view.button(ui, "Back to the road", true, Command::Travel(profile.campaign.place));
+            } else if profile.leaves_boss(view.content) && profile.campaign.is_boss_due(view.content) {
+                view.button(ui, "Call the boss", true, Command::CallNewBoss);
             } else if profile.dungeons.current.is_none() && profile.shows(Panel::Map, view.content) {
                 let checkbox = ui.checkbox(&mut calls_bosses, "Call bosses");
                 if checkbox.on_hover_text("Switch it off to stay here and farm.").changed() {
@@ -124,6 +162,10 @@ pub fn show(ui: &mut Ui, view: &View) {
             }
         },
     );
+    if let Some(step) = profile.orders.step().filter(|_| profile.orders.stint.is_some()) {
+        let text = format!("{} Step {}: {}", icon::SCROLL, profile.orders.at + 1, words::step(step, view.content));
+        widgets::line(ui, RichText::new(text).size(13.0).color(ARCANE));
+    }
     let text = RichText::new(format!("{} {}", icon::FLAG_PENNANT, goal.text)).color(GOLD);
     let bar = |ui: &mut Ui| widgets::bar(ui, goal.progress.0.into(), goal.progress.1.into(), &goal.tally);
     if ui.available_width() < 700.0 {

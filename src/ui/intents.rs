@@ -1,5 +1,7 @@
 //! What the player can ask for, and where each request goes.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
 use super::frame::{DrawStep, DrawUi};
@@ -7,6 +9,7 @@ use super::page::Page;
 use super::shell::Shell;
 use crate::content::defs::Panel;
 use crate::session::{ChangeSettings, HeroRequest, ModRequest, PlayRequest, Settings};
+use crate::sim::story::Replay;
 
 /// Something that the player asked for. It is sent as a message once the frame is drawn.
 #[derive(Message, Clone)]
@@ -25,6 +28,7 @@ pub enum Intent {
     CancelCreation,
     Confirm(Box<Confirmation>),
     Toast(String),
+    Watch(Arc<Replay>),
 }
 
 /// Something that cannot be undone, held until the player agrees.

@@ -43,7 +43,7 @@ pub struct Log {
 fn told(event: &Event, view: &View) -> Option<(String, Color32)> {
     let content = view.content;
     Some(match *event {
-        Event::MobKilled { .. } | Event::HuntWon { .. } => return None,
+        Event::MobKilled { .. } | Event::HuntWon { .. } | Event::Discovered(_) => return None,
         Event::LostToMob { mob, .. } | Event::LostToBoss { mob, .. } => (format!("Lost to {}", content.name(mob)), BAD),
         Event::BossAppeared { mob, .. } => (format!("{} bars the way", content.name(mob)), GOLD),
         Event::BossDefeated { mob, .. } => (format!("{} is defeated", content.name(mob)), GOLD),
@@ -83,6 +83,9 @@ fn told(event: &Event, view: &View) -> Option<(String, Color32)> {
         Event::RelicMastered { relic } => (format!("Relic mastered: {}", content.name(relic)), GOLD),
         Event::PerilsLifted => ("The perils here are lifted, after too many losses".to_owned(), BAD),
         Event::PanelRevealed { panel } => (format!("New: {}", words::panel_name(panel)), ARCANE),
+        Event::StepBegan { step } => (format!("Step {step} of the plan begins"), ARCANE),
+        Event::StepEnded { step, ending } => (format!("Step {step}. {}", words::ending(ending)), ARCANE),
+        Event::PlanRanOut => ("The plan has run out".to_owned(), GOLD),
         Event::CampaignCleared => ("The campaign is won".to_owned(), GOLD),
     })
 }

@@ -35,11 +35,14 @@ mod page;
 mod panels;
 mod peril_card;
 mod perk_card;
+mod plan_card;
 mod questions;
 mod relic_card;
+mod replay;
 mod screens;
 mod shell;
 mod shortcuts;
+mod story;
 mod tab_bar;
 pub mod theme;
 mod view;
@@ -66,5 +69,6 @@ pub fn plugin(app: &mut App) {
         menu::plugin,
         notices::plugin,
         questions::plugin,
+        replay::plugin,
     ));
 }

@@ -51,10 +51,11 @@ pub fn suggested(view: &View) -> Suggested {
     let (forecaster, place) = (&view.shell.forecaster, FarmingPlace::of(view.sim));
     match forecaster.hourly(place, None).zip(forecaster.best_perils(place)) {
         Some((now, best)) if now.is_current && best.is_current => {
-            let (now, then) = (now.value, best.value.hour);
-            let is_better =
-                then.lasting_xp() > now.lasting_xp() && (now.is_driven_back || then.xp.differs_from(now.xp));
-            if is_better { Suggested::Better(best.value) } else { Suggested::Nothing }
+            if best.value.hour.is_surely_better_than(&now.value) {
+                Suggested::Better(best.value)
+            } else {
+                Suggested::Nothing
+            }
         }
         _ => Suggested::Working,
     }

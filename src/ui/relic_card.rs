@@ -2,10 +2,11 @@
 
 use egui::{Color32, Response, RichText, Sense, StrokeKind, Ui, Vec2, vec2};
 
-use super::bonus_card;
 use super::theme::{self, ARCANE, GOLD, MUTED, NIGHT, TEXT};
 use super::view::View;
 use super::widgets::{self, note};
+use super::{bonus_card, plan_card};
+use crate::analysis::Errand;
 use crate::content::defs::Relic;
 use crate::content::{Id, MobSource, Owner};
 
@@ -47,6 +48,13 @@ pub fn tile(ui: &mut Ui, view: &View, id: Id<Relic>) -> Response {
 pub fn meter(ui: &mut Ui, view: &View, relic: &Relic) {
     let (done, needed) = kills(relic, view);
     widgets::bar(ui, done, needed, &format!("{}: {done} of {needed} slain", view.content.name(relic.from)));
+}
+
+/// The button that has the plan get it, if the hero lacks it and can go there.
+pub fn errand(ui: &mut Ui, view: &View, id: Id<Relic>) {
+    if !view.profile.relics.0.contains_key(&id) && view.profile.can_reach(view.content.relics[id].from, view.content) {
+        plan_card::errand_button(ui, view, Errand::Relic(id));
+    }
 }
 
 /// Its picture and name, and what each tier does. Tiers that are not reached are muted.
@@ -91,6 +99,7 @@ pub fn on_offer(ui: &mut Ui, view: &View, is_here: impl Fn(&MobSource) -> bool) 
                     ui.label(RichText::new("Earned").color(theme::GOOD));
                 } else {
                     meter(ui, view, relic);
+                    errand(ui, view, id);
                 }
             });
         });

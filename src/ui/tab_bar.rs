@@ -14,7 +14,7 @@ use crate::words;
 /// The least room in which the longest name can be read under its icon.
 const SMALL_TAB: Vec2 = vec2(54.0, 44.0);
 
-/// Two rows of these hold every tab on a phone.
+/// Any narrower, and the longest names could not be read.
 const NARROWEST_TAB: f32 = 47.0;
 
 /// `None` is the fight's own tab.
@@ -79,7 +79,7 @@ pub fn show(ui: &mut Ui, view: &View, panels: &Panels, open: Option<Panel>) {
             ui.spacing_mut().item_spacing.y = 2.0;
             ScrollArea::vertical().show(ui, |ui| {
                 for &one in &tabs {
-                    tab(ui, view, one, open, vec2(ui.available_width(), 38.0));
+                    tab(ui, view, one, open, vec2(ui.available_width(), 36.0));
                 }
             });
         });

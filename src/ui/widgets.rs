@@ -158,3 +158,10 @@ pub fn outlined(painter: &Painter, at: Pos2, anchor: Align2, text: &str, font: F
     painter.galley(rect.min, galley, colour);
     rect
 }
+
+/// A button whose short `text` is not enough to tell it from others, as `label` does. Gives whether it was pressed.
+pub fn tool(ui: &mut Ui, text: &str, label: &str, is_enabled: bool) -> bool {
+    let response = ui.add_enabled(is_enabled, Button::new(text).wrap_mode(egui::TextWrapMode::Extend));
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, is_enabled, label));
+    response.clicked()
+}

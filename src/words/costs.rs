@@ -29,6 +29,12 @@ pub fn cost(cost: &Cost, content: &Content) -> String {
         Cost::Pins(pinned) => format!("Pinned slots go back to auto-equip: {}.", slots(*pinned)),
         Cost::Perils(place) => format!("The perils that you set in {} are lifted.", area(*place, content)),
         Cost::Offer(item) => format!("The roll that waits for your {} is given up.", content.name(*item)),
+        Cost::Plan => "Your plan is paused, until you resume it.".to_owned(),
+        Cost::StepsLoadout(step) => format!("Step {step} of your plan wears this loadout, and would be passed over."),
+        Cost::TimeLimit(id) => format!("The challenge {} goes on, and no step will give it up.", content.name(*id)),
+        Cost::RunUnpaid(id) => {
+            format!("After this fight the run starts over for {}, and earns no echoes.", content.name(*id))
+        }
         Cost::RunAtOnce => "Your rule is already met, so this run ends in a prestige after this fight.".to_owned(),
     }
 }

@@ -13,6 +13,7 @@ fn power_step(source: Source, power: Power, content: &Content) -> String {
     let share = multiplier * Dec::HUNDRED;
     let (product, scale_name) = match source {
         Source::Attack | Source::Ally(_) => return format!("Power {basis}: the attacker's damage"),
+        Source::Overkill => return format!("Power {basis}: carried over from the last kill"),
         Source::Opening => (format!("{basis} damage × {share}% for an opening shot"), ""),
         Source::Cleave => (format!("{basis} of the attack × {share}% cleave"), ""),
         Source::Arc(element) => (format!("{basis} of the hit × its {share}% {}", content.name(element)), ""),

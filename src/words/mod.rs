@@ -8,10 +8,12 @@ mod effects;
 mod hit;
 mod names;
 mod numbers;
+mod orders;
 mod refusals;
 mod relics;
 mod sharing;
 mod stats;
+mod story;
 
 pub use abilities::{ability_names, ability_summary, shares, status_rules};
 pub use behaviours::{behaviour_lines, firing, glossary, owner, trigger};
@@ -22,8 +24,12 @@ pub use hit::{hit_steps, remarks};
 pub use names::{
     area, attribute_name, binding, capitalised, defence, dungeon_name, foe, panel_name, place_name, source,
 };
-pub use numbers::{NumberFormat, counted, decimal, duration, listed, number, percent, read_number, signed_percent};
+pub use numbers::{
+    NumberFormat, counted, decimal, duration, listed, number, percent, read_number, roughly, signed_percent,
+};
+pub use orders::{ending, sign, standing_rules, step, step_kind, subzone, wish};
 pub use refusals::{refusal, save_error};
 pub use relics::{mastery, peril_dangers, peril_rewards, perils, relic_source};
 pub use sharing::lack;
 pub use stats::{bonus_lines, stat_amount, stat_help, stat_name};
+pub use story::{discoveries, milestone, obstacle};

@@ -33,6 +33,7 @@ pub fn source(source: Source, content: &Content) -> String {
     match source {
         Source::Attack => "Basic attack".to_owned(),
         Source::Opening => "Opening shot".to_owned(),
+        Source::Overkill => "Overkill".to_owned(),
         Source::Cleave => "Cleave".to_owned(),
         Source::Ability(ability) => content.name(ability).to_owned(),
         Source::Arc(element) => format!("{} arc", content.name(element)),

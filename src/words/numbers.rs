@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::decimal::Dec;
-use crate::sim::{DAY_MS, HOUR_MS};
+use crate::sim::{DAY_MS, HOUR_MS, MINUTE_MS};
 
 /// How numbers from 10,000 up are written. The variants' names are saved in the settings.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -64,6 +64,17 @@ pub fn duration(ms: u64) -> String {
         (days, 0, _) => format!("{days} d"),
         (0, hours, minutes) => format!("{hours} h {minutes} min"),
         (days, hours, _) => format!("{days} d {hours} h"),
+    }
+}
+
+/// An estimate, in one unit, as in "about 3 h".
+pub fn roughly(ms: u64) -> String {
+    let nearest = |unit_ms: u64| (ms.saturating_add(unit_ms / 2) / unit_ms).max(1);
+    match ms / MINUTE_MS {
+        ..10 => format!("about {} min", nearest(MINUTE_MS)),
+        10..90 => format!("about {} min", nearest(5 * MINUTE_MS) * 5),
+        90..2880 => format!("about {} h", nearest(HOUR_MS)),
+        _ => format!("about {} days", nearest(DAY_MS)),
     }
 }
 

@@ -2,6 +2,7 @@
 
 use crate::save::SaveError;
 use crate::sim::Refusal;
+use crate::sim::orders::MOST_STEPS;
 
 /// A whole sentence, for the player.
 pub fn refusal(refusal: Refusal) -> String {
@@ -19,6 +20,7 @@ pub fn refusal(refusal: Refusal) -> String {
         }
         Refusal::NoWeapon => "The hero has no weapon of that style to use.".to_owned(),
         Refusal::NoName => "That needs a name.".to_owned(),
+        Refusal::UnsoundPlan => format!("A plan has at most {MOST_STEPS} steps, and jumps only to one of them."),
         Refusal::Forbidden => "The challenge forbids that.".to_owned(),
     }
 }

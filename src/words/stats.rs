@@ -38,6 +38,11 @@ fn entry(stat: Stat) -> (&'static str, &'static str, &'static str) {
         Stat::BagSize => ("Bag size", "", "Items that the bag holds."),
         Stat::AbilitySlots => ("Ability slots", "", "Abilities that you can bring to a fight."),
         Stat::Hurry => ("Hurry", " s", "A win this quick calls a boss that you have beaten before."),
+        Stat::Overkill => (
+            "Overkill",
+            "%",
+            "On ground that you have won before, this much of the damage beyond a kill strikes the next enemy, with no rest between.",
+        ),
         Stat::StartingLevel => ("Starting levels", "", "Levels gained as each run starts."),
     }
 }

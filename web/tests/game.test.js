@@ -122,3 +122,15 @@ test("an installed zip survives a reload, and its mob is fought", async (t) => {
   await player.pass(300_000);
   await player.game(({ slain }) => slain.glowcap > 0);
 });
+
+test("a rehearsal shows its copies as they finish, while the frames go on", async (t) => {
+  const player = await open(t, { storage: holding(EARLY) });
+  await player.game();
+  await player.pass(HOUR);
+  await player.press("Continue");
+  for (const label of ["Prestige", "Take prestige 1", "Begin again"]) await player.press(label);
+  await player.pass(30_000);
+  for (const label of ["Orders", "Rehearse", "Play it ahead"]) await player.press(label);
+  await player.see(/^1?[1-9] of 20 copies$/);
+  await player.see(/at least 90% of the time/);
+});

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use crate::analysis::Policy;
 use crate::content::Content;
 use crate::sim::campaign::CampaignPlace;
-use crate::sim::{DAY_MS, GameState, HOUR_MS, Profile, ProfileView, Sim};
+use crate::sim::{DAY_MS, GameState, HOUR_MS, MINUTE_MS, Profile, ProfileView, Sim};
 
 const LONGEST_CAREER_MS: u64 = 30 * DAY_MS;
 
@@ -24,7 +24,22 @@ pub struct Career {
     pub regained_ms: Option<u64>,
     pub hourly_levels: Vec<u32>,
     pub leanest_day_xp: Option<u64>,
+    /// From rank 5: the time that each run took to reach the last zone of the run before, as a share of the time that
+    /// the run which first reached it took.
+    pub returns: Vec<f64>,
+    road: Road,
     pub end: Profile,
+}
+
+/// How far the runs have got. Zones are numbered as on the road.
+#[derive(Default)]
+struct Road {
+    rank: u32,
+    furthest: u32,
+    /// That of the run before, until this one reaches it.
+    to_regain: Option<u32>,
+    /// By zone, from the start of the run that first reached it.
+    first_took_ms: HashMap<u32, u64>,
 }
 
 impl Career {
@@ -35,15 +50,18 @@ impl Career {
             CampaignPlace::all(content).filter(|place| content.zones[place.zone].cycle_growth.is_none()).collect();
         let (mut career, mut opened, mut xp_yesterday) = (Self::default(), BTreeSet::new(), 0);
         let is_over = |career: &Self, sim: &Sim| {
-            career.heroes.len() == places.len() && (!to_the_end || sim.profile().records.campaign_cleared_ms.is_some())
+            let has_heroes = career.heroes.len() == places.len() || policy != Policy::Casual;
+            has_heroes && (!to_the_end || sim.profile().records.campaign_cleared_ms.is_some())
         };
         while sim.now_ms() < LONGEST_CAREER_MS && !is_over(&career, &sim) {
             // Levels come quickly at first, and a hero must be caught before the next one.
-            let step_ms = if sim.now_ms() < 8 * HOUR_MS { 5_000 } else { 60_000 };
+            let is_young = sim.now_ms() < 8 * HOUR_MS || career.road.to_regain.is_some();
+            let step_ms = if is_young { 5_000 } else { MINUTE_MS - sim.now_ms() % MINUTE_MS };
             policy.play(&mut sim, step_ms);
             let (profile, now_ms) = (sim.profile(), sim.now_ms());
             career.note_walls(&places, profile, content);
             career.note_level(profile, now_ms);
+            career.note_road(profile, content, now_ms);
             if now_ms <= HOUR_MS
                 && open_things(&sim).into_iter().filter(|thing| opened.insert(thing.clone())).count() > 0
             {
@@ -69,6 +87,18 @@ impl Career {
                     .or_insert_with(|| profile.records.lost_to.get(&boss).map_or(1, |losses| losses + 1));
             }
         }
+    }
+
+    fn note_road(&mut self, profile: ProfileView, content: &Content, now_ms: u64) {
+        let (road, run_ms) = (&mut self.road, now_ms - profile.run.started_ms);
+        if std::mem::replace(&mut road.rank, profile.legacy.rank) != profile.legacy.rank {
+            road.to_regain = Some(road.furthest).filter(|_| profile.legacy.rank >= 5);
+        }
+        road.furthest = profile.furthest_place(content).numbers(content).zone;
+        if let Some(zone) = road.to_regain.take_if(|zone| *zone <= road.furthest) {
+            self.returns.push(run_ms as f64 / road.first_took_ms[&zone].max(1) as f64);
+        }
+        road.first_took_ms.entry(road.furthest).or_insert(run_ms);
     }
 
     fn note_level(&mut self, profile: ProfileView, now_ms: u64) {

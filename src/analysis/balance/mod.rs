@@ -53,7 +53,7 @@ impl Plan {
 
     /// How often [`Report::new`] reports progress.
     pub fn steps(&self, content: &Content) -> u32 {
-        let pacing = if self.pacing { 2 * PACING_SEEDS } else { 0 };
+        let pacing = if self.pacing { 4 * PACING_SEEDS } else { 0 };
         self.casual_games() + pacing + if self.builds { BuildsReport::steps(content) } else { 0 }
     }
 
@@ -76,12 +76,11 @@ impl Report {
         let casual = careers(Policy::Casual, plan.casual_games());
         let (rows, later_subzone_bosses) = encounters::rows(content, plan, &casual);
         let pacing = if plan.pacing {
-            pacing::measures(
-                content,
-                &casual,
-                &careers(Policy::Active, PACING_SEEDS),
-                &careers(Policy::Idle, PACING_SEEDS),
-            )
+            let [active, idle, visitor, careful] = [Policy::Active, Policy::Idle, Policy::Visitor, Policy::Careful]
+                .map(|policy| careers(policy, PACING_SEEDS));
+            let mut measures = pacing::measures(content, &casual, &active, &idle);
+            measures.extend(pacing::of_visitors(&visitor, &careful));
+            measures
         } else {
             Vec::new()
         };

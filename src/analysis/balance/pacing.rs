@@ -13,9 +13,8 @@ use crate::content::defs::Style;
 use crate::sim::campaign::CampaignPlace;
 use crate::sim::records::Records;
 use crate::sim::{Command, GameState, Sim};
-use crate::sim::{DAY_MS, HOUR_MS};
+use crate::sim::{DAY_MS, HOUR_MS, MINUTE_MS};
 
-const MINUTE_MS: u64 = 60_000;
 const FIGHTS_PER_STYLE: u32 = 100;
 
 /// One figure of the game's pace, against its target.
@@ -60,11 +59,41 @@ pub(super) fn median<T>(careers: &[T], value: impl Fn(&T) -> Option<f64>) -> f64
     f64::midpoint(values[(values.len() - 1) / 2], values[values.len() / 2])
 }
 
-/// Every pacing figure, from whole games under each policy.
+fn time(careers: &[Career], unit_ms: u64, milestone: fn(&Records) -> Option<u64>) -> f64 {
+    median(careers, |career| Some(milestone(&career.end.records)? as f64 / unit_ms as f64))
+}
+
+/// In days.
+fn cleared(careers: &[Career]) -> f64 {
+    time(careers, DAY_MS, |records| records.campaign_cleared_ms)
+}
+
+/// The figures for players who look in twice a day.
+pub fn of_visitors(visitor: &[Career], careful: &[Career]) -> [Measure; 4] {
+    let usual_return =
+        |career: &Career| (!career.returns.is_empty()).then(|| median(&career.returns, |&share| Some(share)));
+    [
+        Measure::new(
+            "Prestige 5 for a visitor, hours",
+            time(visitor, HOUR_MS, |records| records.prestige_5_ms),
+            [0.0, 24.0],
+        ),
+        Measure::new("Campaign cleared by a visitor, days", cleared(visitor), [7.0, 13.0]),
+        Measure::new(
+            "The same by a careful one, times as fast",
+            cleared(visitor) / cleared(careful),
+            [1.4, f64::INFINITY],
+        ),
+        Measure::new(
+            "Back in the last run's last zone, as a share of its first time",
+            median(visitor, usual_return),
+            [0.0, 0.25],
+        ),
+    ]
+}
+
+/// The other pacing figures, from whole games under each policy.
 pub fn measures(content: &Arc<Content>, casual: &[Career], active: &[Career], idle: &[Career]) -> Vec<Measure> {
-    let time = |careers: &[Career], unit_ms: u64, milestone: fn(&Records) -> Option<u64>| {
-        median(careers, |career| Some(milestone(&career.end.records)? as f64 / unit_ms as f64))
-    };
     let longest_lull = |career: &Career| {
         let (starts, ends) = ([0].iter().chain(&career.novelties_ms), career.novelties_ms.iter().chain([&HOUR_MS]));
         starts.zip(ends).map(|(start, end)| end - start).max().map(|ms| ms as f64 / MINUTE_MS as f64)
@@ -77,7 +106,6 @@ pub fn measures(content: &Arc<Content>, casual: &[Career], active: &[Career], id
             .zip(career.regained_ms)
             .map(|(first, again)| (again - first) as f64 / first as f64)
     };
-    let cleared = |careers| time(careers, DAY_MS, |records| records.campaign_cleared_ms);
     let mut measures = vec![
         Measure::new(
             "Longest wait for something new in the first hour, minutes",

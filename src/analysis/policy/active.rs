@@ -47,14 +47,15 @@ pub fn attend(sim: &mut Sim) {
     }
 }
 
-fn upgrade_worn_gear(sim: &mut Sim) {
+/// Once each.
+pub fn upgrade_worn_gear(sim: &mut Sim) {
     for uid in sim.profile().equipment.worn.into_values().flatten() {
         sim.command(Command::Upgrade(uid)).ok();
     }
 }
 
 /// Whether there is a boss in the way that the hero, changed to suit it, has a chance against.
-fn build_for_wall(sim: &mut Sim) -> bool {
+pub fn build_for_wall(sim: &mut Sim) -> bool {
     let (content, campaign) = (sim.content().clone(), &sim.profile().campaign);
     let place = campaign.place;
     if sim.profile().way_on(place, &content).is_none() {
@@ -85,7 +86,8 @@ fn build_for_wall(sim: &mut Sim) -> bool {
     odds.wins > 0
 }
 
-fn build_for_xp(sim: &mut Sim) {
+/// Takes the place, the style and the goal for gear that give the most.
+pub fn build_for_xp(sim: &mut Sim) {
     let content = sim.content().clone();
     for command in Slot::iter().map(Command::Unpin).chain([Command::SlotAbilities(None), Command::CallBosses(false)]) {
         sim.command(command).ok();
@@ -121,7 +123,7 @@ fn hunt_relics(sim: &mut Sim) -> bool {
 }
 
 /// Tries a few relics under the perils that are set, and then sets those that pay best.
-fn farm_under_perils(sim: &mut Sim, look: usize) {
+pub fn farm_under_perils(sim: &mut Sim, look: usize) {
     let (profile, content) = (sim.profile(), sim.content().clone());
     let worn = sim.sheet().build.relic_ids();
     let spare: Vec<_> =

@@ -2,11 +2,16 @@
 //! so a run that is split by a save plays the same as one that is not.
 
 mod active;
+mod careful;
 mod casual;
+mod visitor;
 
-use crate::sim::Sim;
+use crate::sim::{HOUR_MS, MINUTE_MS, Sim};
 
-const GLANCE_MS: u64 = 60_000;
+const GLANCE_MS: u64 = MINUTE_MS;
+/// From the start of one visit to the start of the next.
+const VISIT_GAP_MS: u64 = 12 * HOUR_MS;
+const VISIT_MINUTES: u64 = 15;
 
 /// How an automatic player plays.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -17,6 +22,10 @@ pub enum Policy {
     Casual,
     /// Also changes its build to suit the next wall, hunts relics, and farms under perils.
     Active,
+    /// Plays the first hour as `Casual`, and then 15 minutes of every twelfth, accepting the game's plan and advice.
+    Visitor,
+    /// Makes the same visits with the care of `Active`, and writes its own plan.
+    Careful,
 }
 
 impl Policy {
@@ -28,11 +37,27 @@ impl Policy {
             && glance_ms <= end_ms
         {
             sim.advance(glance_ms - sim.now_ms());
-            casual::prestige_if_allowed(sim);
-            if self == Self::Active {
-                active::attend(sim);
-            }
+            self.glance(sim);
         }
         sim.advance(end_ms - sim.now_ms());
+    }
+
+    /// The minute of the visit, if one is on. The first hour ends as a visit does, since the player is about to leave.
+    fn minute_of_visit(now_ms: u64) -> Option<u64> {
+        let first_began_ms = HOUR_MS - VISIT_MINUTES * MINUTE_MS;
+        let began_ms = if now_ms < VISIT_GAP_MS { first_began_ms } else { now_ms - now_ms % VISIT_GAP_MS };
+        now_ms.checked_sub(began_ms).map(|ms| ms / MINUTE_MS).filter(|&minute| minute < VISIT_MINUTES)
+    }
+
+    fn glance(self, sim: &mut Sim) {
+        if matches!(self, Self::Casual | Self::Active) || sim.now_ms() < HOUR_MS {
+            casual::prestige_if_allowed(sim);
+        }
+        match (self, Self::minute_of_visit(sim.now_ms())) {
+            (Self::Active, _) => active::attend(sim),
+            (Self::Visitor, Some(minute)) => visitor::accept_offers(sim, minute),
+            (Self::Careful, Some(minute)) => careful::attend(sim, minute),
+            _ => {}
+        }
     }
 }

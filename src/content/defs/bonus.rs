@@ -74,6 +74,8 @@ pub enum Stat {
     Hurry,
     /// Levels gained at the start of each run.
     StartingLevel,
+    /// Percent of the damage beyond a kill that strikes the next enemy on the road, where the boss has been beaten before.
+    Overkill,
 }
 
 impl Stat {

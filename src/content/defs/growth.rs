@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use strum::EnumIter;
 
 use super::bonus::plain_bonus;
-use super::{Ability, Bonus, Colour, Interaction, Mob, Picture, Ramp, Room, Status, Style, Zone};
+use super::{Ability, Bonus, Colour, Interaction, Mob, Picture, Ramp, Room, Slot, Stat, Status, Style, Zone};
 use crate::content::definition::definition;
 use crate::content::field::{Field, NoParts, Trail, plain_fields};
 use crate::content::limits::{listed, text, within};
@@ -21,7 +21,7 @@ pub enum Automation {
     Prestige,
     /// Spending scrap on upgrades to worn gear.
     Forge,
-    /// Waiting for the advised level before calling a zone boss that has never fallen.
+    /// After a loss to a boss, waiting for a fair chance before calling it again.
     Caution,
 }
 
@@ -123,9 +123,40 @@ pub enum Panel {
     Relics,
     /// Dangers to add to a place.
     Perils,
+    /// The plan, and standing rules.
+    Orders,
 }
 
-plain_fields!(Automation, Panel);
+/// What a step of a plan does.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, EnumIter)]
+pub enum StepKind {
+    /// Goes on along the road.
+    #[default]
+    PushOn,
+    /// Stays in one subzone.
+    Farm,
+    /// Stays in a hunting ground.
+    Hunt,
+    /// Clears the dungeons of one zone.
+    Dungeons,
+    /// Puts a loadout on.
+    Wear,
+    /// Takes one prestige.
+    Prestige,
+    /// Tries a challenge.
+    Challenge,
+    /// Goes back to an earlier step.
+    Repeat,
+}
+
+plain_fields!(Automation, Panel, StepKind);
+
+impl Perk {
+    /// Those that act by themselves, or have acted as the run began, stay when perks are reassigned.
+    pub fn can_be_reassigned(&self) -> bool {
+        self.automates.is_none() && self.heirlooms.is_empty() && self.bonus.stat(Stat::StartingLevel).is_zero()
+    }
+}
 
 impl Field for Twist {
     type Patch = NoParts;
@@ -213,6 +244,8 @@ definition! {
         bonus: Bonus => plain_bonus,
         /// A chore that it takes over.
         automates: Option<Automation>,
+        /// Slots in which a new run can wear at once all that the last ones could, unless it is a challenge.
+        heirlooms: Vec<Slot>,
     }
 
     /// A run under a changed rule, for a lasting reward.

@@ -21,7 +21,7 @@ pub use bonus::{Bonus, Stat};
 pub use condition::Condition;
 pub use effect::Effect;
 pub use element::{CreatureType, Cue, DamageType, Element, Interaction, Room, Weather};
-pub use growth::{Achievement, Automation, Challenge, Class, Feat, Panel, Perk, Race, Reveal, Twist};
+pub use growth::{Achievement, Automation, Challenge, Class, Feat, Panel, Perk, Race, Reveal, StepKind, Twist};
 pub use item::{Affix, GearGoal, Item, Rarity, Slot, Weapon};
 pub use look::{Colour, Look, Picture};
 pub use mob::{Mob, Prefix, Rank};
@@ -37,7 +37,7 @@ pub use self::{
     growth::Signature,
     mob::Phase,
     place::Family,
-    rules::{CampaignRules, DungeonRules, FightRules, LootRules, RankRules, RelicRules},
+    rules::{CampaignRules, DungeonRules, FightRules, LootRules, OrderRules, RankRules, RelicRules},
 };
 
 use super::{Id, Map};

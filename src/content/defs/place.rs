@@ -110,6 +110,13 @@ definition! {
     }
 }
 
+impl Ground {
+    /// The family that `leader` leads.
+    pub fn family_of(&self, leader: Id<Mob>) -> Option<&Family> {
+        self.families.values().find(|family| family.mobs.last() == Some(&leader))
+    }
+}
+
 impl Ramp {
     /// The value at `depth`, counted from 1. Depth 0 also gives the base.
     pub fn at(&self, depth: u32) -> Dec {

@@ -4,7 +4,7 @@ use enum_map::Enum;
 use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoEnumIterator};
 
-use super::{ByElement, Item, Picture, Ramp, Rank, Stat, Weapon};
+use super::{ByElement, Item, Picture, Ramp, Rank, Stat, StepKind, Weapon};
 use crate::content::definition::definition;
 use crate::content::field::plain_fields;
 use crate::content::limits::{duration, few, interval, multiplier, percentage, shares, spawn_table, within};
@@ -47,6 +47,16 @@ definition! {
         prestige: PrestigeRules,
         /// Relic slots, and the prices of tiers.
         relics: RelicRules,
+        /// How plans grow with rank.
+        orders: OrderRules,
+    }
+
+    /// How plans grow with rank.
+    pub struct OrderRules {
+        /// How many steps a plan may have, up to 24; the step is for each prestige rank after the first.
+        steps: Ramp = Ramp { base: dec(4), step: Dec::ONE },
+        /// The prestige rank that opens each kind of step. One that is not named opens at rank 1.
+        opens: Map<StepKind, u32>,
     }
 
     /// Relic slots, and the prices of tiers.
@@ -152,7 +162,7 @@ definition! {
         losses_to_lift_perils: u32 = 10 => within(1, 1000),
         /// Kills after which the hero returns from a retreat.
         kills_to_return: u32 => within(1, 100_000),
-        /// How many levels short of a zone's exit level a cautious hero first calls its boss.
+        /// Has no effect: Caution goes by the fight. Mods may still set it.
         caution_margin: u32,
         /// How often a hunting ground's pack has each size.
         pack_sizes: Map<u32, u32> => spawn_table,
@@ -241,6 +251,13 @@ fn every_rank(ranks: &Map<Rank, RankRules>) -> Result<(), String> {
     match Rank::iter().find(|rank| ranks.get(rank).is_none()) {
         Some(rank) => Err(format!("has no entry for `{rank:?}`")),
         None => Ok(()),
+    }
+}
+
+impl OrderRules {
+    /// The prestige rank that opens steps of this kind.
+    pub fn opens_at(&self, kind: StepKind) -> u32 {
+        self.opens.get(&kind).copied().unwrap_or(1)
     }
 }
 

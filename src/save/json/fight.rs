@@ -27,20 +27,60 @@ pub struct SavedFight {
     slain: SmallVec<[Foe; 4]>,
     taken: Ledger,
     relics: SmallVec<[Id<Relic>; 3]>,
+    #[serde(skip_serializing_if = "super::is_zero")]
+    overkill: i64,
+    #[serde(skip_serializing_if = "super::is_zero")]
+    carried: i64,
 }
 
 impl From<Fight> for SavedFight {
     fn from(
-        Fight { state, encounter, started_ms, rest_began_ms, due_ms, next_id, slain, taken, relics }: Fight,
+        Fight { state, encounter, started_ms, rest_began_ms, due_ms, next_id, slain, taken, relics, overkill, carried }: Fight,
     ) -> Self {
-        Self { stage: state, encounter, started_ms, rest_began_ms, due_ms, next_id, slain, taken, relics }
+        Self {
+            stage: state,
+            encounter,
+            started_ms,
+            rest_began_ms,
+            due_ms,
+            next_id,
+            slain,
+            taken,
+            relics,
+            overkill,
+            carried,
+        }
     }
 }
 
 impl From<SavedFight> for Fight {
     fn from(saved: SavedFight) -> Self {
-        let SavedFight { stage, encounter, started_ms, rest_began_ms, due_ms, next_id, slain, taken, relics } = saved;
-        Self { state: stage, encounter, started_ms, rest_began_ms, due_ms, next_id, slain, taken, relics }
+        let SavedFight {
+            stage,
+            encounter,
+            started_ms,
+            rest_began_ms,
+            due_ms,
+            next_id,
+            slain,
+            taken,
+            relics,
+            overkill,
+            carried,
+        } = saved;
+        Self {
+            state: stage,
+            encounter,
+            started_ms,
+            rest_began_ms,
+            due_ms,
+            next_id,
+            slain,
+            taken,
+            relics,
+            overkill,
+            carried,
+        }
     }
 }
 

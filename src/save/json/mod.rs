@@ -6,9 +6,11 @@
 
 mod fight;
 mod items;
+mod orders;
 mod profile;
 mod progress;
 mod records;
+mod replays;
 mod tactics;
 
 use std::collections::BTreeSet;
@@ -18,16 +20,17 @@ use serde::{Deserialize, Serialize};
 use self::fight::{SavedCombatant, SavedFight};
 use self::profile::SavedProfile;
 use self::records::SavedRecords;
+use self::replays::SavedReplays;
 use super::migrations::CURRENT_FORMAT;
 use super::{Departure, Save, Seen};
 use crate::content::Id;
-use crate::content::defs::{Challenge, Relic};
+use crate::content::defs::Challenge;
 use crate::sim::loot::Uid;
 use crate::sim::{Dice, GameState};
 
 /// A field that is left out when it says nothing lets a save without it be written back as it was.
-fn is_zero(count: &u64) -> bool {
-    *count == 0
+fn is_zero<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 /// The whole file.
@@ -45,6 +48,9 @@ pub struct SaveFile {
     #[serde(default)]
     departure: Option<SavedDeparture>,
     pub state: SavedState,
+    /// They change nothing in the game, and so are no part of the state or its hash.
+    #[serde(default, skip_serializing_if = "SavedReplays::is_empty")]
+    replays: SavedReplays,
 }
 
 /// The part of the file that the wall clock has no hand in.
@@ -70,13 +76,13 @@ struct SavedDeparture {
     forfeited_ms: u64,
     /// Those completed by then; `None` if the save does not say.
     challenges: Option<BTreeSet<Id<Challenge>>>,
-    relics: BTreeSet<Id<Relic>>,
 }
 
 impl From<Save> for SaveFile {
     fn from(save: Save) -> Self {
-        let GameState { now_ms, dice, profile, fight, combatants } = save.state;
+        let GameState { now_ms, dice, mut profile, fight, combatants } = save.state;
         Self {
+            replays: SavedReplays(std::mem::take(&mut profile.replays)),
             format: CURRENT_FORMAT,
             saved_at_ms: save.saved_at_ms,
             owed_ms: save.owed_ms,
@@ -97,7 +103,7 @@ impl From<Save> for SaveFile {
 impl From<SaveFile> for Save {
     fn from(file: SaveFile) -> Self {
         let SavedState { now_ms, dice, profile, fight, combatants } = file.state;
-        let (profile, seen) = profile.put_back();
+        let (profile, seen) = profile.put_back(file.replays.0);
         let combatants = combatants.into_iter().map(Into::into).collect();
         Self {
             saved_at_ms: file.saved_at_ms,
@@ -113,19 +119,19 @@ impl From<SaveFile> for Save {
 
 impl From<Departure> for SavedDeparture {
     fn from(
-        Departure { game_ms, level, rank, next_uid, records, achievements, challenges, relics, forfeited_ms }: Departure,
+        Departure { game_ms, level, rank, next_uid, records, achievements, challenges, forfeited_ms }: Departure,
     ) -> Self {
         // The summary of time away has no use for what has been seen.
         let records = SavedRecords::gather(records, achievements, BTreeSet::new(), Seen::default());
-        Self { game_ms, level, rank, next_uid, records, forfeited_ms, challenges, relics }
+        Self { game_ms, level, rank, next_uid, records, forfeited_ms, challenges }
     }
 }
 
 impl From<SavedDeparture> for Departure {
     fn from(
-        SavedDeparture { game_ms, level, rank, next_uid, records, forfeited_ms, challenges, relics }: SavedDeparture,
+        SavedDeparture { game_ms, level, rank, next_uid, records, forfeited_ms, challenges }: SavedDeparture,
     ) -> Self {
         let (records, achievements, ..) = records.put_back();
-        Self { game_ms, level, rank, next_uid, records, achievements, challenges, relics, forfeited_ms }
+        Self { game_ms, level, rank, next_uid, records, achievements, challenges, forfeited_ms }
     }
 }

@@ -6,17 +6,20 @@ use enum_map::EnumMap;
 use serde::{Deserialize, Serialize};
 
 use super::items::{SavedInventory, SavedLoadouts};
+use super::orders::{SavedChronicle, SavedOrders};
 use super::progress::{SavedCampaign, SavedDungeons, SavedLegacy, SavedPerils, SavedRun};
 use super::records::SavedRecords;
 use super::tactics;
 use crate::content::Id;
-use crate::content::defs::{Automation, Class, Ground, Perk, Race, Relic, Style};
+use crate::content::defs::{Automation, Class, Ground, Perk, Race, Relic, Slot, Style};
 use crate::save::Seen;
 use crate::sim::Profile;
 use crate::sim::build::{Slotted, Tactics};
 use crate::sim::hero::{Character, Experience, Wounds};
-use crate::sim::legacy::{Challenges, Perks};
+use crate::sim::legacy::{Challenges, Heirlooms, Perks};
+use crate::sim::orders::{StandingRules, Wish};
 use crate::sim::relics::Relics;
+use crate::sim::story::{Discoveries, Discovery, Replays};
 
 /// Everything about a hero that outlasts a fight.
 #[derive(Default, Serialize, Deserialize)]
@@ -38,6 +41,12 @@ pub struct SavedProfile {
     paused: BTreeSet<Automation>,
     run: SavedRun,
     records: SavedRecords,
+    orders: SavedOrders,
+    wishes: Vec<Wish>,
+    scrap_reserve: u32,
+    leaves_new_bosses: bool,
+    chronicle: SavedChronicle,
+    discoveries: Vec<(Discovery, u64)>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -52,13 +61,15 @@ struct SavedHero {
     attributes: [u32; 6],
     lost_points: u64,
     wounds: u64,
+    heirloom_slots: Vec<Slot>,
+    heirloom_level: u32,
 }
 
 impl SavedProfile {
     /// Takes the resources apart by name, so that a new one cannot be forgotten here.
     pub fn gather(profile: Profile, seen: Seen) -> Self {
         let Profile {
-            hero: Character { name, race, class, level, attributes, lost_points },
+            hero: Character { name, race, class, level, attributes, lost_points, heirlooms },
             experience: Experience(xp),
             wounds: Wounds(wounds),
             equipment,
@@ -70,11 +81,17 @@ impl SavedProfile {
             perils,
             dungeons,
             legacy,
-            perks: Perks { levels, paused },
+            perks: Perks { levels },
             challenges: Challenges { current, completed },
             run,
             records,
             achievements,
+            orders,
+            standing: StandingRules { wishes, scrap_reserve, leaves_new_bosses, prestige, paused },
+            chronicle,
+            discoveries: Discoveries(discoveries),
+            // They are beside the state in the file.
+            replays: _,
         } = profile;
         let (mut lists, mut left_empty_at) = (BTreeMap::new(), BTreeMap::new());
         for (style, choice) in choices {
@@ -83,7 +100,18 @@ impl SavedProfile {
             left_empty_at.extend(level.map(|level| (style, level)));
         }
         Self {
-            hero: SavedHero { name, race, class, level, xp, attributes: attributes.into_array(), lost_points, wounds },
+            hero: SavedHero {
+                name,
+                race,
+                class,
+                level,
+                xp,
+                attributes: attributes.into_array(),
+                lost_points,
+                wounds,
+                heirloom_slots: heirlooms.slots.iter().collect(),
+                heirloom_level: heirlooms.level,
+            },
             tactics: lists,
             left_empty_at,
             inventory: SavedInventory::gather(inventory, equipment),
@@ -93,24 +121,41 @@ impl SavedProfile {
             hunting: campaign.hunting,
             campaign: campaign.into(),
             dungeons: dungeons.into(),
-            legacy: legacy.into(),
+            legacy: SavedLegacy::gather(legacy, prestige),
             perks: levels,
             paused: paused.into_iter().collect(),
             run: SavedRun::gather(run, current),
             records: SavedRecords::gather(records, achievements, completed, seen),
+            orders: orders.into(),
+            wishes,
+            scrap_reserve,
+            leaves_new_bosses,
+            chronicle: chronicle.into(),
+            discoveries: discoveries.into_iter().collect(),
         }
     }
 
     /// The reverse of [`Self::gather`].
-    pub fn put_back(self) -> (Profile, Seen) {
-        let SavedHero { name, race, class, level, xp, attributes, lost_points, wounds } = self.hero;
+    pub fn put_back(self, replays: Replays) -> (Profile, Seen) {
+        let SavedHero { name, race, class, level, xp, attributes, lost_points, wounds, heirloom_slots, heirloom_level } =
+            self.hero;
+        let heirlooms = Heirlooms { slots: heirloom_slots.into_iter().collect(), level: heirloom_level };
+        let (legacy, prestige) = self.legacy.put_back();
         let (inventory, equipment) = self.inventory.put_back();
         let (run, current) = self.run.put_back();
         let (records, achievements, completed, seen) = self.records.put_back();
         let choices = (self.tactics.into_iter())
             .map(|(style, slots)| (style, tactics::put_back(slots, self.left_empty_at.get(&style).copied())));
         let profile = Profile {
-            hero: Character { name, race, class, level, attributes: EnumMap::from_array(attributes), lost_points },
+            hero: Character {
+                name,
+                race,
+                class,
+                level,
+                attributes: EnumMap::from_array(attributes),
+                lost_points,
+                heirlooms,
+            },
             experience: Experience(xp),
             wounds: Wounds(wounds),
             equipment,
@@ -121,12 +166,23 @@ impl SavedProfile {
             perils: self.perils.into(),
             campaign: self.campaign.put_back(self.hunting),
             dungeons: self.dungeons.into(),
-            legacy: self.legacy.into(),
-            perks: Perks { levels: self.perks, paused: self.paused.into_iter().collect() },
+            legacy,
+            perks: Perks { levels: self.perks },
             challenges: Challenges { current, completed },
             run,
             records,
             achievements,
+            orders: self.orders.into(),
+            standing: StandingRules {
+                wishes: self.wishes,
+                scrap_reserve: self.scrap_reserve,
+                leaves_new_bosses: self.leaves_new_bosses,
+                prestige,
+                paused: self.paused.into_iter().collect(),
+            },
+            chronicle: self.chronicle.into(),
+            discoveries: Discoveries(self.discoveries.into_iter().collect()),
+            replays,
         };
         (profile, seen)
     }

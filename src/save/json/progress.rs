@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::content::Id;
-use crate::content::defs::{Challenge, Class, Ground, Race, Zone};
+use crate::content::defs::{Challenge, Class, Ground, Mob, Race, Zone};
 use crate::sim::Ledger;
 use crate::sim::campaign::{Campaign, CampaignPlace, LostPlace, Retreat};
 use crate::sim::combat::PerilLevels;
@@ -30,6 +30,12 @@ pub struct SavedCampaign {
     lost_places: Vec<LostPlace>,
     #[serde(skip_serializing_if = "Option::is_none")]
     lost_ground: Option<Id<Ground>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    is_worth_calling: Option<bool>,
+    #[serde(skip_serializing_if = "super::is_zero")]
+    is_called: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    quarry: Option<Id<Mob>>,
 }
 
 impl From<Campaign> for SavedCampaign {
@@ -46,6 +52,9 @@ impl From<Campaign> for SavedCampaign {
             cycle,
             lost_places,
             lost_ground,
+            is_worth_calling,
+            is_called,
+            quarry,
             hunting: _,
         } = campaign;
         Self {
@@ -60,6 +69,9 @@ impl From<Campaign> for SavedCampaign {
             cycle,
             lost_places,
             lost_ground,
+            is_worth_calling,
+            is_called,
+            quarry,
         }
     }
 }
@@ -79,6 +91,9 @@ impl SavedCampaign {
             cycle,
             lost_places,
             lost_ground,
+            is_worth_calling,
+            is_called,
+            quarry,
         } = self;
         Campaign {
             place: spot,
@@ -92,6 +107,9 @@ impl SavedCampaign {
             cycle,
             lost_places,
             lost_ground,
+            is_worth_calling,
+            is_called,
+            quarry,
             hunting,
         }
     }
@@ -176,15 +194,16 @@ pub struct SavedLegacy {
     past_runs: Vec<(u32, Vec<(u32, u64)>)>,
 }
 
-impl From<Legacy> for SavedLegacy {
-    fn from(Legacy { rank, echoes, rule, return_as, past_runs }: Legacy) -> Self {
+impl SavedLegacy {
+    /// `rule` is the standing rule for prestige.
+    pub fn gather(Legacy { rank, echoes, return_as, past_runs }: Legacy, rule: PrestigeRule) -> Self {
         Self { rank, echoes, rule, return_as, past_runs }
     }
-}
 
-impl From<SavedLegacy> for Legacy {
-    fn from(SavedLegacy { rank, echoes, rule, return_as, past_runs }: SavedLegacy) -> Self {
-        Self { rank, echoes, rule, return_as, past_runs }
+    /// The reverse of [`Self::gather`].
+    pub fn put_back(self) -> (Legacy, PrestigeRule) {
+        let Self { rank, echoes, rule, return_as, past_runs } = self;
+        (Legacy { rank, echoes, return_as, past_runs }, rule)
     }
 }
 

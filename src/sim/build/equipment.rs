@@ -58,19 +58,19 @@ impl Equipment {
 /// What limits the items that the hero can wear.
 #[derive(Clone, Copy)]
 pub struct Wearer {
-    level: u32,
+    levels: EnumMap<Slot, u32>,
     only_style: Option<Style>,
 }
 
 impl Wearer {
     /// The hero, under the challenge that is under way.
     pub fn new(hero: &Character, challenges: &Challenges, content: &Content) -> Self {
-        Self { level: hero.level, only_style: challenges.only_style(content) }
+        Self { levels: EnumMap::from_fn(|slot| hero.level_for(slot)), only_style: challenges.only_style(content) }
     }
 
     /// Gives the reason if `item` cannot be put on.
     pub fn can_wear(self, item: &OwnedItem) -> Result<(), Refusal> {
-        if item.level > self.level {
+        if item.level > self.levels[item.kind.slot] {
             return Err(Refusal::NeedsLevel(item.level));
         }
         item.kind.style.map_or(Ok(()), |style| self.can_use(style))

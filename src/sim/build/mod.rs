@@ -9,7 +9,7 @@ mod tactics;
 use bevy::prelude::*;
 
 pub use equipment::{Equipment, Outfit, Wearer};
-pub(super) use equipment::{choose_style, equip, pin, resume_own_style, set_gear_rules, unequip, unpin};
+pub(super) use equipment::{auto_equip, choose_style, equip, pin, resume_own_style, set_gear_rules, unequip, unpin};
 pub use in_use::Build;
 pub use loadouts::{Binding, LONGEST_NAME, Loadout, Loadouts};
 pub(super) use loadouts::{add_loadout, bind_loadout, delete_loadout, save_loadout, wear_loadout, with_build_for};

@@ -5,13 +5,14 @@ use bevy::prelude::*;
 
 use super::travel::Road;
 use super::{Campaign, CampaignPlace};
-use crate::content::defs::{Automation, Zone};
-use crate::content::{Content, Id};
+use crate::content::Id;
+use crate::content::defs::Zone;
 use crate::sim::combat::{Fight, FightEnded, Site};
 use crate::sim::command::Answer;
 use crate::sim::dungeon::Dungeons;
-use crate::sim::hero::{Character, Sheet};
+use crate::sim::hero::Sheet;
 use crate::sim::legacy::Legacy;
+use crate::sim::orders::StandingRules;
 use crate::sim::records::Records;
 use crate::sim::{Clock, Dice, Event, GameContent, Journal};
 
@@ -35,7 +36,7 @@ pub fn choose_mob_or_boss(
     clock: Res<Clock>,
     campaign: Res<Campaign>,
     dungeons: Res<Dungeons>,
-    hero: Res<Character>,
+    standing: Res<StandingRules>,
     sheet: Res<Sheet>,
     records: Res<Records>,
     mut dice: ResMut<Dice>,
@@ -46,32 +47,15 @@ pub fn choose_mob_or_boss(
         return;
     }
     let place = campaign.place;
-    let is_boss_due = campaign.kills >= campaign.kills_needed(&content)
-        && !campaign.farming
-        && campaign.retreat.is_none()
-        && awaited_level(place, &hero, &sheet, &records, &content).is_none();
-    if is_boss_due {
+    if campaign.is_boss_due(&content)
+        && !campaign.is_held_back(&sheet)
+        && !campaign.leaves_boss(&standing, &records, &content)
+    {
         journal.tell(Event::BossAppeared { place: place.numbers(&content), mob: place.subzone(&content).boss });
         fight.begin(place.boss(&content, campaign.cycle), clock.now_ms);
     } else {
         fight.begin(place.mob(&content, campaign.cycle, &mut dice), clock.now_ms);
     }
-}
-
-/// The level that a cautious hero is waiting for before calling a zone boss that has never fallen.
-pub fn awaited_level(
-    place: CampaignPlace,
-    hero: &Character,
-    sheet: &Sheet,
-    records: &Records,
-    content: &Content,
-) -> Option<u32> {
-    let level = content.zones[place.zone].exit_level.saturating_sub(content.rules().campaign.caution_margin);
-    let waits = hero.level < level
-        && place.is_last_of_zone(content)
-        && sheet.automates(Automation::Caution)
-        && records.slain_count(place.subzone(content).boss) == 0;
-    waits.then_some(level)
 }
 
 /// The boss-retry rule: after a loss the count starts again, towards the smaller `kills_to_retry`.
@@ -113,6 +97,7 @@ pub fn pass_boss(
         journal.tell(Event::BossDefeated { place: place.numbers(&content), mob: fight.foe.mob });
         campaign.kills = 0;
         campaign.retrying = false;
+
         campaign.losses = 0;
         records.bosses += 1;
         records.first_boss_ms.get_or_insert(clock.now_ms);
@@ -150,5 +135,11 @@ pub fn move_on(mut passed: PopulatedMessageReader<BossPassed>, mut road: Road) {
 /// Handles `Command::CallBosses`.
 pub fn call_bosses(In(call): In<bool>, mut campaign: ResMut<Campaign>) -> Answer {
     campaign.farming = !call;
+    Ok(())
+}
+
+/// Handles `Command::CallNewBoss`.
+pub fn call_new_boss(mut campaign: ResMut<Campaign>) -> Answer {
+    campaign.is_called = true;
     Ok(())
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use smallvec::SmallVec;
 
 use super::Campaign;
-use crate::content::defs::{Ground, Rank};
+use crate::content::defs::{Ground, Mob, Rank};
 use crate::content::{Content, Id};
 use crate::sim::combat::{Encounter, Fight, FightEnded, Foe, Site};
 use crate::sim::command::Answer;
@@ -22,9 +22,9 @@ pub fn is_ground_open(ground: Id<Ground>, rank: u32, records: &Records, content:
         .is_some_and(|ground| ground.rank <= rank && ground.after.is_none_or(|zone| records.reached.contains(&zone)))
 }
 
-/// Handles `Command::Hunt`.
+/// Handles `Command::Hunt` and `Command::HuntFamily`.
 pub fn hunt(
-    In(ground): In<Id<Ground>>,
+    In((ground, leader)): In<(Id<Ground>, Option<Id<Mob>>)>,
     content: GameContent,
     legacy: Res<Legacy>,
     records: Res<Records>,
@@ -39,6 +39,7 @@ pub fn hunt(
     dungeons.current = None;
     campaign.forget_lost_places();
     campaign.hunting = Some(ground);
+    campaign.quarry = leader;
     campaign.losses = 0;
     journal.tell(Event::HuntBegan { ground });
     commands.run_schedule(SetOut);
@@ -60,16 +61,17 @@ pub fn choose_pack(
     mut fight: ResMut<Fight>,
 ) {
     if let Some(ground) = campaign.hunting.filter(|_| dungeons.current.is_none()) {
-        fight.begin(pack_in(ground, &content, &mut dice), clock.now_ms);
+        fight.begin(pack_in(ground, campaign.quarry, &content, &mut dice), clock.now_ms);
     }
 }
 
 /// A pack from one family, with its leader at the back if it comes.
-fn pack_in(id: Id<Ground>, content: &Content, dice: &mut Dice) -> Encounter {
+fn pack_in(id: Id<Ground>, quarry: Option<Id<Mob>>, content: &Content, dice: &mut Dice) -> Encounter {
     let ground = &content.grounds[id];
     let rules = content.rules();
     let deepest = content.zones[ground.zone].depths();
-    let (_, family) = &ground.families.as_slice()[dice.below(ground.families.len() as u64) as usize];
+    let any_family = || &ground.families.as_slice()[dice.below(ground.families.len() as u64) as usize].1;
+    let family = quarry.and_then(|leader| ground.family_of(leader)).unwrap_or_else(any_family);
     let (&leader, members) = family.mobs.split_last().expect("checked families are not empty");
     let size = dice.weighted(rules.campaign.pack_sizes.iter().copied()).unwrap_or(1).clamp(1, rules.fights.max_enemies);
     let is_led = members.is_empty() || dice.chance(rules.campaign.leader_chance);

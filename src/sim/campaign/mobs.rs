@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::old_ground::is_old_ground;
 use super::travel::Road;
 use super::{Campaign, Retreat};
 use crate::content::defs::Stat;
@@ -25,8 +26,7 @@ pub fn count_kill(mut ended: MessageReader<FightEnded>, sheet: Res<Sheet>, legac
         let hurries = hurry.is_positive()
             && fight.duration_ms <= hurry.millis()
             && !campaign.retrying
-            && records.slain_count(place.subzone(content).boss) > 0
-            && place.way_on(legacy.rank, content).is_some();
+            && is_old_ground(campaign, legacy.rank, records, content);
         let needed = campaign.kills_needed(content);
         campaign.kills = if hurries { needed } else { campaign.kills.saturating_add(1).min(needed) };
         campaign.losses = 0;

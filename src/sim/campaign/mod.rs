@@ -1,15 +1,17 @@
 //! Where the hero fights outside dungeons: the road with its bosses and retreats, and the hunting grounds.
 
 mod bosses;
+mod caution;
 mod hunting;
 mod mobs;
+mod old_ground;
 mod place;
 mod progress;
 mod travel;
 
 use bevy::prelude::*;
 
-pub(super) use bosses::{ZoneCleared, awaited_level, call_bosses};
+pub(super) use bosses::{ZoneCleared, call_bosses, call_new_boss};
 pub(super) use hunting::{hunt, is_ground_open};
 pub use place::CampaignPlace;
 pub use progress::{Campaign, LostPlace, Retreat};
@@ -28,7 +30,8 @@ pub(super) fn plugin(app: &mut App) {
             .chain()
             .in_set(ChooseStep::Campaign),
     );
-    app.add_systems(Aftermath, mobs::count_kill.in_set(AftermathStep::CountKill));
+    app.add_systems(ChooseFight, caution::judge_boss.run_if(caution::is_retry_due).in_set(ChooseStep::Caution));
+    app.add_systems(Aftermath, (old_ground::carry_overkill, mobs::count_kill).chain().in_set(AftermathStep::CountKill));
     app.add_systems(
         Aftermath,
         (mobs::count_loss, bosses::retry_boss, bosses::pass_boss, hunting::finish_hunt)

@@ -6,8 +6,11 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::CampaignPlace;
-use crate::content::defs::{Ground, Zone};
+use crate::content::defs::{Automation, Ground, Mob, Zone};
 use crate::content::{Content, Id};
+use crate::sim::hero::Sheet;
+use crate::sim::orders::StandingRules;
+use crate::sim::records::Records;
 
 /// Where a hero who was driven back will return to.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -36,6 +39,10 @@ pub struct Campaign {
     pub kills: u32,
     /// Whether the boss here has won since the hero came, and so returns sooner.
     pub retrying: bool,
+    /// What Caution last made of it.
+    pub is_worth_calling: Option<bool>,
+    /// Whether the player has called it, though new bosses are left to wait.
+    pub is_called: bool,
     /// In a row, to normal mobs or in a hunting ground.
     pub losses: u32,
     pub retreat: Option<Retreat>,
@@ -45,6 +52,8 @@ pub struct Campaign {
     pub cycle: u32,
     /// The hunting ground that the hero has left the road for.
     pub hunting: Option<Id<Ground>>,
+    /// The leader of the one family that is hunted there.
+    pub quarry: Option<Id<Mob>>,
     /// To go back to when their mods return.
     pub lost_places: Vec<LostPlace>,
     /// Likewise.
@@ -65,6 +74,8 @@ impl Campaign {
         self.zone_order = content.zones[place.zone].order;
         self.kills = 0;
         self.retrying = false;
+        self.is_worth_calling = None;
+        self.is_called = false;
         self.losses = 0;
         self.retreat = None;
         self.open(place);
@@ -89,6 +100,21 @@ impl Campaign {
     pub fn kills_needed(&self, content: &Content) -> u32 {
         let rules = &content.rules().campaign;
         if self.retrying { rules.kills_to_retry } else { rules.kills_to_boss }
+    }
+
+    /// Whether the hero has the kills for the boss, and wants it.
+    pub fn is_boss_due(&self, content: &Content) -> bool {
+        self.kills >= self.kills_needed(content) && !self.farming && self.hunting.is_none() && self.retreat.is_none()
+    }
+
+    /// Whether Caution has the hero grow stronger before calling the boss again.
+    pub fn is_held_back(&self, sheet: &Sheet) -> bool {
+        self.retrying && self.is_worth_calling == Some(false) && sheet.automates(Automation::Caution)
+    }
+
+    /// Whether the boss is a new one that waits for the player's call.
+    pub(in crate::sim) fn leaves_boss(&self, standing: &StandingRules, records: &Records, content: &Content) -> bool {
+        standing.leaves_new_bosses && !self.is_called && !records.has_met(self.place.subzone(content).boss)
     }
 
     /// Starts the count again, towards the smaller `kills_to_retry`.

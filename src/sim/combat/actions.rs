@@ -16,6 +16,8 @@ use crate::sim::{Dice, GameContent};
 #[derive(Clone, Copy)]
 pub enum Choice {
     OpeningShot,
+    /// Of this much damage.
+    Overkill(i64),
     BasicAttack,
     /// Begins an ability that lands on a later turn.
     WindUp(Id<Ability>),
@@ -47,6 +49,7 @@ pub fn choose_action(
             }
             Action::Cast(ability, cause) => agenda.steps.push(Step::Aim(by, Choice::Ability(ability, cause))),
             Action::Open => agenda.steps.push(Step::Aim(by, Choice::OpeningShot)),
+            Action::Carry(damage) => agenda.steps.push(Step::Aim(by, Choice::Overkill(damage))),
             Action::TickStatuses => agenda.steps.push(Step::Tick(by)),
             Action::TimedTriggers => {
                 let mut triggers = fighters.get_mut(by)?.triggers;
@@ -113,7 +116,7 @@ pub fn finish_action(
         (Action::Turn, Some(ability)) => timer.wait(content.abilities[ability].wind_up.millis(), now_ms),
         (Action::Turn, None) => timer.wind(stats.get(Stat::Speed, &statuses, &content), now_ms),
         (Action::TickStatuses, _) => statuses.expire(now_ms),
-        (Action::Open | Action::Cast(..) | Action::TimedTriggers, _) => {}
+        (Action::Open | Action::Carry(_) | Action::Cast(..) | Action::TimedTriggers, _) => {}
     }
     timer.follow(&statuses, now_ms);
     Ok(())

@@ -25,6 +25,8 @@ pub enum Action {
     TimedTriggers,
     /// The fight is starting, and it has an opening shot.
     Open,
+    /// The fight is starting, and it has brought this much damage from its last kill.
+    Carry(i64),
     /// Its statuses tick or end.
     TickStatuses,
     /// Its attack timer has fired.

@@ -12,7 +12,7 @@ use super::triggers::Prompt;
 use super::{Power, Source, Stats, Statuses, Triggers};
 use crate::content::defs::{Ability, DamageType, Moment, Stat, Targets};
 use crate::content::{Content, Id, Owner};
-use crate::decimal::Dec;
+use crate::decimal::{Dec, dec};
 use crate::rules::hit;
 use crate::sim::{Beat, Dice, GameContent, Journal};
 
@@ -59,6 +59,18 @@ pub fn aim(
             let attacker = attackers.get(by)?;
             match choice {
                 Choice::OpeningShot => aim_opening_shot(&attacker, &lineup, &mut agenda, &content, &mut dice),
+                Choice::Overkill(damage) => {
+                    let (source, power) = (Source::Overkill, Power::new(dec(damage), Dec::ONE));
+                    let strike = Strike {
+                        by,
+                        source,
+                        power,
+                        damage_type: *attacker.damage_type,
+                        crit: false,
+                        cause: Cause::NONE,
+                    };
+                    agenda.steps.extend(lineup.foes_of(by).next().map(|target| Step::Strike(strike, target)));
+                }
                 Choice::BasicAttack => {
                     let strike = attacker.strike(Source::Attack, Dec::ONE, &content, &mut dice);
                     aim_basic_attack(strike, &lineup, &mut agenda, &content, &attackers);

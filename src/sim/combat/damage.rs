@@ -12,7 +12,11 @@ use crate::sim::{Beat, Journal};
 
 /// A hit has taken the last of this combatant's health.
 #[derive(Message)]
-pub struct Died(Entity);
+pub struct Died {
+    entity: Entity,
+    /// The damage beyond that.
+    overkill: i64,
+}
 
 /// Takes a hit's damage from the target's shields, and the rest from its health. Negative damage heals.
 pub fn apply_damage(
@@ -27,6 +31,7 @@ pub fn apply_damage(
         let cause = strike.map_or(Cause::NONE, |strike| strike.cause);
         let borne = statuses.0.len();
         let shielded = statuses.soak(hit.damage.max(0));
+        let overkill = hit.damage - shielded - health.current;
         timer.follow(&statuses, agenda.now_ms);
         if hit.damage < 0 {
             heal(Prompt::new(entity, cause), -hit.damage, &mut health, triggers, &mut agenda);
@@ -35,7 +40,7 @@ pub fn apply_damage(
         }
         journal.show(|| Beat::Struck { by, target, source, power, hit: Box::new(hit.clone()), shielded });
         if !health.is_alive() {
-            died.write(Died(entity));
+            died.write(Died { entity, overkill });
         } else if statuses.0.len() < borne {
             let breaker = strike.map(|strike| strike.by).filter(|_| by.is_with_hero() != target.is_with_hero());
             let prompt = Prompt { target: breaker, amount: dec(hit.damage), ..Prompt::new(entity, cause) };
@@ -53,7 +58,8 @@ pub fn resolve_deaths(
     mut agenda: ResMut<Agenda>,
     mut journal: Journal,
 ) {
-    for &Died(entity) in died.read() {
+    for &Died { entity, overkill } in died.read() {
+        fight.overkill = overkill;
         lineup.fell(entity);
         agenda.outcome = lineup.outcome();
         let fallen = lineup.get(entity);

@@ -52,6 +52,10 @@ pub struct Fight {
     pub taken: Ledger,
     /// Those that the hero went in with.
     pub relics: SmallVec<[Id<Relic>; 3]>,
+    /// The damage that the last kill had to spare. Once the fight is over, as much of that as carries on.
+    pub overkill: i64,
+    /// What the fight before has carried into this one.
+    pub carried: i64,
 }
 
 impl Fight {
@@ -85,6 +89,7 @@ impl Fight {
 
     /// Makes `encounter` the fight. Its combatants come with `SetUpFight`.
     pub(in crate::sim) fn begin(&mut self, encounter: Encounter, now_ms: u64) {
+        let carried = if self.is_won() && encounter.site == Site::Campaign { self.overkill } else { 0 };
         *self = Self {
             state: FightState::Fighting,
             encounter,
@@ -95,6 +100,8 @@ impl Fight {
             slain: SmallVec::new(),
             taken: Ledger::default(),
             relics: SmallVec::new(),
+            overkill: 0,
+            carried,
         };
     }
 

@@ -23,6 +23,8 @@ pub enum Source {
     Attack,
     Opening,
     Cleave,
+    /// What the last fight's kill had to spare.
+    Overkill,
     Ability(Id<Ability>),
     /// An element that chained or flooded from another target.
     Arc(Id<Element>),

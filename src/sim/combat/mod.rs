@@ -36,6 +36,7 @@ pub use fight::{Fight, FightState, Outcome};
 pub(super) use hits::HitLanded;
 pub use hits::{Extra, Power, Source};
 pub(super) use outcome::{EnemyKilled, FightEnded};
+pub(super) use spawning::StandIn;
 pub use statuses::{ActiveStatus, StatusSummary, Statuses};
 pub use timers::AttackTimer;
 pub use triggers::{Armed, Triggers};

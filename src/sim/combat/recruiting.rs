@@ -7,12 +7,13 @@ use super::{
     Abilities, ActiveStatus, Attack, AttackTimer, Combatant, Encounter, Foe, Health, Identity, Post, Readied,
     Resistances, Side, Stats,
 };
-use crate::content::defs::{Ability, Bonus, ByElement, Condition, DamageType, Mob, Rank, Stat, Status};
+use crate::content::defs::{Ability, Bonus, ByElement, Condition, DamageType, Mob, Rank, Stat, Status, Twist};
 use crate::content::{Content, Id, Owner};
 use crate::decimal::Dec;
 use crate::rules::StatBlock;
 use crate::sim::Dice;
 use crate::sim::hero::Sheet;
+use crate::sim::legacy::Challenges;
 
 /// A bonus that a mob has from a prefix or a peril, with how often its stats count.
 type Boost<'a> = (Owner, &'a Bonus, u32);
@@ -59,6 +60,23 @@ impl Combatant {
             abilities: Abilities { slots: slots.collect(), winding: None },
             triggers: sheet.triggers.clone(),
         }
+    }
+
+    /// Likewise, with the curses of the challenge under way.
+    pub(in crate::sim) fn of_hero_under(
+        challenges: &Challenges,
+        sheet: &Sheet,
+        wounds: u64,
+        content: &Content,
+        now_ms: u64,
+    ) -> Self {
+        let mut hero = Self::of_hero(sheet, wounds, content, now_ms);
+        for twist in challenges.twists(content) {
+            if let Twist::Cursed(status) = *twist {
+                hero.start_with(status, content, now_ms);
+            }
+        }
+        hero
     }
 
     /// An enemy, with its HP and damage rolled. `toughness` multiplies its HP.

@@ -7,11 +7,15 @@ use super::agenda::{Action, Agenda};
 use super::combatant::{Body, Marker};
 use super::lineup::{Lineup, Member};
 use super::{Combatant, Fight, Side};
-use crate::content::defs::{Stat, Twist};
+use crate::content::defs::Stat;
 use crate::decimal::Dec;
 use crate::sim::hero::{Sheet, Wounds};
 use crate::sim::legacy::Challenges;
 use crate::sim::{Beat, Clock, Dice, GameContent, Journal};
+
+/// In a replay: the hero as they went in, in place of the one that the sheet gives.
+#[derive(Resource)]
+pub struct StandIn(pub Combatant);
 
 /// The way into the fight, for those who start it and for summons.
 #[derive(SystemParam)]
@@ -64,6 +68,7 @@ pub fn spawn_combatants(
     sheet: Res<Sheet>,
     wounds: Res<Wounds>,
     challenges: Res<Challenges>,
+    stand_in: Option<Res<StandIn>>,
     content: GameContent,
     mut dice: ResMut<Dice>,
     mut agenda: ResMut<Agenda>,
@@ -77,22 +82,19 @@ pub fn spawn_combatants(
     let mut admit = |new: Combatant, entrance: &mut Entrance| -> Result {
         let marker = Marker::of(&new.identity, new.side);
         let alike = leftovers.iter().position(|old| Marker::of(&old.identity, old.side) == marker);
-        let opens = new.stats.0[Stat::Opening].is_positive();
+        let opens = new.stats.0[Stat::Opening].is_positive().then_some(Action::Open);
+        let carries =
+            (marker == Marker::Hero && entrance.fight.carried > 0).then_some(Action::Carry(entrance.fight.carried));
         let entity = entrance.admit(new, alike.map(|index| leftovers.swap_remove(index).entity), 0)?;
-        if opens {
-            agenda.actions.push_back((entity, Action::Open));
+        for action in carries.into_iter().chain(opens) {
+            agenda.actions.push_back((entity, action));
             entrance.fight.due_ms = now_ms;
         }
         Ok(())
     };
 
-    let mut hero = Combatant::of_hero(&sheet, wounds.0, &content, now_ms);
-    for twist in challenges.twists(&content) {
-        if let Twist::Cursed(status) = *twist {
-            hero.start_with(status, &content, now_ms);
-        }
-    }
-    admit(hero, &mut entrance)?;
+    let own = || Combatant::of_hero_under(&challenges, &sheet, wounds.0, &content, now_ms);
+    admit(stand_in.map_or_else(own, |stand_in| stand_in.0.clone()), &mut entrance)?;
     for index in 0..entrance.fight.encounter.foes.len() {
         let encounter = &entrance.fight.encounter;
         admit(

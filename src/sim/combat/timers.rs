@@ -91,13 +91,13 @@ pub fn fire_timers(
     agenda.actions.make_contiguous().sort_unstable_by_key(|&(entity, action)| {
         let (_, identity, side, ..) = combatants.get(entity).ok()?;
         let precedence = match (action, side) {
-            (Action::Open | Action::Cast(..), _) => 0,
+            (Action::Open | Action::Carry(_) | Action::Cast(..), _) => 0,
             (Action::TimedTriggers, Side::Enemies) => 1,
             (Action::TimedTriggers, Side::Heroes) => 2,
             (Action::TickStatuses, Side::Enemies) => 3,
             (Action::TickStatuses, Side::Heroes) => 4,
             (Action::Turn, _) => 5,
         };
-        Some((precedence, identity.id))
+        Some((precedence, identity.id, action == Action::Open))
     });
 }

@@ -5,11 +5,12 @@ use enum_map::EnumMap;
 use smallvec::SmallVec;
 use strum::IntoEnumIterator;
 
-use crate::content::defs::{Attribute, Class, Race};
+use crate::content::defs::{Attribute, Class, Race, Slot};
 use crate::content::{Content, Id};
 use crate::printable;
 use crate::rules::hero::attribute_cap;
 use crate::sim::command::Answer;
+use crate::sim::legacy::Heirlooms;
 use crate::sim::{Dice, Refusal};
 
 /// In characters.
@@ -25,13 +26,19 @@ pub struct Character {
     pub attributes: EnumMap<Attribute, u32>,
     /// Attribute points that found every attribute at the cap.
     pub lost_points: u64,
+    pub heirlooms: Heirlooms,
 }
 
 impl Character {
     /// At level 1.
     pub fn new(content: &Content, name: String, race: Id<Race>, class: Id<Class>) -> Self {
         let attributes = EnumMap::from_fn(|_| content.rules().hero.attribute_start);
-        Self { name, race, class, level: 1, attributes, lost_points: 0 }
+        Self { name, race, class, level: 1, attributes, lost_points: 0, heirlooms: Heirlooms::default() }
+    }
+
+    /// The highest level of item that the hero can wear in `slot`.
+    pub fn level_for(&self, slot: Slot) -> u32 {
+        if self.heirlooms.slots.contains(slot) { self.level.max(self.heirlooms.level) } else { self.level }
     }
 
     /// Gains a level, and places its points at random below the cap of prestige rank `rank`.

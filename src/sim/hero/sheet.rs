@@ -15,6 +15,7 @@ use crate::sim::build::{Build, Equipment, Learner, Loadouts, Slotted, Tactics};
 use crate::sim::combat::{Attack, AttackTimer, Resistances, Triggers};
 use crate::sim::legacy::{Challenges, Legacy, Perks};
 use crate::sim::loot::{Inventory, OwnedItem};
+use crate::sim::orders::StandingRules;
 use crate::sim::records::Achievements;
 use crate::sim::relics::Relics;
 
@@ -57,6 +58,7 @@ pub fn derive_sheet(
     perks: Res<Perks>,
     challenges: Res<Challenges>,
     achievements: Res<Achievements>,
+    standing: Res<StandingRules>,
     ticks: SystemChangeTick,
     mut sheet: ResMut<Sheet>,
 ) {
@@ -70,6 +72,7 @@ pub fn derive_sheet(
         perks.last_changed(),
         challenges.last_changed(),
         achievements.last_changed(),
+        standing.last_changed(),
     ];
     // Not `is_changed`: this system is in several schedules, and each copy would do the work again.
     if changes.iter().any(|change| change.is_newer_than(sheet.last_changed(), ticks.this_run())) {
@@ -84,6 +87,7 @@ pub fn derive_sheet(
             perks: &perks,
             challenges: &challenges,
             achievements: &achievements,
+            standing: &standing,
         };
         *sheet = Sheet::new(sources, &content);
     }
@@ -131,7 +135,7 @@ impl Sheet {
             resistances: Resistances(resistances.collect()),
             abilities: Learner { hero: from.hero, rank: from.legacy.rank }.fill_slots(&build, slots, content),
             ability_slots: slots,
-            automation: from.perks.owned_automation(content) - from.perks.paused,
+            automation: from.perks.owned_automation(content) - from.standing.paused,
             build,
             sources,
             stats,
@@ -154,7 +158,7 @@ impl Sheet {
     }
 
     /// The length of the rest after a fight.
-    pub(super) fn recovery_seconds(&self, content: &Content) -> Dec {
+    pub(in crate::sim) fn recovery_seconds(&self, content: &Content) -> Dec {
         content.rules().fights.recovery / self.stats[Stat::Recovery].boost().max(Dec::ONE.percent())
     }
 }

@@ -8,6 +8,7 @@ use crate::rules::resistance::HIGHEST_PARTIAL;
 use crate::sim::build::{Build, Equipment, Loadouts, Tactics};
 use crate::sim::legacy::{Challenges, Legacy, Perks};
 use crate::sim::loot::{Inventory, OwnedItem, Uid};
+use crate::sim::orders::StandingRules;
 use crate::sim::records::Achievements;
 use crate::sim::relics::Relics;
 
@@ -44,6 +45,7 @@ pub struct SheetSources<'a> {
     pub perks: &'a Perks,
     pub challenges: &'a Challenges,
     pub achievements: &'a Achievements,
+    pub standing: &'a StandingRules,
 }
 
 /// What the hero has been given, both as numbers and as behaviours.

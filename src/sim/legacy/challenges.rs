@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use bevy::ecs::message::PopulatedMessageReader;
 use bevy::prelude::*;
 
+use super::heirlooms::inherit;
 use super::{Legacy, RunEnded, can_prestige};
 use crate::content::defs::{Challenge, Style, Twist};
 use crate::content::{Content, Id};
@@ -13,7 +14,8 @@ use crate::sim::campaign::ZoneCleared;
 use crate::sim::combat::Fight;
 use crate::sim::command::Answer;
 use crate::sim::hero::{Character, Wounds};
-use crate::sim::{Event, GameContent, Journal, Refusal};
+use crate::sim::story::{Chronicle, Milestone};
+use crate::sim::{Clock, Event, GameContent, Journal, Refusal};
 
 /// The challenge under way, and those whose rewards the hero has.
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
@@ -43,6 +45,7 @@ impl Challenges {
             commands.run_system_cached(resume_own_style);
         }
         self.current = None;
+        commands.run_system_cached(inherit);
     }
 
     /// The only style that is allowed, if there is such a limit.
@@ -104,7 +107,9 @@ pub fn complete_challenge(
     mut cleared: PopulatedMessageReader<ZoneCleared>,
     content: GameContent,
     mut challenges: ResMut<Challenges>,
+    clock: Res<Clock>,
     mut wounds: ResMut<Wounds>,
+    mut chronicle: ResMut<Chronicle>,
     mut journal: Journal,
     mut commands: Commands,
 ) {
@@ -115,6 +120,7 @@ pub fn complete_challenge(
             challenges.end(&content, &mut commands);
             challenges.completed.insert(challenge);
             wounds.0 = 0;
+            chronicle.note(clock.now_ms, Milestone::Challenge(challenge));
             journal.tell(Event::ChallengeCompleted { challenge });
         }
     }

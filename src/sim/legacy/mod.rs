@@ -1,6 +1,7 @@
 //! Runs, and what starting over leaves: ranks, echoes, perks and challenges.
 
 mod challenges;
+mod heirlooms;
 mod perks;
 mod prestige;
 mod run;
@@ -9,10 +10,11 @@ use bevy::prelude::*;
 
 pub use challenges::Challenges;
 pub(super) use challenges::{abandon_challenge, start_challenge};
+pub use heirlooms::Heirlooms;
 pub use perks::Perks;
-pub(super) use perks::{automate, buy_perk};
+pub(super) use perks::{buy_perk, reassign_perks};
 pub use prestige::{EchoSources, Legacy, PrestigeRule};
-pub(super) use prestige::{Standing, can_prestige, prestige, return_as, set_prestige_rule};
+pub(super) use prestige::{RunSoFar, can_prestige, prestige, return_as};
 pub use run::Run;
 pub(super) use run::RunEnded;
 
@@ -24,6 +26,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(SetUpFight, challenges::twist_encounter.in_set(SetUpStep::Challenge));
     app.add_systems(Aftermath, challenges::complete_challenge.in_set(AftermathStep::Challenge));
     app.add_systems(Aftermath, prestige::prestige_by_rule.run_if(prestige::has_rule).in_set(AftermathStep::Prestige));
+    app.add_systems(NewRun, heirlooms::inherit.in_set(NewRunStep::Heirlooms));
     app.add_systems(
         NewRun,
         (run::close_run, prestige::rise_in_rank, challenges::begin_challenge).chain().in_set(NewRunStep::Legacy),

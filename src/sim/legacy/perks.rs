@@ -6,17 +6,18 @@ use bevy::prelude::*;
 use enumset::EnumSet;
 
 use super::Legacy;
+use super::heirlooms::inherit;
 use crate::content::defs::{Automation, Perk};
 use crate::content::{Content, Id};
+use crate::sim::build::auto_equip;
 use crate::sim::command::Answer;
-use crate::sim::{GameContent, Refusal};
+use crate::sim::orders::StandingRules;
+use crate::sim::{GameContent, LARGEST_COUNT, Refusal};
 
 /// The perks that the hero has bought.
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
 pub struct Perks {
     pub levels: BTreeMap<Id<Perk>, u32>,
-    /// Automation that the player has switched off.
-    pub paused: EnumSet<Automation>,
 }
 
 impl Perks {
@@ -38,31 +39,69 @@ impl Perks {
         }
     }
 
+    /// How many more levels the echoes would buy, and for how much.
+    pub(in crate::sim) fn affordable(&self, id: Id<Perk>, legacy: &Legacy, content: &Content) -> (u32, u64) {
+        let (mut after, mut total) = (self.clone(), 0);
+        while let Ok(price) = after.price(id, legacy.rank, content)
+            && total + price <= legacy.echoes
+        {
+            *after.levels.entry(id).or_default() += 1;
+            total += price;
+        }
+        (after.level(id) - self.level(id), total)
+    }
+
+    /// What the perks that can be chosen anew have cost.
+    pub(in crate::sim) fn refund(&self, content: &Content) -> u64 {
+        let perks = content.perks.iter().filter(|(_, perk)| perk.can_be_reassigned());
+        perks
+            .flat_map(|(id, perk)| (1..=self.level(id).min(perk.levels)).map(|level| perk.cost.at(level).count()))
+            .sum()
+    }
+
     /// Whether switched on or not.
     pub fn owned_automation(&self, content: &Content) -> EnumSet<Automation> {
         content.perks.iter().filter_map(|(id, perk)| perk.automates.filter(|_| self.level(id) > 0)).collect()
     }
 }
 
-/// Handles `Command::BuyPerk`.
+/// Handles `Command::BuyPerk` and `Command::BuyPerkLevels`: one level, and up to `most` while the echoes last.
 pub fn buy_perk(
-    In(perk): In<Id<Perk>>,
+    In((perk, most)): In<(Id<Perk>, u32)>,
     content: GameContent,
     mut legacy: ResMut<Legacy>,
     mut perks: ResMut<Perks>,
+    mut commands: Commands,
 ) -> Answer {
-    let price = perks.price(perk, legacy.rank, &content)?;
-    legacy.echoes = legacy.echoes.checked_sub(price).ok_or(Refusal::NeedsEchoes(price))?;
-    *perks.levels.entry(perk).or_default() += 1;
+    let mut buy_level = || {
+        let price = perks.price(perk, legacy.rank, &content)?;
+        legacy.echoes = legacy.echoes.checked_sub(price).ok_or(Refusal::NeedsEchoes(price))?;
+        *perks.levels.entry(perk).or_default() += 1;
+        Ok(())
+    };
+    buy_level()?;
+    for _ in 1..most {
+        if buy_level().is_err() {
+            break;
+        }
+    }
+    // Echoes come with a prestige, so an heirloom is bought just after the one that it should have come through.
+    if !content.perks[perk].heirlooms.is_empty() {
+        commands.run_system_cached(inherit);
+        commands.run_system_cached(auto_equip);
+    }
     Ok(())
 }
 
-/// Handles `Command::Automate`.
-pub fn automate(In((chore, on)): In<(Automation, bool)>, mut perks: ResMut<Perks>) -> Answer {
-    if on {
-        perks.paused.remove(chore);
-    } else {
-        perks.paused.insert(chore);
-    }
+/// The second half of `Command::PrestigeAndReassign`. The wishes that name nothing go, or they would spend it all again.
+pub fn reassign_perks(
+    content: GameContent,
+    mut legacy: ResMut<Legacy>,
+    mut perks: ResMut<Perks>,
+    mut standing: ResMut<StandingRules>,
+) -> Answer {
+    standing.wishes.retain(|wish| wish.names_one_thing());
+    legacy.echoes = legacy.echoes.saturating_add(perks.refund(&content)).min(LARGEST_COUNT);
+    perks.levels.retain(|&id, _| !content.perks.get(id).is_some_and(Perk::can_be_reassigned));
     Ok(())
 }

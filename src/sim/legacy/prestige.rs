@@ -12,8 +12,10 @@ use crate::sim::campaign::Campaign;
 use crate::sim::command::Answer;
 use crate::sim::dungeon::Dungeons;
 use crate::sim::hero::{Character, Sheet};
+use crate::sim::orders::StandingRules;
 use crate::sim::records::Records;
-use crate::sim::{Clock, Event, GameContent, Journal, LARGEST_COUNT, Refusal};
+use crate::sim::story::{Chronicle, Milestone};
+use crate::sim::{Clock, Event, GameContent, Journal, LARGEST_COUNT, MINUTE_MS, Refusal};
 
 /// When automation prestiges.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -31,7 +33,7 @@ pub enum PrestigeRule {
 pub struct Legacy {
     pub rank: u32,
     pub echoes: u64,
-    pub rule: PrestigeRule,
+
     /// The player's choice for the next prestige; `None` to stay the same.
     pub return_as: Option<(Id<Race>, Id<Class>)>,
     /// The rank and levels of the latest runs, oldest first.
@@ -104,35 +106,31 @@ pub fn return_as(In(calling): In<(Id<Race>, Id<Class>)>, mut legacy: ResMut<Lega
     Ok(())
 }
 
-/// Handles `Command::SetPrestigeRule`.
-pub fn set_prestige_rule(In(rule): In<PrestigeRule>, mut legacy: ResMut<Legacy>) -> Answer {
-    legacy.rule = rule;
-    Ok(())
-}
-
 /// Whether the player has set a rule for prestige.
-pub fn has_rule(legacy: Res<Legacy>) -> bool {
-    legacy.rule != PrestigeRule::Never
+pub fn has_rule(standing: Res<StandingRules>) -> bool {
+    standing.prestige != PrestigeRule::Never
 }
 
 /// What the rule for prestige looks at.
-pub struct Standing<'a> {
+pub struct RunSoFar<'a> {
     pub hero: &'a Character,
     pub sheet: &'a Sheet,
+    pub legacy: &'a Legacy,
     pub run: &'a Run,
     pub challenges: &'a Challenges,
     pub dungeons: &'a Dungeons,
     pub now_ms: u64,
 }
 
-impl Standing<'_> {
+impl RunSoFar<'_> {
     /// The rule needs its perk, and never cuts a challenge or a dungeon short.
-    pub fn meets_rule(&self, legacy: &Legacy, content: &Content) -> bool {
-        let is_time = match legacy.rule {
+    pub fn meets_rule(&self, rule: PrestigeRule, content: &Content) -> bool {
+        let legacy = self.legacy;
+        let is_time = match rule {
             PrestigeRule::Never => false,
             PrestigeRule::LevelsPast(extra) => self.hero.level >= legacy.prestige_level(content).saturating_add(extra),
             PrestigeRule::Stalled(minutes) => {
-                self.now_ms.saturating_sub(self.run.last_level_ms) >= u64::from(minutes) * 60_000
+                self.now_ms.saturating_sub(self.run.last_level_ms) >= u64::from(minutes) * MINUTE_MS
             }
         };
         is_time
@@ -153,17 +151,19 @@ pub fn prestige_by_rule(
     run: Res<Run>,
     challenges: Res<Challenges>,
     dungeons: Res<Dungeons>,
+    standing: Res<StandingRules>,
     mut commands: Commands,
 ) {
-    let standing = Standing {
+    let so_far = RunSoFar {
         hero: &hero,
         sheet: &sheet,
+        legacy: &legacy,
         run: &run,
         challenges: &challenges,
         dungeons: &dungeons,
         now_ms: clock.now_ms,
     };
-    if standing.meets_rule(&legacy, &content) {
+    if so_far.meets_rule(standing.prestige, &content) {
         RunEnded::prestige(&hero, legacy.next_calling(&hero, &content)).start_next(&mut commands);
     }
 }
@@ -178,6 +178,7 @@ pub fn rise_in_rank(
     campaign: Res<Campaign>,
     mut legacy: ResMut<Legacy>,
     mut records: ResMut<Records>,
+    mut chronicle: ResMut<Chronicle>,
     mut journal: Journal,
 ) {
     for _ in ended.read().filter(|run| run.is_prestige) {
@@ -189,6 +190,8 @@ pub fn rise_in_rank(
         if legacy.rank == 5 {
             records.prestige_5_ms = Some(clock.now_ms);
         }
+        records.echoes = (records.echoes + echoes).min(LARGEST_COUNT);
+        chronicle.note(clock.now_ms, Milestone::Prestige { rank: legacy.rank, echoes });
         journal.tell(Event::Prestiged { rank: legacy.rank, echoes });
     }
 }

@@ -12,6 +12,7 @@ use crate::sim::build::Equipment;
 use crate::sim::campaign::Campaign;
 use crate::sim::command::Answer;
 use crate::sim::hero::Sheet;
+use crate::sim::orders::StandingRules;
 use crate::sim::records::Records;
 use crate::sim::{Dice, GameContent, Refusal};
 
@@ -73,17 +74,19 @@ impl Forge<'_, '_> {
         self.rework(uid, |item| item.upgrades += 1)
     }
 
-    fn cheapest_upgrade(&self) -> Option<Uid> {
+    fn cheapest_upgrade(&self) -> Option<(u64, Uid)> {
         let worn = self.equipment.worn.values().filter_map(|&uid| self.inventory.get(uid?));
-        worn.filter_map(|item| Some((item.upgrade_cost(&self.content)?, item.uid))).min().map(|(_, uid)| uid)
+        worn.filter_map(|item| Some((item.upgrade_cost(&self.content)?, item.uid))).min()
     }
 }
 
-/// With the perk for it, buys every upgrade to everyday gear that scrap allows, the cheapest first.
-pub fn auto_forge(sheet: Res<Sheet>, mut forge: Forge) {
-    if sheet.automates(Automation::Forge) {
-        while forge.cheapest_upgrade().is_some_and(|uid| forge.upgrade(uid).is_ok()) {}
-    }
+/// With the perk for it, buys every upgrade to everyday gear that spare scrap allows, the cheapest first.
+pub fn auto_forge(sheet: Res<Sheet>, standing: Res<StandingRules>, mut forge: Forge) {
+    while sheet.automates(Automation::Forge)
+        && let Some((cost, uid)) = forge.cheapest_upgrade()
+        && cost <= standing.spare_scrap(forge.inventory.scrap)
+        && forge.upgrade(uid).is_ok()
+    {}
 }
 
 /// Handles `Command::Upgrade`.

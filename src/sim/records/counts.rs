@@ -29,6 +29,8 @@ pub struct Records {
     /// Campaign bosses beaten.
     pub bosses: u64,
     pub xp: u64,
+    /// Earned, since they were first counted.
+    pub echoes: u64,
     pub levels_gained: u64,
     pub best_level: u32,
     pub best_cycle: u32,

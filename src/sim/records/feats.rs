@@ -10,6 +10,7 @@ use crate::content::defs::{Achievement, Feat};
 use crate::sim::legacy::{Challenges, Legacy, Perks};
 use crate::sim::relics::Relics;
 use crate::sim::schedules::Review;
+
 use crate::sim::{Clock, Event, GameContent, HOUR_MS, Journal};
 
 /// Reviews come after every fight at first, and grow rarer as the game grows old, up to this gap.
@@ -90,6 +91,7 @@ pub fn award_achievements(
     perks: Res<Perks>,
     challenges: Res<Challenges>,
     mut achievements: ResMut<Achievements>,
+
     mut journal: Journal,
 ) {
     let deeds = Deeds {
@@ -103,6 +105,7 @@ pub fn award_achievements(
     for (id, achievement) in content.achievements.iter() {
         if !achievements.0.contains_key(&id) && achievement.feats.iter().all(|&feat| deeds.has_done(feat)) {
             achievements.0.insert(id, clock.now_ms);
+
             journal.tell(Event::AchievementEarned { achievement: id });
         }
     }

@@ -1,5 +1,6 @@
 //! The kills that give a relic, and the wins that master it.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::Relics;
@@ -7,32 +8,40 @@ use crate::content::defs::{Mastery, Relic};
 use crate::content::{Id, Owner};
 use crate::sim::combat::{Boss, Fight, Hero, Triggers};
 use crate::sim::records::Records;
+use crate::sim::story::{Chronicle, Milestone};
 use crate::sim::{Clock, Event, GameContent, Journal};
 
-fn claim((id, relic): (Id<Relic>, &Relic), records: &Records, relics: &mut ResMut<Relics>, journal: &mut Journal) {
-    if !relics.0.contains_key(&id) && records.slain_count(relic.from) >= relic.kills.into() {
-        relics.0.insert(id, 1);
-        journal.tell(Event::RelicEarned { relic: id });
+/// All that it takes to hand a relic over.
+#[derive(SystemParam)]
+pub struct Claims<'w> {
+    clock: Res<'w, Clock>,
+    records: Res<'w, Records>,
+    relics: ResMut<'w, Relics>,
+    chronicle: ResMut<'w, Chronicle>,
+    journal: Journal<'w>,
+}
+
+impl Claims<'_> {
+    fn claim(&mut self, (id, relic): (Id<Relic>, &Relic)) {
+        if !self.relics.0.contains_key(&id) && self.records.slain_count(relic.from) >= relic.kills.into() {
+            self.relics.0.insert(id, 1);
+            self.chronicle.note(self.clock.now_ms, Milestone::Relic(id));
+            self.journal.tell(Event::RelicEarned { relic: id });
+        }
     }
 }
 
 /// Hands over a relic with the very kill that earns it.
-pub fn claim_from_the_fallen(
-    content: GameContent,
-    fight: Res<Fight>,
-    records: Res<Records>,
-    mut relics: ResMut<Relics>,
-    mut journal: Journal,
-) {
+pub fn claim_from_the_fallen(content: GameContent, fight: Res<Fight>, mut claims: Claims) {
     for relic in content.relics.iter().filter(|(_, relic)| fight.slain.iter().any(|foe| foe.mob == relic.from)) {
-        claim(relic, &records, &mut relics, &mut journal);
+        claims.claim(relic);
     }
 }
 
 /// For kills that came before the relic did, as in an older save, and those of ordinary mobs.
-pub fn claim_all_earned(content: GameContent, records: Res<Records>, mut relics: ResMut<Relics>, mut journal: Journal) {
+pub fn claim_all_earned(content: GameContent, mut claims: Claims) {
     for relic in content.relics.iter() {
-        claim(relic, &records, &mut relics, &mut journal);
+        claims.claim(relic);
     }
 }
 

@@ -24,6 +24,7 @@ fn backdrop(view: &View) -> Id<Picture> {
         fight.encounter.foes.first().filter(|_| !fight.is_left() && content.zones.contains(fight.encounter.zone));
     let place = match (last_fought, fight.encounter.site) {
         _ if view.profile.dungeons.current.is_some() => return content.rules().dungeons.backdrop,
+        (Some(_), Site::Dungeon) => return content.rules().dungeons.backdrop,
         (Some(_), Site::Ground(ground)) if content.grounds.contains(ground) => FarmingPlace::Ground(ground),
         (Some(foe), _) => FarmingPlace::Subzone(CampaignPlace { zone: fight.encounter.zone, depth: foe.depth }),
         (None, _) => FarmingPlace::of(view.sim),

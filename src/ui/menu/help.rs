@@ -9,17 +9,18 @@ use crate::ui::panels::Panels;
 use crate::ui::widgets::{note, section};
 use crate::words;
 
-fn topics(content: &Content) -> [(&'static str, String); 7] {
+fn topics(content: &Content) -> [(&'static str, String); 8] {
     let campaign = &content.rules().campaign;
     let fights = &content.rules().fights;
     [
-        ("The road", format!("Your hero fights without orders. {} kills bring a subzone's boss, and beating it opens the next. After a loss to a boss, {} kills bring it back. Losing costs nothing but time.", campaign.kills_to_boss, campaign.kills_to_retry)),
+        ("The road", format!("Your hero fights unaided. {} kills bring a subzone's boss, and beating it opens the next. After a loss to a boss, {} kills bring it back. Losing costs nothing but time.", campaign.kills_to_boss, campaign.kills_to_retry)),
         ("One hit", format!("Defence is taken off the power of a physical hit, and magic defence off a magic one. What is left is split among the hit's elements, and each part meets the target's resistance. A critical hit is ×{}. Choose any hit in the log to see its sums.", fights.crit_multiplier)),
         ("Resistances", "Below 0% is a weakness, 100% is immunity, and more than that heals. Partial resistances multiply, so they never add up to immunity.".to_owned()),
         ("Stuck?", "Every boss has a trick and an answer. Point at it for a hint, then try another style, ability or resistance. The Forecast panel tests what you own for you.".to_owned()),
         ("Builds", "Your class, relics and some gear act by themselves: Hero lists all that does. A boss winds up before its heavy blow, and an ability set to wait for that can interrupt it or raise a shield.".to_owned()),
         ("Prestige", "Starting again raises the cap on your attributes, opens new zones and earns echoes, which buy lasting perks and automation.".to_owned()),
-        ("Time away", format!("When you come back, every fight that you missed is played out, for up to {} days. It ends exactly as if you had watched.", LONGEST_AWAY_MS / DAY_MS)),
+        ("Orders", "From your first prestige, a plan tells your hero what to do, step by step, while you are away. Rehearse it first to see how far it is likely to get.".to_owned()),
+("Time away", format!("When you come back, every fight that you missed is played out, for up to {} days. It ends exactly as if you had watched.", LONGEST_AWAY_MS / DAY_MS)),
     ]
 }
 

@@ -4,6 +4,7 @@ use egui::{Color32, Key, Sense, Ui, Vec2};
 
 use super::interaction_chart;
 use super::tab::{PanelUi, Tab};
+use crate::analysis::Errand;
 use crate::content::defs::{Mob, Panel};
 use crate::content::{Id, MobSource};
 use crate::sim::combat::Foe;
@@ -11,7 +12,7 @@ use crate::ui::art::Sprite;
 use crate::ui::dialogs;
 use crate::ui::view::View;
 use crate::ui::widgets::{self, card, fact, note, section};
-use crate::ui::{ability_card, icon, mob_card, relic_card, theme};
+use crate::ui::{ability_card, icon, mob_card, plan_card, relic_card, replay, theme};
 use crate::words;
 
 const TILE: f32 = 58.0;
@@ -43,6 +44,7 @@ fn page(ui: &mut Ui, view: &View, id: Id<Mob>, source: &MobSource) {
         });
     });
     mob_card::hint(ui, mob);
+    replay::buttons(ui, view, id);
     let stats = Foe::plain(id, source.rank, source.depth).stats(content, source.zone, 1);
     card(ui, |ui| {
         mob_card::numbers(
@@ -72,9 +74,10 @@ fn page(ui: &mut Ui, view: &View, id: Id<Mob>, source: &MobSource) {
         note(ui, format!("At {}% health:", phase.at));
         ability_card::ability(ui, view, phase.cast);
     }
-    for relic in content.relics.values().filter(|relic| relic.from == id) {
+    for (relic_id, relic) in content.relics.iter().filter(|(_, relic)| relic.from == id) {
         section(ui, &format!("Guards the relic {}", relic.name));
         relic_card::meter(ui, view, relic);
+        relic_card::errand(ui, view, relic_id);
     }
     if !mob.drops.is_empty() {
         section(ui, "Drops");
@@ -82,6 +85,9 @@ fn page(ui: &mut Ui, view: &View, id: Id<Mob>, source: &MobSource) {
     for &(item, chance) in &mob.drops {
         fact(ui, content.name(item), format!("{chance}%"));
         note(ui, &content.items[item].description);
+        if view.profile.inventory.items().all(|owned| owned.base != item) {
+            plan_card::errand_button(ui, view, Errand::Drop(item, id));
+        }
     }
 }
 

@@ -3,13 +3,14 @@
 use egui::{Key, RichText, Ui};
 
 use super::tab::{PanelUi, Tab};
+use crate::analysis::Errand;
 use crate::content::Id;
 use crate::content::defs::{Challenge, Panel};
 use crate::sim::Command;
-use crate::ui::icon;
 use crate::ui::theme::{GOLD, GOOD};
 use crate::ui::view::View;
 use crate::ui::widgets::{self, card, note};
+use crate::ui::{icon, plan_card};
 use crate::words;
 
 /// Starts a challenge or gives one up, asking first.
@@ -56,7 +57,7 @@ impl PanelUi for ChallengesPanel {
 
     fn show(&mut self, ui: &mut Ui, view: &View) {
         let content = view.content;
-        note(ui, "A challenge starts a new run with one rule changed. Its reward lasts for ever.");
+        note(ui, "A challenge starts a new run with one rule changed, and no heirlooms. Its reward lasts for ever.");
         let mut challenges: Vec<_> = content.challenges.iter().collect();
         challenges.sort_by_key(|&(id, _)| view.profile.challenges.current != Some(id));
         for (id, challenge) in challenges {
@@ -71,6 +72,9 @@ impl PanelUi for ChallengesPanel {
                     RichText::new(words::bonus_lines(&challenge.reward, content, view.settings.numbers).join(", "))
                         .color(GOLD),
                 );
+                if challenge.rank <= view.profile.legacy.rank && !view.profile.challenges.completed.contains(&id) {
+                    plan_card::errand_button(ui, view, Errand::Challenge(id));
+                }
             });
         }
     }

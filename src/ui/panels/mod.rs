@@ -13,6 +13,7 @@ mod hero;
 mod interaction_chart;
 mod loadouts;
 mod map;
+mod orders;
 mod perils;
 mod prestige;
 mod relics;
@@ -37,6 +38,7 @@ impl Default for Panels {
             Box::<gear::GearPanel>::default(),
             Box::<relics::RelicsPanel>::default(),
             Box::<map::MapPanel>::default(),
+            Box::<orders::OrdersPanel>::default(),
             Box::<perils::PerilsPanel>::default(),
             Box::<forecast::ForecastPanel>::default(),
             Box::<dungeons::DungeonsPanel>::default(),

@@ -1,25 +1,23 @@
-//! Beginning again: what it gains and resets, the perks, and the automation that they earn.
-
-use std::mem::discriminant;
+//! Beginning again: what it gains and resets, and the perks.
 
 use egui::{Button, Key, RichText, Ui};
 
 use super::tab::{PanelUi, Tab};
 use crate::content::Id;
-use crate::content::defs::{Automation, Bonus, Class, Panel, Race, Stat};
+use crate::content::defs::{Bonus, Class, Panel, Race, Stat};
 use crate::rules::hero::attribute_cap;
-use crate::sim::Command;
-use crate::sim::legacy::PrestigeRule;
+use crate::sim::{Command, HOUR_MS};
+
 use crate::ui::theme::{ARCANE, GOLD};
 use crate::ui::view::View;
 use crate::ui::widgets::{self, card, fact, note, pick, section};
-use crate::ui::{callings, fields, icon, perk_card};
+use crate::ui::{callings, goal, icon, perk_card};
 use crate::words;
 
-/// Remembers a rule that has not been set yet, and the branch of perks on show.
+/// Remembers whether the next prestige is to reassign perks, and the branch of perks on show.
 #[derive(Default)]
 pub struct PrestigePanel {
-    unset_rule: Option<PrestigeRule>,
+    reassigns: bool,
     branch: String,
 }
 
@@ -41,6 +39,11 @@ fn gains(ui: &mut Ui, view: &View) {
         }
         fact(ui, "Echo gain", words::signed_percent(view.sheet.stats[Stat::Echoes]));
     });
+    let run_ms = view.sim.now_ms() - profile.run.started_ms;
+    if profile.can_prestige(content) && run_ms > 0 {
+        let hourly = echoes.reward(view.sheet) as f64 * HOUR_MS as f64 / run_ms as f64;
+        fact(ui, format!("Echoes an hour, over {}", words::duration(run_ms)), format!("{hourly:.1}"));
+    }
     fact(ui, "Attribute cap", format!("{} → {}", attribute_cap(rules, rank), attribute_cap(rules, rank + 1)));
     let each_rank = Bonus { stats: rules.per_rank.clone(), ..Bonus::default() };
     ui.label(words::bonus_lines(&each_rank, content, view.settings.numbers).join(", "));
@@ -56,7 +59,7 @@ fn gains(ui: &mut Ui, view: &View) {
     }
     note(
         ui,
-        "Your level, attributes and place on the road start again, and perils are lifted. Items, relics, scrap, perks and records stay, and each item waits for its level.",
+        "Your level, attributes and place on the road start again, and perils are lifted. Items, relics, scrap, perks and records stay, and each item but an heirloom waits for its level.",
     );
 }
 
@@ -76,7 +79,7 @@ fn return_as(ui: &mut Ui, view: &View) -> (Id<Race>, Id<Class>) {
     (race, class)
 }
 
-fn offer(ui: &mut Ui, view: &View) {
+fn offer(ui: &mut Ui, view: &View, reassigns: &mut bool) {
     let (profile, content) = (view.profile, view.content);
     let level = profile.hero.level;
     let needed = profile.legacy.prestige_level(content);
@@ -85,54 +88,28 @@ fn offer(ui: &mut Ui, view: &View) {
     let progress =
         if can { format!("Ready since level {needed}") } else { format!("Level {level} of the {needed} needed") };
     widgets::bar(ui, level.into(), needed.into(), &progress);
+    if !can {
+        note(ui, goal::way_to_prestige(view));
+    }
     gains(ui, view);
     let (race, class) = return_as(ui, view);
+    let refund = profile.perk_refund(content);
+    if refund > 0 {
+        ui.checkbox(reassigns, format!("Choose my perks anew, with {} echoes back", view.number(refund)))
+            .on_hover_text("Automation, heirlooms and starting levels stay.");
+    }
     let label = format!("Take prestige {rank}");
     if ui.add_enabled(can, if can { widgets::primary(label) } else { Button::new(label) }).clicked() {
         let calling = format!("{} {}", content.name(race), content.name(class));
         let question = format!("Take prestige {rank}, and start the road again as {calling}?");
-        view.order_if_sure(question, "Begin again", Command::Prestige(race, class));
-    }
-}
-
-impl PrestigePanel {
-    /// Nothing that is picked or typed here acts until it is set.
-    fn rule(&mut self, ui: &mut Ui, view: &View) {
-        let in_force = view.profile.legacy.rule;
-        let mut rule = self.unset_rule.unwrap_or(in_force);
-        let kinds = [PrestigeRule::Never, PrestigeRule::LevelsPast(5), PrestigeRule::Stalled(30)].map(|kind| {
-            [rule, in_force].into_iter().find(|known| discriminant(known) == discriminant(&kind)).unwrap_or(kind)
-        });
-        section(ui, "Automatic prestige");
-        ui.horizontal_wrapped(|ui| {
-            pick(ui, "Prestige rule", &mut rule, kinds, |rule| {
-                match rule {
-                    PrestigeRule::Never => "Never",
-                    PrestigeRule::LevelsPast(_) => "Levels past the one needed",
-                    PrestigeRule::Stalled(_) => "Minutes without a level",
-                }
-                .to_owned()
-            });
-            if let PrestigeRule::LevelsPast(amount) | PrestigeRule::Stalled(amount) = &mut rule {
-                fields::count(ui, "Number in the rule", amount, 0..=1000);
-            }
-        });
-        view.button(ui, "Set the rule", true, Command::SetPrestigeRule(rule));
-        note(
-            ui,
-            match in_force {
-                PrestigeRule::Never => "No rule is set, so nothing happens by itself.".to_owned(),
-                _ if !view.sheet.automates(Automation::Prestige) => "Its perk is switched off.".to_owned(),
-                PrestigeRule::LevelsPast(extra) => {
-                    format!(
-                        "In force: a prestige at level {}.",
-                        view.profile.legacy.prestige_level(view.content).saturating_add(extra)
-                    )
-                }
-                PrestigeRule::Stalled(minutes) => format!("In force: a prestige after {minutes} min without a level."),
-            },
-        );
-        self.unset_rule = Some(rule).filter(|&rule| rule != in_force);
+        if std::mem::take(reassigns) && refund > 0 {
+            let question = format!(
+                "{question} Your perks are sold back, but for automation, heirlooms and starting levels. The wish list keeps only what it names."
+            );
+            view.order_if_sure(question, "Begin again", Command::PrestigeAndReassign(race, class));
+        } else {
+            view.order_if_sure(question, "Begin again", Command::Prestige(race, class));
+        }
     }
 }
 
@@ -142,10 +119,7 @@ impl PanelUi for PrestigePanel {
     }
 
     fn show(&mut self, ui: &mut Ui, view: &View) {
-        card(ui, |ui| offer(ui, view));
-        if view.profile.perks.owned_automation(view.content).contains(Automation::Prestige) {
-            self.rule(ui, view);
-        }
+        card(ui, |ui| offer(ui, view, &mut self.reassigns));
         section(ui, &format!("Perks: {} echoes to spend", view.number(view.profile.legacy.echoes)));
         let mut branches: Vec<&String> = Vec::new();
         for perk in view.content.perks.values() {

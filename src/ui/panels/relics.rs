@@ -3,14 +3,15 @@
 use egui::{Key, Sense, Ui, Vec2};
 
 use super::tab::{PanelUi, Tab};
-use crate::analysis::Change;
+use crate::analysis::{Change, Errand};
 use crate::content::Id;
 use crate::content::defs::{Panel, Relic};
 use crate::sim::campaign::CampaignPlace;
+use crate::sim::orders::Wish;
 use crate::sim::{Command, Refusal};
 use crate::ui::view::View;
 use crate::ui::widgets::{self, card, note, section};
-use crate::ui::{dialogs, forecast_card, icon, relic_card, theme};
+use crate::ui::{dialogs, forecast_card, icon, plan_card, relic_card, theme};
 use crate::words;
 
 /// Remembers whose dialog is open.
@@ -52,7 +53,10 @@ fn raising(ui: &mut Ui, view: &View, id: Id<Relic>, tier: u32) {
     let label =
         format!("Tier {} for {} echoes and {} scrap", tier + 1, view.number(shown.echoes), view.number(shown.scrap));
     let can_pay = profile.legacy.echoes >= shown.echoes.into() && profile.inventory.scrap >= shown.scrap.into();
-    view.button(ui, label, price.is_ok() && can_pay, Command::RaiseRelic(id));
+    ui.horizontal_wrapped(|ui| {
+        view.button(ui, label, price.is_ok() && can_pay, Command::RaiseRelic(id));
+        plan_card::wish_button(ui, view, &[Wish::Relic(id, tier + 1)]);
+    });
     note(
         ui,
         format!(
@@ -71,7 +75,8 @@ fn raising(ui: &mut Ui, view: &View, id: Id<Relic>, tier: u32) {
     }
 }
 
-fn getting(ui: &mut Ui, view: &View, relic: &Relic) {
+fn getting(ui: &mut Ui, view: &View, id: Id<Relic>) {
+    let relic = &view.content.relics[id];
     note(ui, format!("Earned by {}.", words::relic_source(relic, view.content)));
     relic_card::meter(ui, view, relic);
     let Some(source) = view.content.sources().get(&relic.from) else { return };
@@ -80,10 +85,15 @@ fn getting(ui: &mut Ui, view: &View, relic: &Relic) {
             note(ui, format!("{} That place is not open yet.", icon::LOCK_SIMPLE))
         }
         Some(ground) => {
-            view.button(ui, "Hunt there", view.profile.campaign.hunting != Some(ground), Command::Hunt(ground));
+            let (campaign, leader) = (view.profile.campaign, Some(relic.from));
+            let is_there = (campaign.hunting, campaign.quarry) == (Some(ground), leader);
+            plan_card::errand_button(ui, view, Errand::Relic(id));
+            view.button(ui, "Hunt there", !is_there, Command::HuntFamily(ground, leader));
+            note(ui, "A plan comes back once it has the relic. Hunting goes on until you call it off.");
         }
         None => {
             note(ui, "A zone's dungeons turn up as you win fights in it.");
+            plan_card::errand_button(ui, view, Errand::Relic(id));
             let label = format!("Farm in {}", view.content.name(source.zone));
             view.button(ui, label, true, Command::Farm(CampaignPlace { zone: source.zone, depth: 1 }));
         }
@@ -98,7 +108,7 @@ fn details(ui: &mut Ui, view: &View, id: Id<Relic>) {
             wearing(ui, view, id);
             raising(ui, view, id, tier);
         }
-        None => getting(ui, view, &view.content.relics[id]),
+        None => getting(ui, view, id),
     }
 }
 

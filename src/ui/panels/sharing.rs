@@ -6,7 +6,7 @@ use crate::analysis::{MAX_BUILD_BYTES, SharedBuild};
 use crate::sim::Command;
 use crate::ui::dialogs;
 use crate::ui::fields::TextField;
-use crate::ui::gestures::Typing;
+
 use crate::ui::intents::{FileRequest, Intent};
 use crate::ui::theme::{GOLD, GOOD};
 use crate::ui::view::View;
@@ -77,23 +77,13 @@ impl Sharing {
             longest: MAX_BUILD_BYTES + 1,
             width: f32::INFINITY,
         };
-        let is_entered = field.show(ui, &mut self.pasted) == Typing::Entered;
-        let has_text = !self.pasted.is_empty();
-        if ui.add_enabled(has_text, egui::Button::new("Read the build")).clicked() || (is_entered && has_text) {
+        if field.with_button(ui, &mut self.pasted, "Read the build") {
             let read = SharedBuild::read(&self.pasted, view.content);
             self.read =
                 Some(read.map_err(|error| format!("That build was not read, and nothing has changed: {error}.")));
         }
 
-        let Some(read) = &self.read else { return };
-        let mut is_kept = false;
-        let is_closed = dialogs::closable(ui, "shared build", 420.0, |ui| match read {
-            Ok(build) => is_kept = preview(ui, view, build),
-            Err(message) => {
-                ui.label(message);
-            }
-        });
-        if is_closed || is_kept {
+        if self.read.as_ref().is_some_and(|read| dialogs::pasted(ui, read, |ui, build| preview(ui, view, build))) {
             *self = Self::default();
         }
     }

@@ -11,7 +11,7 @@ use crate::ui::intents::Intent;
 use crate::ui::theme::{BAD, GOLD};
 use crate::ui::view::{View, Viewer};
 use crate::ui::widgets::{self, card, fact, note, section};
-use crate::ui::{dialogs, items};
+use crate::ui::{dialogs, items, plan_card, story};
 use crate::words;
 
 /// Takes the whole window while missed time is played.
@@ -36,7 +36,7 @@ fn draw_summary(root: Res<Root>, viewer: Viewer) {
 
 /// Gives whether it has been read.
 fn summary(ui: &Ui, view: &View, summary: &AwaySummary) -> bool {
-    dialogs::ending_in(ui, "away", 400.0, widgets::primary("Continue"), |ui| {
+    dialogs::ending_in(ui, "away", 480.0, widgets::primary("Continue"), |ui| {
         ui.label(widgets::title("Welcome back", 24.0).color(GOLD));
         ui.label(format!("{} fought on for {}.", view.profile.hero.name, words::duration(summary.played_ms)));
         if summary.departure.forfeited_ms > 0 {
@@ -47,16 +47,26 @@ fn summary(ui: &Ui, view: &View, summary: &AwaySummary) -> bool {
             );
         }
         card(ui, |ui| {
+            if summary.prestiges > 0 {
+                let rank = summary.departure.rank;
+                fact(ui, "Prestige", format!("{rank} → {}", rank + summary.prestiges));
+                fact(ui, "Echoes earned", view.number(summary.echoes));
+            }
             fact(ui, "Level", format!("{} → {}", summary.departure.level, summary.level));
+        });
+        story::held_up(ui, view);
+        plan_card::offer(ui, view);
+        story::news(ui, view, summary);
+        story::by_step(ui, view, summary);
+        section(ui, "In all");
+        card(ui, |ui| {
             let counts = [
                 ("Levels gained", summary.levels),
-                ("Prestiges", summary.prestiges.into()),
                 ("Kills", summary.kills),
                 ("Bosses beaten", summary.bosses),
                 ("Dungeons cleared", summary.dungeons),
                 ("Dungeons given up for later ones", summary.dungeons_displaced),
                 ("Items found", summary.items),
-                ("Achievements", summary.achievements),
                 ("Fights lost", summary.deaths),
             ];
             for (name, count) in counts {
@@ -67,9 +77,7 @@ fn summary(ui: &Ui, view: &View, summary: &AwaySummary) -> bool {
             for &challenge in &summary.challenges {
                 fact(ui, "Challenge completed", RichText::new(view.content.name(challenge)).color(GOLD));
             }
-            for &relic in &summary.relics {
-                fact(ui, "Relic earned", RichText::new(view.content.name(relic)).color(GOLD));
-            }
+
             if summary.perils_lifted > 0 {
                 note(ui, "Your perils were lifted, after too many losses in a row.");
             }

@@ -57,7 +57,8 @@ impl Creation {
         self.slot.is_some()
     }
 
-    fn form(&mut self, ui: &mut Ui, shell: &Shell, session: &SessionView) {
+    /// Gives whether the player has pressed Enter to begin.
+    fn form(&mut self, ui: &mut Ui, shell: &Shell, session: &SessionView) -> bool {
         let content = session.content();
         // Enter is for whatever has the focus, and for a dialog. With neither, it begins.
         let is_enter_free = ui.memory(|memory| memory.focused().is_none() && memory.top_modal_layer().is_none());
@@ -76,6 +77,11 @@ impl Creation {
         options(ui, &content, &mut self.race, callings::race);
         section(ui, "Class");
         options(ui, &content, &mut self.class, callings::class);
+        is_entered
+    }
+
+    fn buttons(&self, ui: &mut Ui, shell: &Shell, session: &SessionView, is_entered: bool) {
+        let content = session.content();
         let (way_out, intent) = match session.game {
             Some(_) => ("Cancel", Intent::CancelCreation),
             None => ("Menu", Intent::Menu(Some(Page::Heroes))),
@@ -113,11 +119,14 @@ impl Creation {
             );
             let sheet = egui::Rect::from_center_size(
                 screen.center(),
-                Vec2::new(460.0, 660.0).min(screen.size() - Vec2::splat(12.0)),
+                Vec2::new(460.0, 700.0).min(screen.size() - Vec2::splat(12.0)),
             );
             ui.painter().rect_filled(sheet, 14, theme::PANEL);
             ui.scope_builder(egui::UiBuilder::new().max_rect(sheet.shrink(14.0)), |ui| {
-                ScrollArea::vertical().show(ui, |ui| self.form(ui, shell, session))
+                // Begin stays in reach, however long the descriptions are.
+                let form = ScrollArea::vertical().max_height(ui.available_height() - 48.0).auto_shrink(false);
+                let is_entered = form.show(ui, |ui| self.form(ui, shell, session)).inner;
+                self.buttons(ui, shell, session, is_entered);
             });
         });
     }

@@ -10,7 +10,6 @@ use super::candidate::{Candidate, Judge, Part, Stock, best_of};
 use super::ladder::Ladder;
 use crate::analysis::Odds;
 use crate::analysis::advice::put_at;
-use crate::analysis::forecast::numbered_duel;
 use crate::content::defs::{Ability, Class, Item, Mob, Relic, Style};
 use crate::content::{Content, Id, MobSource};
 use crate::sim::campaign::CampaignPlace;
@@ -120,7 +119,7 @@ impl Trial<'_> {
         for (index, hero) in self.heroes[&level].iter().enumerate() {
             self.sim.replace_hero(build.map_or_else(|| hero.clone(), |build| self.stock.dress(hero, build)));
             let numbers = fights.clone().skip(index).step_by(count);
-            odds.extend(numbers.map(|number| numbered_duel(&mut self.sim, &self.encounter, number)));
+            odds.extend(numbers.map(|number| self.sim.numbered_duel(&self.encounter, number)));
         }
     }
 

@@ -1,17 +1,20 @@
 //! Owns the simulation's world, and runs its schedules as the clock moves.
 
+mod one_fight;
+
 use std::sync::Arc;
 
 use bevy::ecs::message::message_update_system;
 use bevy::ecs::schedule::ScheduleLabel;
 use bevy::prelude::*;
 
-use super::combat::{self, Agenda, Combatant, Encounter, Fight, FightState, Outcome, Side};
-use super::hero::{Sheet, SheetSources, Wounds};
-use super::legacy::Standing;
+use super::combat::{self, Agenda, Combatant, Encounter, Fight, FightState, Outcome};
+use super::hero::{Sheet, SheetSources};
+use super::legacy::RunSoFar;
 use super::schedules::{AdmitSummons, AfterCommand, Aftermath, ChooseFight, Exchange, Pause, SetUpFight};
 use super::{Clock, Command, Detail, Dice, Entry, GameState, Happenings, LoadedContent, Profile, ProfileView, Refusal};
 use crate::content::Content;
+pub use one_fight::Duel;
 
 /// Messages that have been read are dropped after this many fights, as other Bevy programs drop them after a frame.
 const FIGHTS_PER_SWEEP: u64 = 16;
@@ -27,15 +30,6 @@ pub struct Sim {
     detail: Detail,
     entries: Vec<Entry>,
     fights: u64,
-}
-
-/// How one fight that was asked for went.
-#[derive(Clone, Copy)]
-pub struct Duel {
-    pub won: bool,
-    pub duration_ms: u64,
-    /// The winner's remaining share of health, from 0 to 1.
-    pub margin: f64,
 }
 
 fn take_schedule(world: &mut World, label: impl ScheduleLabel) -> Schedule {
@@ -79,12 +73,6 @@ impl Sim {
         self.world.insert_resource(sheet);
         // Or what the very next system changes would seem no newer than the sheet.
         self.world.increment_change_tick();
-    }
-
-    /// Sets the dice and the clock, for the next [`Self::duel`]. Meant for a copy of the game.
-    pub fn replace_luck(&mut self, dice: Dice, now_ms: u64) {
-        *self.world.resource_mut() = dice;
-        self.set_clock(now_ms);
     }
 
     /// The whole game as one value.
@@ -149,35 +137,13 @@ impl Sim {
         }
     }
 
-    /// Begins a fight from full health, whatever was going on. Meant for a copy of the game.
-    pub fn start_fight(&mut self, encounter: &Encounter) {
-        let now_ms = self.now_ms();
-        self.world.resource_mut::<Wounds>().0 = 0;
-        self.world.resource_mut::<Fight>().begin(encounter.clone(), now_ms);
-        self.set_up();
-        self.collect_entries();
-    }
-
-    /// Plays one fight from full health, with no reward or penalty. Meant for a copy of the game.
-    pub fn duel(&mut self, encounter: &Encounter) -> Duel {
-        self.start_fight(encounter);
-        while self.fight().is_on() {
-            self.set_clock(self.fight().due_ms);
-            self.resolve_instant();
-            self.collect_entries();
-        }
-        self.world.run_schedule(Pause);
-        let won = self.fight().is_won();
-        Duel {
-            won,
-            duration_ms: self.now_ms() - self.fight().started_ms,
-            margin: combat::health_left(&self.world, if won { Side::Heroes } else { Side::Enemies }),
-        }
-    }
-
     /// Does what the player asks, now. A refused command changes nothing.
     pub fn command(&mut self, command: Command) -> Result<(), Refusal> {
+        let takes_the_lead = command.takes_the_lead();
         command.carry_out(&mut self.world)?;
+        if takes_the_lead {
+            Command::PausePlan.carry_out(&mut self.world)?;
+        }
         self.world.run_schedule(AfterCommand);
         self.collect_entries();
         Ok(())
@@ -241,9 +207,9 @@ impl Sim {
 
     /// Whether the player's rule would take a prestige if a fight ended now.
     pub fn is_prestige_due(&self) -> bool {
-        let ProfileView { hero, legacy, run, challenges, dungeons, .. } = self.profile();
-        Standing { hero, sheet: self.sheet(), run, challenges, dungeons, now_ms: self.now_ms() }
-            .meets_rule(legacy, self.content())
+        let ProfileView { hero, legacy, run, challenges, dungeons, standing, .. } = self.profile();
+        RunSoFar { hero, sheet: self.sheet(), legacy, run, challenges, dungeons, now_ms: self.now_ms() }
+            .meets_rule(standing.prestige, self.content())
     }
 
     /// Those to draw: the combatants, or the hero alone after leaving them behind.
