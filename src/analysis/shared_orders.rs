@@ -32,7 +32,7 @@ pub struct SharedOrders {
 /// Why orders were not read.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum OrdersError {
-    #[error("{0}")]
+    #[error(transparent)]
     Unpacking(#[from] Unpacking),
     #[error("these are not orders that this version of Everdelve can read ({0})")]
     Unreadable(String),
