@@ -13,13 +13,21 @@ const LONGEST_GAME_MS: u64 = 30 * DAY_MS;
 pub struct Ladder {
     /// By prestige rank and level, each as first seen.
     heroes: BTreeMap<(u32, u32), Profile>,
-    pub cleared_ms: Option<u64>,
+}
+
+/// With them, a hero of any level would wear the gear of the last run's end, and a level would measure nothing.
+fn without_heirlooms(content: &Content) -> Arc<Content> {
+    let mut plain = content.clone();
+    for (id, _) in content.perks.iter().filter(|(_, perk)| !perk.heirlooms.is_empty()) {
+        plain.perks.remove(id);
+    }
+    Arc::new(plain)
 }
 
 impl Ladder {
     /// Plays until the run at `last_rank` is over. Heroes are kept only for the ranks that are `wanted`.
     pub fn play(content: &Arc<Content>, seed: u64, last_rank: u32, wanted: impl Fn(u32) -> bool) -> Self {
-        let mut sim = Sim::new(content.clone(), GameState::with_default_hero(content, seed));
+        let mut sim = Sim::new(without_heirlooms(content), GameState::with_default_hero(content, seed));
         let mut heroes = BTreeMap::new();
         while sim.now_ms() < LONGEST_GAME_MS && sim.profile().legacy.rank <= last_rank {
             let profile = sim.profile();
@@ -29,7 +37,7 @@ impl Ladder {
             let step_ms = if sim.now_ms() < HOUR_MS { 5_000 } else { 60_000 };
             Policy::Casual.play(&mut sim, step_ms);
         }
-        Self { heroes, cleared_ms: sim.profile().records.campaign_cleared_ms }
+        Self { heroes }
     }
 
     /// The nearest hero at or below `level`, raised to it. `None` if the game never came to that.

@@ -49,10 +49,10 @@ fn gates(content: &Content) -> BTreeSet<u32> {
     content.zones.values().map(|zone| zone.rank).filter(|&rank| rank > 0).collect()
 }
 
-fn cleared_by_active(content: &Arc<Content>, seed: u64) -> Option<u64> {
+fn time_to_clear(content: &Arc<Content>, policy: Policy, seed: u64) -> Option<u64> {
     let mut sim = Sim::new(content.clone(), GameState::with_default_hero(content, seed));
     while sim.now_ms() < 30 * DAY_MS && sim.profile().records.campaign_cleared_ms.is_none() {
-        Policy::Active.play(&mut sim, HOUR_MS);
+        policy.play(&mut sim, HOUR_MS);
     }
     sim.profile().records.campaign_cleared_ms
 }
@@ -61,19 +61,19 @@ fn cleared_by_active(content: &Arc<Content>, seed: u64) -> Option<u64> {
 enum Task {
     Boss(CampaignPlace, u32),
     Gate(u32),
-    Active(u64),
+    Campaign(Policy, u64),
 }
 
 enum Outcome {
     Wall(Option<Wall>),
     Stakes(Option<Stakes>),
-    Cleared(Option<u64>),
+    Cleared(Policy, Option<u64>),
 }
 
 impl BuildsReport {
     /// How often [`Self::new`] reports progress.
     pub fn steps(content: &Content) -> u32 {
-        2 * GAMES + (bosses(content).len() + gates(content).len()) as u32
+        3 * GAMES + (bosses(content).len() + gates(content).len()) as u32
     }
 
     /// Plays the games and the searches, and calls `on_step` as each ends.
@@ -88,14 +88,18 @@ impl BuildsReport {
 
         // The longest first, and each taken by whichever core is free.
         let tasks = (bosses.iter().rev().map(|&(place, rank)| Task::Boss(place, rank)))
-            .chain((0..GAMES).map(|game| Task::Active(plan.seed_of(game))))
+            .chain(
+                [Policy::Active, Policy::Casual]
+                    .into_iter()
+                    .flat_map(|policy| (0..GAMES).map(move |game| Task::Campaign(policy, plan.seed_of(game)))),
+            )
             .chain(gates.iter().map(|&gate| Task::Gate(gate)));
         let carry_out = |task| match task {
             Task::Boss(place, rank) => Outcome::Wall(walls::search(content, place, rank, &ladders)),
             Task::Gate(gate) => {
                 Outcome::Stakes(ladders[0].last_of(gate - 1).map(|hero| stakes::measure(content, hero)))
             }
-            Task::Active(seed) => Outcome::Cleared(cleared_by_active(content, seed)),
+            Task::Campaign(policy, seed) => Outcome::Cleared(policy, time_to_clear(content, policy, seed)),
         };
         let mut outcomes: Vec<(usize, Outcome)> = tasks
             .enumerate()
@@ -105,17 +109,17 @@ impl BuildsReport {
             .collect();
         outcomes.sort_by_key(|(index, _)| *index);
 
-        let (mut walls, mut stakes, mut active) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut walls, mut stakes, mut casual, mut active) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
         for (_, outcome) in outcomes {
             match outcome {
                 Outcome::Wall(wall) => walls.extend(wall),
                 Outcome::Stakes(at_gate) => stakes.extend(at_gate),
-                Outcome::Cleared(ms) => active.push(ms),
+                Outcome::Cleared(Policy::Active, ms) => active.push(ms),
+                Outcome::Cleared(_, ms) => casual.push(ms),
             }
         }
         let is_endless = |wall: &Wall| content.zones[content.campaign()[wall.zone as usize - 1]].cycle_growth.is_some();
         let (later_builds, builds) = walls.into_iter().rev().partition(is_endless);
-        let casual: Vec<_> = ladders.iter().map(|ladder| ladder.cleared_ms).collect();
         let mut report = Self { builds, later_builds, stakes, targets: Vec::new() };
         report.targets = targets::measures(&report, [&casual, &active], content);
         report
