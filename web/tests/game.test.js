@@ -130,7 +130,7 @@ test("a rehearsal shows its copies as they finish, while the frames go on", asyn
   await player.press("Continue");
   for (const label of ["Prestige", "Take prestige 1", "Begin again"]) await player.press(label);
   await player.pass(30_000);
-  for (const label of ["Orders", "Rehearse", "Play it ahead"]) await player.press(label);
+  for (const label of ["Orders", "Rehearse", "2 h", "Play it ahead"]) await player.press(label);
   await player.see(/^1?[1-9] of 20 copies$/);
   await player.see(/at least 90% of the time/);
 });
