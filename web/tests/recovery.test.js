@@ -24,6 +24,8 @@ test("a frozen tab can be taken over, and writes nothing when it thaws", async (
   await first.setLifecycle("frozen");
   const second = await openTab();
   await second.page.getByText("Play here instead").click();
+  // The clock is shared, so it must not move until the takeover is complete.
+  await second.game();
   await second.pass(HOUR);
   await second.press("Continue");
   await second.press("Hero");
