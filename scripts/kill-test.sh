@@ -39,6 +39,8 @@ kill_the_command() {
 
 # A choice is saved at once, so the keys of the styles keep the window saving.
 kill_the_window() {
+  # If no write has been let finish for a minute, a summary of time away would cover the game.
+  "$program" sim --load "$hero" --hours 0 --save "$hero" >/dev/null
   open_game --assets assets
   await "the hero did not load after a kill" probe .game.name >/dev/null
   sees "Log" || fail "the game did not go straight on after a kill"
