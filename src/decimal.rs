@@ -71,6 +71,11 @@ impl Dec {
         self.floor().max(0) as u64
     }
 
+    /// As `(self * factor).count()`, but it goes on past where a `Dec` stops.
+    pub fn count_times(self, factor: Self) -> u64 {
+        (i128::from(self.0) * i128::from(factor.0) / i128::from(SCALE * SCALE)).max(0) as u64
+    }
+
     /// The nearest whole number, halves away from zero.
     pub fn round(self) -> i64 {
         (self.0 + self.0.signum() * (SCALE / 2)) / SCALE

@@ -179,10 +179,7 @@ impl Search {
     pub fn for_relic_to_get(sim: &Sim, encounter: Encounter, effort: Effort) -> Self {
         let (profile, content) = (sim.profile(), sim.content());
         let sheet = sim.sheet_for(&encounter);
-        let lacked = content
-            .relics
-            .iter()
-            .filter(|(id, relic)| !profile.relics.0.contains_key(id) && profile.can_reach(relic.from, content));
+        let lacked = profile.relics_to_get(content);
         let changes = Change::of_relics(lacked.map(|(id, _)| id), &sheet, sim);
         Self { tried: changes.into_iter().map(Some).map(Tried::new).collect(), ..Self::new(sim, encounter, effort) }
     }

@@ -15,6 +15,8 @@ use crate::sim::{Command, ProfileView, Sim};
 #[derive(Clone, Debug, PartialEq)]
 pub enum Cost {
     Dungeon(Id<Zone>),
+    /// On this floor.
+    Descent(u32),
     Challenge(Id<Challenge>),
     /// A fight with the road's boss, which then counts as lost.
     BossFight,
@@ -68,12 +70,18 @@ impl Consequences {
                 .filter(|_| after.dungeons.current.is_none())
                 .map(|run| Cost::Dungeon(run.zone)),
         );
+        let left = before.deep.descent.as_ref().filter(|_| after.deep.descent.is_none());
+        costs.extend(left.map(|descent| Cost::Descent(descent.floor)));
         // These two name what they end.
         if !matches!(command, Command::AbandonChallenge | Command::BindLoadout(.., false)) {
             costs.extend(
                 before.challenges.current.filter(|&id| after.challenges.current != Some(id)).map(Cost::Challenge),
             );
             costs.extend(lost_bindings(before, after));
+        }
+        // Its own screen lists all the rest.
+        if matches!(command, Command::Retire(_)) {
+            return Self { costs, pins: EnumSet::new() };
         }
         if matches!(command, Command::Prestige(..) | Command::PrestigeAndReassign(..) | Command::StartChallenge(_)) {
             let pins = before.equipment.pinned - after.equipment.pinned;

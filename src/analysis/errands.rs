@@ -22,6 +22,9 @@ pub enum Errand {
 fn task_to_meet(mob: Id<Mob>, content: &Content) -> Option<Task> {
     let source = content.sources().get(&mob)?;
     let place = CampaignPlace { zone: source.zone, depth: source.depth };
+    if let Some(floor) = source.floor {
+        return Some(Task::Descend(Some(content.floor(floor)?.flight.stratum)));
+    }
     Some(match (source.ground, source.rank) {
         (Some(ground), _) => {
             let family = content.grounds[ground].families.values().find(|family| family.mobs.contains(&mob));

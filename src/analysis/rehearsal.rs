@@ -152,7 +152,8 @@ pub struct Spread<T> {
 }
 
 impl<T: Copy + Ord> Spread<T> {
-    fn of(values: impl Iterator<Item = T>) -> Option<Self> {
+    /// `None` if there are none.
+    pub fn of(values: impl Iterator<Item = T>) -> Option<Self> {
         let mut values: Vec<T> = values.collect();
         values.sort_unstable();
         let (&lowest, &highest) = values.first().zip(values.last())?;

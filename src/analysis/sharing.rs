@@ -141,7 +141,11 @@ impl SharedBuild {
         let mut slots = content.rules().relics.slots.clone();
         slots.sort_unstable();
         lacks.extend(
-            slots.into_iter().take(self.relics.len()).filter(|&rank| rank > profile.legacy.rank).map(Lack::RelicSlot),
+            slots
+                .into_iter()
+                .take(self.relics.len())
+                .filter(|&rank| rank > profile.legacy.best_rank())
+                .map(Lack::RelicSlot),
         );
 
         let abilities = Some(AbilityChoice { slots: self.abilities.clone(), left_empty_at: 0 });

@@ -46,9 +46,9 @@ pub fn run(arguments: &Arguments, options: &Options) -> Result<ExitCode> {
     options.print(&report, || {
         let rows = |rows: &[Row]| output::table(Row::HEADINGS, rows.iter().map(Row::cells));
         let mut text = format!(
-            "Encounters\n{}\n\nLater subzone bosses (advisory)\n{}",
+            "Encounters\n{}\n\nLater subzone bosses (advisory)\n{}\n\nBosses of endless zones, in the first cycle (advisory)\n{}",
             rows(&report.rows),
-            rows(&report.later_subzone_bosses)
+            rows(&report.later_subzone_bosses), rows(&report.endless_bosses)
         );
         if plan.pacing {
             text.push_str("\n\nPacing\n");

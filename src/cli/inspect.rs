@@ -124,7 +124,7 @@ fn mobs(prefix: Option<Id<Prefix>>, content: &Content, options: &Options) -> Res
     let sources = content.sources();
     let line = |(id, mob): (Id<Mob>, &'_ Mob)| {
         let source = sources.get(&id).copied().unwrap_or_else(|| content.default_source());
-        let stats = EnemyStats::of_rank(content, &content.zones[source.zone], source.depth, source.rank).for_mob(mob);
+        let stats = EnemyStats::of_source(content, source).for_mob(mob);
         let stats = prefix.map_or(stats, |prefix| stats.with_prefix(&content.prefixes[prefix]));
         let damage_type = if stats.damage_type == DamageType::Magic { "magic" } else { "physical" };
         MobLine {

@@ -59,7 +59,7 @@ enum Player {
     Casual,
     /// Also changes its build to suit the next wall, hunts relics, and farms under perils
     Active,
-    /// Plays the first hour as casual, then 15 minutes of every twelfth, accepting the game's plan and advice
+    /// Plays the first hour as casual, then 15 minutes of every twelfth, accepting the game's plan, advice and heir
     Visitor,
     /// Makes the same visits with the care of active, and writes its own plan
     Careful,
@@ -178,6 +178,8 @@ fn outcome(sim: &Sim, save: &Save) -> Value {
         "game_ms": sim.now_ms(),
         "level": profile.hero.level,
         "prestige": profile.legacy.rank,
+        "generation": profile.lineage.generation(),
+        "deepest_floor": records.deepest_floor,
         "zone": place.zone,
         "subzone": place.subzone,
         "kills": records.kills,

@@ -8,7 +8,7 @@ use super::field::{Field, Trail};
 use super::limits::MAX_DIAGNOSTICS;
 use super::manifest::MANIFEST_FILE;
 use super::sections::{ContentFile, SECTIONS};
-use super::spans::find_path;
+use super::spans::Spans;
 use super::{Content, Diagnostic, Id, Kind, Manifest, Package, integrity, lints, parse};
 
 /// One mod's changes in progress. Its content is fit to keep only if there are no diagnostics.
@@ -18,6 +18,7 @@ pub(super) struct Editor<'a> {
     file: &'a str,
     /// The file of this mod that last touched each `section.id`.
     origins: BTreeMap<String, &'a str>,
+    spans: Spans<'a>,
     has_removed: bool,
     pub diagnostics: Vec<Diagnostic>,
     pub changes: Vec<String>,
@@ -34,6 +35,7 @@ impl<'a> Editor<'a> {
             package,
             file: MANIFEST_FILE,
             origins: BTreeMap::new(),
+            spans: Spans::default(),
             has_removed: false,
             diagnostics: Vec::new(),
             changes: Vec::new(),
@@ -90,7 +92,7 @@ impl<'a> Editor<'a> {
         let subject = path.splitn(3, '.').take(2).collect::<Vec<_>>().join(".");
         let file = self.origins.get(&subject).copied().unwrap_or(self.file);
         let source = self.package.files.get(file).and_then(|bytes| parse::text(bytes).ok());
-        let excerpt = source.and_then(|source| Some((source, find_path(source, path)?)));
+        let excerpt = source.and_then(|source| Some((source, self.spans.find_path(source, path)?)));
         self.diagnostics.push(diagnostic(
             &format!("`{path}`: {message}"),
             Location { package: &self.package.source, file, excerpt },

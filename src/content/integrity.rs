@@ -36,6 +36,9 @@ pub fn check_loops(content: &Content, trail: &mut Trail) {
         let message = format!("goes round in a circle: {chain}");
         trail.within(format!("perks.{first}.requires"), |trail| trail.fault(message));
     }
+    if let Some((first, chain)) = find_loop(content.boons.iter().map(|(id, boon)| (id, boon.needs.clone())).collect()) {
+        trail.within(format!("boons.{first}.needs"), |trail| trail.fault(format!("goes round in a circle: {chain}")));
+    }
 }
 
 /// Every ability that using `ability` may cast, through its own effects, its elements or an interaction.

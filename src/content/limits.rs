@@ -22,8 +22,12 @@ pub const MAX_SVG_BYTES: usize = 512 << 10;
 pub const MAX_DIAGNOSTICS: usize = 200;
 /// For casts out of turn, triggers and extra blows together. It cuts short any chain of them.
 pub const MAX_CASTS_PER_INSTANT: u32 = 64;
-/// That stand beside the hero at once.
+/// That stand beside the hero at once, ancestors aside.
 pub const MAX_ALLIES: usize = 3;
+/// That the hero bears at once, keepsakes aside.
+pub const MAX_BOONS: usize = 24;
+/// That can be bought.
+pub const MAX_KEEPSAKES: u32 = 8;
 /// The simple conditions in one condition, and how deep they are nested.
 pub const MAX_CONDITION_PARTS: usize = 8;
 /// For the triggers of one bonus, the effects of one trigger, and the like.

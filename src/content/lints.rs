@@ -13,7 +13,7 @@ pub fn find(content: &Content, trail: &mut Trail) {
     for (id, mob) in content.mobs.iter() {
         trail.within(format!("mobs.{id}"), |trail| {
             if !met.contains(&id) {
-                trail.warn("is never met: no zone, hunting ground or `Summon` has it");
+                trail.warn("is never met: no zone, hunting ground, stratum or `Summon` has it");
             }
             lint_mob(mob, content, trail);
         });
@@ -80,6 +80,10 @@ fn place_of(owner: Owner) -> Option<(String, Option<bool>)> {
         Owner::Status(id) => (format!("statuses.{id}.bonus"), None),
         Owner::Prefix(id) => (format!("prefixes.{id}.bonus"), Some(false)),
         Owner::Peril(id) => (format!("perils.{id}.enemies"), Some(false)),
+        Owner::Boon(id) => (format!("boons.{id}.bonus"), Some(true)),
+        Owner::Vow(id) => (format!("vows.{id}.bonus"), Some(true)),
+        Owner::Art(id) => (format!("vows.{id}.art.bonus"), Some(true)),
+        Owner::Awakening(id) => (format!("awakenings.{id}.bonus"), Some(false)),
         Owner::Mob(_) | Owner::Ability(_) | Owner::Element(_) | Owner::Interaction(_) => return None,
     })
 }

@@ -5,6 +5,7 @@ pub mod defs;
 mod diagnostic;
 mod editor;
 mod field;
+mod floors;
 mod id;
 mod integrity;
 mod layers;
@@ -28,6 +29,7 @@ mod table;
 
 pub use definition::{Definition, to_ron};
 pub use diagnostic::{Diagnostic, did_you_mean};
+pub use floors::{FLOORS_PER_GUARDIAN, Floor};
 pub use id::Id;
 pub use layers::{Layers, ModReport};
 pub use manifest::{MANIFEST_FILE, Manifest, slug};
@@ -48,6 +50,7 @@ impl Content {
         let mut campaign: Vec<_> = self.zones.ids().collect();
         campaign.sort_by_key(|&zone| (self.zones[zone].order, zone.as_str()));
         self.derived.campaign = campaign;
+        self.derived.flights = self.list_flights();
         self.derived.creature_resistances = self.mobs.values().map(|mob| self.merge_packages(mob)).collect();
         self.derived.elements = self.elements.ids().map(|element| self.links_of(element)).collect();
         self.derived.triggers = self.list_triggers();
@@ -135,6 +138,7 @@ struct Derived {
     elements: Vec<ElementLinks>,
     rules: defs::Rules,
     campaign: Vec<Id<Zone>>,
+    flights: Vec<floors::Flight>,
     creature_resistances: Vec<ByElement>,
     triggers: owner::TriggerTable,
     /// Found when first asked for, since that needs every id to resolve.

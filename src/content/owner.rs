@@ -4,8 +4,8 @@ use bevy::platform::collections::HashMap;
 use serde::{Deserialize, Serialize};
 
 use super::defs::{
-    Ability, Achievement, Affix, Bonus, Challenge, Class, Effect, Element, Interaction, Item, Mob, Moment, Peril, Perk,
-    Prefix, Race, Relic, Status, Trigger,
+    Ability, Achievement, Affix, Awakening, Bonus, Boon, Challenge, Class, Effect, Element, Interaction, Item, Mob,
+    Moment, Peril, Perk, Prefix, Race, Relic, Status, Trigger, Vow,
 };
 use super::{Content, Id};
 use crate::decimal::Dec;
@@ -26,6 +26,10 @@ pub enum Owner {
     Mob(Id<Mob>),
     Prefix(Id<Prefix>),
     Peril(Id<Peril>),
+    Boon(Id<Boon>),
+    Vow(Id<Vow>),
+    Art(Id<Vow>),
+    Awakening(Id<Awakening>),
     // These three have effects, and no triggers.
     Ability(Id<Ability>),
     Element(Id<Element>),
@@ -63,6 +67,11 @@ impl Content {
         all.extend(self.statuses.iter().map(|(id, status)| (Owner::Status(id), &status.bonus)));
         all.extend(self.prefixes.iter().map(|(id, prefix)| (Owner::Prefix(id), &prefix.bonus)));
         all.extend(self.perils.iter().map(|(id, peril)| (Owner::Peril(id), &peril.enemies)));
+        all.extend(self.boons.iter().map(|(id, boon)| (Owner::Boon(id), &boon.bonus)));
+        for (id, vow) in self.vows.iter() {
+            all.extend([(Owner::Vow(id), &vow.bonus), (Owner::Art(id), &vow.art.bonus)]);
+        }
+        all.extend(self.awakenings.iter().map(|(id, awakening)| (Owner::Awakening(id), &awakening.bonus)));
         all
     }
 

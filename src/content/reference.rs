@@ -67,10 +67,10 @@ fn the_reference_is_up_to_date() {
     }
     list!(
         Mob, Prefix, Zone, Ground, Ability, Status, Element, Interaction, CreatureType, Room, Item, Rarity, Affix, GearGoal,
-        Race, Class, Relic, Peril, Perk, Challenge, Achievement, Reveal, Rules;
+        Race, Class, Relic, Peril, Stratum, Door, Boon, Vow, Awakening, Perk, Challenge, Achievement, Reveal, Rules;
         Manifest, Look, Phase, Ramp, Subzone, Dungeon, Family, Tick, Bonus, Trigger, Conversion, Feed, Signature,
-        Mastery, Weapon, HeroRules, FightRules, RankRules,
-        CampaignRules, LootRules, DungeonRules, PrestigeRules, RelicRules, OrderRules, Price
+        Art, Exploit, Mastery, Weapon, HeroRules, FightRules, RankRules,
+        CampaignRules, LootRules, DungeonRules, PrestigeRules, RelicRules, OrderRules, DeepRules, LineageRules, Price
     );
     let mut sources: Vec<_> =
         fs::read_dir(root.join("src/content/defs")).unwrap().map(|entry| entry.unwrap().path()).collect();

@@ -3,8 +3,9 @@
 use serde::Deserialize;
 
 use super::defs::{
-    Ability, Achievement, Affix, Challenge, Class, CreatureType, Element, GearGoal, Ground, Interaction, Item, Mob,
-    Peril, Perk, Picture, Prefix, Race, Rarity, Relic, Reveal, Room, Rules, Status, Zone,
+    Ability, Achievement, Affix, Awakening, Boon, Challenge, Class, CreatureType, Door, Element, GearGoal, Ground,
+    Interaction, Item, Mob, Peril, Perk, Picture, Prefix, Race, Rarity, Relic, Reveal, Room, Rules, Status, Stratum,
+    Vow, Zone,
 };
 use super::editor::Editor;
 use super::field::{Field, Trail};
@@ -176,6 +177,11 @@ sections! {
     gear_goals: GearGoal => name,
     relics: Relic => name,
     perils: Peril => name,
+    strata: Stratum => name,
+    doors: Door => name,
+    boons: Boon => name,
+    vows: Vow => name,
+    awakenings: Awakening => name,
     perks: Perk => name,
     challenges: Challenge => name,
     achievements: Achievement => name,

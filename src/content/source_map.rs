@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::defs::{Ground, Mob, Rank, Zone};
-use super::{Content, Id};
+use super::{Content, FLOORS_PER_GUARDIAN, Id};
 
 /// Where a mob is met, and at what depth and rank.
 #[derive(Clone, Copy)]
@@ -11,6 +11,8 @@ pub struct MobSource {
     /// Whose row gives the stats.
     pub zone: Id<Zone>,
     pub ground: Option<Id<Ground>>,
+    /// The first floor that has it, for a mob of the Deep. Its stats then come from that.
+    pub floor: Option<u32>,
     pub depth: u32,
     pub rank: Rank,
 }
@@ -18,10 +20,10 @@ pub struct MobSource {
 impl Content {
     /// For a mob that is only ever summoned, or not met at all.
     pub fn default_source(&self) -> MobSource {
-        MobSource { zone: self.campaign()[0], ground: None, depth: 1, rank: Rank::Normal }
+        MobSource { zone: self.campaign()[0], ground: None, floor: None, depth: 1, rank: Rank::Normal }
     }
 
-    /// Each mob's hunting ground, or else the first place in the campaign that has it.
+    /// Each mob's hunting ground, or else the first place in the campaign or the Deep that has it.
     pub fn sources(&self) -> &BTreeMap<Id<Mob>, MobSource> {
         self.derived.sources.get_or_init(|| self.find_sources())
     }
@@ -29,7 +31,7 @@ impl Content {
     fn find_sources(&self) -> BTreeMap<Id<Mob>, MobSource> {
         let mut sources = BTreeMap::new();
         let mut record = |mob, zone, ground, depth, rank| {
-            sources.entry(mob).or_insert(MobSource { zone, ground, depth, rank });
+            sources.entry(mob).or_insert(MobSource { zone, ground, floor: None, depth, rank });
         };
         for (id, ground) in self.grounds.iter() {
             let deepest = self.zones[ground.zone].depths();
@@ -55,6 +57,16 @@ impl Content {
             if let Some(dungeon) = &zone.dungeon {
                 record(dungeon.elite, id, None, dungeon.elite_depth, Rank::DungeonElite);
                 record(dungeon.boss, id, None, dungeon.boss_depth, Rank::DungeonBoss);
+            }
+        }
+        for (index, flight) in (0..).zip(self.flights()) {
+            let (stratum, first) = (&self.strata[flight.stratum], index * FLOORS_PER_GUARDIAN + 1);
+            let mobs = stratum.mobs.keys().map(|&mob| (mob, first, Rank::Normal));
+            let elites = stratum.elites.keys().map(|&mob| (mob, first, Rank::DungeonElite));
+            let guardian = (flight.guardian, first + FLOORS_PER_GUARDIAN - 1, Rank::DungeonBoss);
+            for (mob, floor, rank) in mobs.chain(elites).chain([guardian]) {
+                let source = MobSource { zone: stratum.zone, ground: None, floor: Some(floor), depth: 1, rank };
+                sources.entry(mob).or_insert(source);
             }
         }
         sources

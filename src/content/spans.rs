@@ -1,30 +1,42 @@
 //! Where in a RON file a field is written, going by the parser's own slices of it.
 
+use std::collections::HashMap;
 use std::fmt;
 use std::ops::Range;
 
 use ron::value::RawValue;
 use serde::de::{Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
 
-/// The key of a path such as `mobs.wolf.look.art`, or of the deepest step of it that `source` writes.
-pub fn find_path(source: &str, path: &str) -> Option<Range<usize>> {
-    let steps: Vec<&str> = path.split('.').collect();
-    deepest(source, source, &steps).map(|(_, key)| key)
+/// Finds fields in the files of one mod. It keeps what it has taken apart, since one file may have many faults.
+#[derive(Default)]
+pub struct Spans<'a> {
+    /// The parts of each value, by its address and length.
+    parts: HashMap<(usize, usize), Vec<&'a str>>,
 }
 
-/// The best match for `steps` within `value`, which is a slice of `source`, and how many of them it leaves over.
-fn deepest(source: &str, value: &str, steps: &[&str]) -> Option<(usize, Range<usize>)> {
-    let (step, rest) = steps.split_first()?;
-    let parts = ron::Deserializer::from_str(value).ok()?.deserialize_any(Parts).ok()?;
-    let matches = parts.into_iter().filter_map(|part| match key_of(source, part) {
-        Some(key) if source[key.clone()].trim().eq_ignore_ascii_case(step) => {
-            deepest(source, part, rest).or(Some((rest.len(), key)))
-        }
-        Some(key) if source[key.clone()] != *"patch" => None,
-        // Paths leave out lists, wrappers such as `Edit(..)`, and the patch section.
-        _ => deepest(source, part, steps),
-    });
-    matches.min_by_key(|(left_over, _)| *left_over)
+impl<'a> Spans<'a> {
+    /// The key of a path such as `mobs.wolf.look.art`, or of the deepest step of it that `source` writes.
+    pub fn find_path(&mut self, source: &'a str, path: &str) -> Option<Range<usize>> {
+        let steps: Vec<&str> = path.split('.').collect();
+        self.deepest(source, source, &steps).map(|(_, key)| key)
+    }
+
+    /// The best match for `steps` within `value`, which is a slice of `source`, and how many of them it leaves over.
+    fn deepest(&mut self, source: &'a str, value: &'a str, steps: &[&str]) -> Option<(usize, Range<usize>)> {
+        let (step, rest) = steps.split_first()?;
+        let take_apart = || ron::Deserializer::from_str(value).ok()?.deserialize_any(Parts).ok();
+        let parts =
+            self.parts.entry((value.as_ptr().addr(), value.len())).or_insert_with(|| take_apart().unwrap_or_default());
+        let matches = parts.clone().into_iter().filter_map(|part| match key_of(source, part) {
+            Some(key) if source[key.clone()].trim().eq_ignore_ascii_case(step) => {
+                self.deepest(source, part, rest).or(Some((rest.len(), key)))
+            }
+            Some(key) if source[key.clone()] != *"patch" => None,
+            // Paths leave out lists, wrappers such as `Edit(..)`, and the patch section.
+            _ => self.deepest(source, part, steps),
+        });
+        matches.min_by_key(|(left_over, _)| *left_over)
+    }
 }
 
 /// The name before the colon that leads to `part`; `None` for an item of a list.
@@ -73,7 +85,7 @@ mod tests {
 
     /// The line of the match, counted from 1, and its text.
     fn found<'a>(source: &'a str, path: &str) -> (usize, &'a str) {
-        let span = find_path(source, path).unwrap();
+        let span = Spans::default().find_path(source, path).unwrap();
         (source[..span.start].lines().count(), &source[span])
     }
 

@@ -1,7 +1,8 @@
 //! Enemy stats, which never depend on the hero.
 
-use crate::content::Content;
+use super::hero::read_curve;
 use crate::content::defs::{DamageType, Mob, Prefix, Rank, Zone};
+use crate::content::{Content, MobSource};
 use crate::decimal::Dec;
 
 /// An enemy's numbers before variance and rounding.
@@ -18,11 +19,33 @@ pub struct EnemyStats {
 impl EnemyStats {
     /// A zone's row at `depth`, with the rank's multipliers.
     pub fn of_rank(content: &Content, zone: &Zone, depth: u32, rank: Rank) -> Self {
+        Self::of_row([&zone.hp, &zone.damage, &zone.defence].map(|ramp| ramp.at(depth)), rank, content)
+    }
+
+    /// Likewise for a floor of the Deep.
+    pub fn of_floor(content: &Content, floor: u32, rank: Rank) -> Self {
+        let rules = &content.rules().deep;
+        Self::of_row(
+            [&rules.hp, &rules.damage, &rules.defence].map(|curve| read_curve(curve, floor).into()),
+            rank,
+            content,
+        )
+    }
+
+    /// Where a mob is first met.
+    pub fn of_source(content: &Content, source: MobSource) -> Self {
+        match source.floor {
+            Some(floor) => Self::of_floor(content, floor, source.rank),
+            None => Self::of_rank(content, &content.zones[source.zone], source.depth, source.rank),
+        }
+    }
+
+    fn of_row([hp, damage, defence]: [Dec; 3], rank: Rank, content: &Content) -> Self {
         let rank = content.rules().fights.rank(rank);
-        let defence = zone.defence.at(depth) * rank.defence;
+        let defence = defence * rank.defence;
         Self {
-            hp: zone.hp.at(depth) * rank.hp,
-            damage: zone.damage.at(depth) * rank.damage,
+            hp: hp * rank.hp,
+            damage: damage * rank.damage,
             defence,
             magic_defence: defence,
             damage_type: DamageType::Physical,

@@ -26,7 +26,7 @@ pub fn prestige_level(rules: &PrestigeRules, rank: u32) -> u32 {
 }
 
 /// Straight lines between the points, flat before the first, and the last line going on, past where a `Dec` stops.
-fn read_curve(points: &Map<u32, Dec>, x: u32) -> u64 {
+pub(super) fn read_curve(points: &Map<u32, Dec>, x: u32) -> u64 {
     let points = points.as_slice();
     let upper = points.partition_point(|(at, _)| *at < x).clamp(1, points.len() - 1);
     let (x0, y0) = points[upper - 1];

@@ -19,6 +19,7 @@ pub const MOST_SET_ASIDE: usize = 5;
 const CURRENT: &str = "hero.json";
 const BACKUP: &str = "backup";
 const REPLACED: &str = "replaced";
+const RETIRED: &str = "retired";
 const DAMAGED: &str = "damaged";
 
 /// The files of one slot.
@@ -30,7 +31,7 @@ pub struct SaveSlot<'a> {
 /// An earlier save of a slot.
 pub struct Backup {
     pub save: Save,
-    /// For a hero that was deleted or replaced: the name of its file.
+    /// For a hero that was deleted, replaced or retired: the name of its file.
     pub set_aside: Option<String>,
 }
 
@@ -95,10 +96,10 @@ impl SaveSlot<'_> {
         let of_kind = |kind: &'static str| {
             self.stamps(kind).into_iter().filter_map(move |stamp| {
                 let save = self.read(&stamped(kind, stamp), content).ok()??;
-                Some(Backup { save, set_aside: (kind == REPLACED).then(|| stamped(kind, stamp)) })
+                Some(Backup { save, set_aside: (kind != BACKUP).then(|| stamped(kind, stamp)) })
             })
         };
-        of_kind(REPLACED).chain(of_kind(BACKUP)).collect()
+        of_kind(RETIRED).chain(of_kind(REPLACED)).chain(of_kind(BACKUP)).collect()
     }
 
     /// The names of the files that were set aside because they could not be opened, newest first.
@@ -127,6 +128,11 @@ impl SaveSlot<'_> {
 
     fn keep_hero(&self, save: &Save, now_ms: u64) -> io::Result<()> {
         self.add(REPLACED, now_ms, |key| self.store.write(key, save.to_json().as_bytes()))
+    }
+
+    /// Keeps a hero who is about to retire. These have a count of their own, and so push out none that was deleted.
+    pub fn keep_before_retiring(&self, save: &Save, now_ms: u64) -> io::Result<()> {
+        self.add(RETIRED, now_ms, |key| self.store.write(key, save.to_json().as_bytes()))
     }
 
     /// Moves a current file that cannot be read out of the way of the next write.

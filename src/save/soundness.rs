@@ -3,12 +3,16 @@
 use serde_json::Value;
 
 use crate::content::defs::Condition;
+use crate::content::limits::{MAX_BOONS, MAX_KEEPSAKES};
+use crate::sim::combat::Combatant;
+use crate::sim::deep::Descent;
 use crate::sim::orders::MOST_WISHES;
 use crate::sim::story::{Opening, Replays};
 use crate::sim::{GameState, HOUR_MS, LARGEST_COUNT};
 
 const LONGEST_WAIT_MS: u64 = 100 * HOUR_MS;
 const MOST_COMBATANTS: usize = 64;
+const DEEPEST_FLOOR: u32 = 100_000_000;
 
 /// The first part of `state` that makes no sense, as a message names it.
 pub fn flaw(state: &GameState) -> Option<&'static str> {
@@ -19,6 +23,8 @@ pub fn flaw(state: &GameState) -> Option<&'static str> {
         ("its items", are_items_sound(state)),
         ("its abilities", are_conditions_sound(state)),
         ("its dungeon", is_dungeon_sound(state)),
+        ("its descent", is_descent_sound(state)),
+        ("its family", is_family_sound(state)),
         ("its plan", are_orders_sound(state)),
         ("a replay", are_replays_sound(state)),
     ];
@@ -55,6 +61,26 @@ fn is_dungeon_sound(state: &GameState) -> bool {
     run.is_none_or(|run| run.layout.is_sound() && run.at.max(run.came_from) < run.layout.0.len())
 }
 
+fn is_descent_sound(GameState { profile, .. }: &GameState) -> bool {
+    let is_floor = |floor: u32| floor <= DEEPEST_FLOOR;
+    let is_sound = |descent: &Descent| {
+        (1..=descent.floor).contains(&descent.first_floor)
+            && is_floor(descent.floor)
+            && descent.floor <= profile.records.deepest_floor + 1
+            && descent.boons_owed.max(descent.fights_won) <= DEEPEST_FLOOR
+    };
+    is_floor(profile.records.deepest_floor)
+        && profile.deep.descent.as_ref().is_none_or(is_sound)
+        && profile.deep.keepsakes <= MAX_KEEPSAKES
+        && profile.boons.borne.len() <= MAX_BOONS + MAX_KEEPSAKES as usize
+}
+
+fn is_family_sound(GameState { now_ms, profile, .. }: &GameState) -> bool {
+    let lineage = &profile.lineage;
+    let mut tactics = lineage.ancestors.iter().flat_map(|ancestor| &ancestor.abilities);
+    lineage.born_ms <= *now_ms && tactics.all(|slot| slot.when.is_within_limit())
+}
+
 fn are_orders_sound(GameState { now_ms, profile, .. }: &GameState) -> bool {
     profile.orders.is_sound()
         && profile.orders.stint.is_none_or(|stint| stint.began_ms <= *now_ms)
@@ -64,11 +90,13 @@ fn are_orders_sound(GameState { now_ms, profile, .. }: &GameState) -> bool {
 fn are_replays_sound(state: &GameState) -> bool {
     let Replays { wins, losses, under_way } = &state.profile.replays;
     let mut openings = wins.values().chain(losses.values()).map(|replay| &replay.opening).chain(under_way.as_deref());
-    openings.all(|Opening { hero, encounter, .. }| {
+    openings.all(|Opening { hero, party, encounter, .. }| {
+        let can_fight =
+            |one: &Combatant| one.health.max > 0 && one.abilities.slots.iter().all(|slot| slot.when.is_within_limit());
         hero.identity.is_hero()
-            && hero.health.max > 0
-            && encounter.foes.len() <= MOST_COMBATANTS
-            && hero.abilities.slots.iter().all(|slot| slot.when.is_within_limit())
+            && party.iter().all(|one| one.identity.ancestor.is_some())
+            && encounter.foes.len() + party.len() <= MOST_COMBATANTS
+            && party.iter().chain([hero]).all(can_fight)
     })
 }
 

@@ -3,7 +3,7 @@
 use super::kit::*;
 use crate::content::defs::{DamageType, Rank, Stat, Style};
 use crate::rules::enemy::EnemyStats;
-use crate::sim::combat::Foe;
+use crate::sim::combat::{Encounter, Foe};
 use crate::sim::hero::Sheet;
 use crate::sim::{Beat, Command, Profile};
 
@@ -116,11 +116,8 @@ fn each_enemy_attack_meets_the_right_defence() {
 #[test]
 fn a_prefix_scales_magic_defence_apart_from_defence() {
     let content = lab(r#""armoured": (DUMMY, defence: 10, magic_defence: 10)"#, "");
-    let stats = Foe { prefix: Some(id("spectral")), ..Foe::plain(id("armoured"), Rank::Normal, 1) }.stats(
-        &content,
-        id("meadow"),
-        1,
-    );
+    let foe = Foe { prefix: Some(id("spectral")), ..Foe::plain(id("armoured"), Rank::Normal, 1) };
+    let stats = Encounter { zone: id("meadow"), cycle: 1, ..Encounter::default() }.stats_of(foe, &content);
     assert_eq!([stats.defence.floor(), stats.magic_defence.floor()], [7, 15]);
 }
 

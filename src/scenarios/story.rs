@@ -23,7 +23,7 @@ fn a_replay_shows_every_blow_as_it_fell_even_after_a_save() {
     assert!(replays.wins.len() > 8 && replays.losses.len() > 4);
     assert!(replays.losses.values().chain(replays.wins.values()).any(|replay| replay.opening.carried > 0));
     for replay in replays.wins.values().chain(replays.losses.values()) {
-        let mut again = Sim::replaying(&base(), &replay.opening, "Hero").unwrap();
+        let mut again = Sim::replaying(&base(), &replay.opening, loaded.profile()).unwrap();
         assert_eq!(again.finish(), replay.finish);
         let during = replay.opening.at_ms..=replay.opening.at_ms + replay.finish.duration_ms;
         let real: Vec<_> = seen.iter().filter(|(at_ms, _)| during.contains(at_ms)).cloned().collect();
@@ -48,10 +48,10 @@ fn a_replay_whose_boss_has_changed_ends_otherwise() {
     let sim = played(&base(), 1, HOUR);
     let replay = &sim.profile().replays.wins[&id("field_guardian")];
     let tougher = modded(r#"(patch: (mobs: {"field_guardian": (hp: Set(3))}))"#);
-    assert_ne!(Sim::replaying(&tougher, &replay.opening, "Hero").unwrap().finish(), replay.finish);
+    assert_ne!(Sim::replaying(&tougher, &replay.opening, sim.profile()).unwrap().finish(), replay.finish);
     let mut opening = replay.opening.clone();
     opening.encounter.foes[0].mob = id("gone_with_its_mod");
-    assert!(Sim::replaying(&base(), &opening, "Hero").is_none());
+    assert!(Sim::replaying(&base(), &opening, sim.profile()).is_none());
 }
 
 #[test]

@@ -25,6 +25,8 @@ pub struct AwaySummary {
     pub bosses: u64,
     pub dungeons: u64,
     pub dungeons_displaced: u64,
+    pub descents: u64,
+    pub deepest_floor: u32,
     pub challenges: Vec<Id<Challenge>>,
 
     pub perils_lifted: u64,
@@ -91,6 +93,8 @@ impl AwaySummary {
             bosses: gained(|records| records.bosses),
             dungeons: gained(|records| records.dungeons_cleared),
             dungeons_displaced: gained(|records| records.dungeons_displaced),
+            descents: gained(|records| records.descents),
+            deepest_floor: profile.records.deepest_floor,
             challenges: departure
                 .challenges
                 .iter()

@@ -102,6 +102,7 @@ fn adopt_content(
     let was_at = FarmingPlace::of(&game.sim);
     let was_called = words::place_name(was_at, game.sim.content());
     let was_in_dungeon = game.sim.profile().dungeons.current.is_some();
+    let was_descending = game.sim.profile().deep.descent.is_some();
     let was_waiting = !game.missing().is_empty();
     game.adopt(&library.layers);
     autosave.has_unsaved_choice = true;
@@ -109,6 +110,9 @@ fn adopt_content(
     if now_at != was_at && !was_waiting {
         let now_called = words::place_name(now_at, game.sim.content());
         notices.0.push(format!("With this change of mods, your hero has moved from {was_called} to {now_called}."));
+    }
+    if was_descending && game.sim.profile().deep.descent.is_none() {
+        notices.0.push("These mods leave the Deep no strata, so your descent has ended.".to_owned());
     }
     if was_in_dungeon && game.sim.profile().dungeons.current.is_none() {
         notices

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Autosave, Game, Notices, SessionStep, WallClock};
+use super::{Autosave, Game, Notices, SessionStep, Storage, WallClock};
 use crate::content::defs::Panel;
 use crate::sim::{Command, Refusal};
 use crate::words;
@@ -32,12 +32,23 @@ pub struct CatchUpBudget(pub Duration);
 fn obey_player(
     mut requests: MessageReader<PlayRequest>,
     mut game: If<ResMut<Game>>,
+    storage: Res<Storage>,
+    clock: Res<WallClock>,
+    mut notices: ResMut<Notices>,
     mut autosave: ResMut<Autosave>,
     mut answered: MessageWriter<CommandAnswered>,
 ) {
     for request in requests.read() {
         match request {
             PlayRequest::Command(command) => {
+                if matches!(command, Command::Retire(_))
+                    && let Err(error) = storage.slot(game.slot).keep_before_retiring(&game.to_save(), clock.now_ms)
+                {
+                    notices
+                        .0
+                        .push(format!("Your hero has not retired, because no backup could be made first: {error}."));
+                    continue;
+                }
                 answered.write(CommandAnswered(game.sim.command(command.clone())));
             }
             PlayRequest::MarkSeen(panel) => {

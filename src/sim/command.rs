@@ -4,19 +4,21 @@ use bevy::prelude::{IntoSystem, SystemInput, World};
 
 use super::build::{self, Binding, Loadout, Slotted};
 use super::campaign::{self, CampaignPlace};
-use super::combat::{Encounter, PerilLevels};
+use super::combat::{Encounter, PerilLevels, Post};
+use super::deep::{self, Doorway, Ranking};
 use super::legacy::{self, PrestigeRule};
+use super::lineage::{self, Heir};
 use super::loot::{self, GearRules, Reroll, Uid};
 use super::orders::{self, Plan, StandingRules, Step};
 use super::perils::{self, Area};
 use super::{dungeon, hero, relics};
 use crate::content::Id;
-use crate::content::defs::{Automation, Challenge, Class, Ground, Mob, Perk, Race, Relic, Slot, Style, Zone};
+use crate::content::defs::{Automation, Challenge, Class, Ground, Mob, Perk, Race, Relic, Slot, Stratum, Style, Zone};
 
 /// One choice of the player's.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
-    /// Also leaves a hunting ground or a dungeon.
+    /// Also leaves a hunting ground, a dungeon or the Deep.
     Travel(CampaignPlace),
     /// Travels, and stops calling bosses so as to stay there.
     Farm(CampaignPlace),
@@ -28,6 +30,15 @@ pub enum Command {
     CallBosses(bool),
     /// The one here, which has been left for the player.
     CallNewBoss,
+
+    /// From the top of this stratum, or else from the usual entrance.
+    Descend(Option<Id<Stratum>>),
+    ChooseDoor(Doorway),
+    /// Has the hero wait the longer time, at these doors or the next.
+    WaitAtDoors,
+    LeaveTheDeep,
+    SetRanking(Ranking),
+    BuyKeepsake,
 
     /// In place of those that the area has.
     SetPerils(Area, PerilLevels),
@@ -74,6 +85,13 @@ pub enum Command {
     AbandonChallenge,
     Rename(String),
 
+    Retire(Box<Heir>),
+    BreakVow,
+    /// By generation; `None` for the latest ancestors.
+    ChooseParty(Option<Vec<u32>>),
+    /// Where the ancestor of this generation stands, and their abilities.
+    SetAncestorTactics(u32, Post, Vec<Slotted>),
+
     /// From its first step, once the fight under way is over.
     FollowPlan(Plan),
     DraftPlan(Option<Plan>),
@@ -103,7 +121,7 @@ pub enum Refusal {
     Protected,
     /// The hero has no weapon of that style to use.
     NoWeapon,
-    /// By the challenge under way.
+    /// By the challenge under way, or the vow.
     Forbidden,
     NoName,
     /// It has too many steps, or a jump to none.
@@ -132,6 +150,12 @@ impl Command {
             Self::EnterDungeon(zone) => run(world, dungeon::enter_dungeon, zone),
             Self::CallBosses(call) => run(world, campaign::call_bosses, call),
             Self::CallNewBoss => run(world, campaign::call_new_boss, ()),
+            Self::Descend(from) => run(world, deep::descend, from),
+            Self::ChooseDoor(doorway) => run(world, deep::choose_door, doorway),
+            Self::WaitAtDoors => run(world, deep::wait_at_doors, ()),
+            Self::LeaveTheDeep => run(world, deep::leave_the_deep, ()),
+            Self::SetRanking(ranking) => run(world, deep::set_ranking, ranking),
+            Self::BuyKeepsake => run(world, deep::buy_keepsake, ()),
             Self::SetPerils(area, levels) => run(world, perils::set_perils, (area, levels)),
             Self::ChooseStyle(style) => run(world, build::choose_style, style),
             Self::SlotAbilities(slots) => run(world, build::slot_abilities, slots),
@@ -166,6 +190,12 @@ impl Command {
             Self::StartChallenge(challenge) => run(world, legacy::start_challenge, challenge),
             Self::AbandonChallenge => run(world, legacy::abandon_challenge, ()),
             Self::Rename(name) => run(world, hero::rename, name),
+            Self::Retire(heir) => run(world, lineage::retire, *heir),
+            Self::BreakVow => run(world, legacy::break_vow, ()),
+            Self::ChooseParty(chosen) => run(world, lineage::choose_party, chosen),
+            Self::SetAncestorTactics(generation, post, slots) => {
+                run(world, lineage::set_tactics, (generation, post, slots))
+            }
             Self::FollowPlan(plan) => run(world, orders::follow_plan, plan),
             Self::DraftPlan(draft) => run(world, orders::draft_plan, draft),
             Self::AddSteps(steps) => run(world, orders::add_steps, steps),

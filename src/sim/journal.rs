@@ -7,7 +7,9 @@ use serde::Serialize;
 use super::combat::{Identity, Power, Source};
 use super::orders::Ending;
 use super::story::Discovery;
-use crate::content::defs::{Ability, Achievement, Challenge, Ground, Item, Mob, Panel, Rarity, Relic, Status, Zone};
+use crate::content::defs::{
+    Ability, Achievement, Boon, Challenge, Door, Ground, Item, Mob, Panel, Rarity, Relic, Status, Zone,
+};
 use crate::content::{Id, TriggerKey};
 use crate::rules::hit::Hit;
 
@@ -77,6 +79,30 @@ pub enum Event {
     },
     DungeonFailed {
         of_zone: Id<Zone>,
+    },
+    DescentBegan {
+        floor: u32,
+    },
+    DoorTaken {
+        door: Id<Door>,
+        boon: Option<Id<Boon>>,
+        in_place_of: Option<Id<Boon>>,
+    },
+    FloorCleared {
+        floor: u32,
+    },
+    /// On this floor, which was not cleared.
+    DescentEnded {
+        floor: u32,
+    },
+    /// By the Deep.
+    RelicRaised {
+        relic: Id<Relic>,
+        tier: u32,
+    },
+    /// With the heir's generation.
+    Retired {
+        generation: u32,
     },
     LevelReached {
         level: u32,

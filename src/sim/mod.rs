@@ -8,12 +8,14 @@ pub mod campaign;
 mod clock;
 pub mod combat;
 mod command;
+pub mod deep;
 mod dice;
 pub mod dungeon;
 mod game_content;
 pub mod hero;
 mod journal;
 pub mod legacy;
+pub mod lineage;
 pub mod loot;
 pub mod orders;
 pub mod perils;
@@ -50,7 +52,9 @@ fn plugin(app: &mut App) {
         loot::plugin,
         campaign::plugin,
         dungeon::plugin,
+        deep::plugin,
         legacy::plugin,
+        lineage::plugin,
         relics::plugin,
         perils::plugin,
         records::plugin,

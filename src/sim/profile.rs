@@ -4,13 +4,15 @@ use bevy::prelude::World;
 
 use super::build::{Equipment, Loadouts, Tactics};
 use super::campaign::Campaign;
+use super::deep::{Boons, Deep};
 use super::dungeon::Dungeons;
 use super::hero::{Character, Experience, Wounds};
 use super::legacy::{Challenges, Legacy, Perks, Run};
+use super::lineage::Lineage;
 use super::loot::Inventory;
 use super::orders::{Orders, StandingRules};
 use super::perils::Perils;
-use super::records::{Achievements, Records};
+use super::records::{Achievements, Records, Unlocks};
 use super::relics::Relics;
 use super::story::{Chronicle, Discoveries, Replays};
 use crate::content::defs::{Class, Race};
@@ -67,12 +69,16 @@ lasting_resources! {
     campaign: Campaign,
     perils: Perils,
     dungeons: Dungeons,
+    deep: Deep,
+    boons: Boons,
+    lineage: Lineage,
     legacy: Legacy,
     perks: Perks,
     challenges: Challenges,
     run: Run,
     records: Records,
     achievements: Achievements,
+    unlocks: Unlocks,
     orders: Orders,
     standing: StandingRules,
     chronicle: Chronicle,

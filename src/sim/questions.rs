@@ -4,18 +4,21 @@ use super::build::{Learner, Wearer};
 use super::campaign::{self, CampaignPlace};
 use super::hero::SheetSources;
 use super::legacy::{self, EchoSources};
+use super::lineage::Ancestor;
 use super::loot::{Bag, OwnedItem};
 use super::orders::MOST_STEPS;
 use super::records::Deeds;
-use super::{Profile, ProfileView, Refusal, perils, relics};
-use crate::content::defs::{Feat, Ground, Mob, Panel, Peril, Perk, Price, Relic, StepKind, Zone};
-use crate::content::{Content, Id};
+use super::{Profile, ProfileView, Refusal, deep, perils, relics};
+use crate::content::defs::{
+    Boon, Challenge, Feat, Ground, Mob, Panel, Peril, Perk, Price, Relic, StepKind, Stratum, Zone,
+};
+use crate::content::{Content, FLOORS_PER_GUARDIAN, Id};
 
 impl<'a> ProfileView<'a> {
     /// What the hero's stats come from.
     pub fn sheet_sources(self) -> SheetSources<'a> {
         let Self { hero, equipment, tactics, loadouts, inventory, relics, legacy, perks, challenges, .. } = self;
-        let Self { achievements, standing, .. } = self;
+        let Self { achievements, standing, unlocks, lineage, boons, .. } = self;
         SheetSources {
             hero,
             equipment,
@@ -28,10 +31,14 @@ impl<'a> ProfileView<'a> {
             challenges,
             achievements,
             standing,
+            unlocks,
+            lineage,
+            boons,
+            ancestor: None,
         }
     }
 
-    /// A copy of only that, which is all that a single fight needs.
+    /// A copy of only that, which is all that a single fight needs above ground.
     pub fn fighter(self) -> Profile {
         Profile {
             hero: self.hero.clone(),
@@ -44,13 +51,15 @@ impl<'a> ProfileView<'a> {
             perks: self.perks.clone(),
             challenges: self.challenges.clone(),
             achievements: self.achievements.clone(),
+            unlocks: self.unlocks.clone(),
+            lineage: self.lineage.clone(),
             ..Profile::default()
         }
     }
 
     /// For asking which abilities the hero knows.
     pub fn learner(self) -> Learner<'a> {
-        Learner { hero: self.hero, rank: self.legacy.rank }
+        Learner::new(self.hero, self.legacy, self.unlocks)
     }
 
     /// For asking what is in the bag, and what of it may be salvaged.
@@ -98,12 +107,13 @@ impl<'a> ProfileView<'a> {
 
     /// How many steps a plan may have at the hero's rank.
     pub fn steps_allowed(self, content: &Content) -> usize {
-        (content.rules().orders.steps.at(self.legacy.rank).count() as usize).min(MOST_STEPS)
+        (content.rules().orders.steps.at(self.legacy.best_rank()).count() as usize).min(MOST_STEPS)
     }
 
     /// Whether the hero's rank has opened steps of this kind.
     pub fn is_step_open(self, kind: StepKind, content: &Content) -> bool {
-        content.rules().orders.opens_at(kind) <= self.legacy.rank
+        content.rules().orders.opens_at(kind) <= self.legacy.best_rank()
+            && (kind != StepKind::Descend || self.is_deep_open(content))
     }
 
     /// Whether the hero's level allows a prestige.
@@ -133,7 +143,7 @@ impl<'a> ProfileView<'a> {
 
     /// How many relics the hero can wear.
     pub fn relic_slots(self, content: &Content) -> usize {
-        relics::slots_at(self.legacy.rank, content)
+        relics::slots_for(self.legacy, self.challenges, content)
     }
 
     /// The price of the relic's next tier, whether or not the hero can pay it.
@@ -143,10 +153,69 @@ impl<'a> ProfileView<'a> {
 
     /// Whether the hero may go to where `mob` lives.
     pub fn can_reach(self, mob: Id<Mob>, content: &Content) -> bool {
-        content.sources().get(&mob).is_some_and(|source| match source.ground {
-            Some(ground) => self.is_ground_open(ground, content),
-            None => self.is_open(CampaignPlace { zone: source.zone, depth: 1 }, content),
+        content.sources().get(&mob).is_some_and(|source| match (source.ground, source.floor) {
+            (Some(ground), _) => self.is_ground_open(ground, content),
+            (None, Some(floor)) => {
+                self.is_deep_open(content) && floor <= self.records.deepest_floor + FLOORS_PER_GUARDIAN
+            }
+            (None, None) => self.is_open(CampaignPlace { zone: source.zone, depth: 1 }, content),
         })
+    }
+
+    /// The relics that the hero lacks, and may go and get.
+    pub fn relics_to_get<'c>(self, content: &'c Content) -> impl Iterator<Item = (Id<Relic>, &'c Relic)> {
+        content
+            .relics
+            .iter()
+            .filter(move |(id, relic)| !self.relics.0.contains_key(id) && self.can_reach(relic.from, content))
+    }
+
+    /// Those that the hero may start, and has not completed.
+    pub fn challenges_to_try<'c>(self, content: &'c Content) -> impl Iterator<Item = (Id<Challenge>, &'c Challenge)> {
+        content
+            .challenges
+            .iter()
+            .filter(move |&(id, _)| self.is_challenge_open(id, content) && !self.challenges.completed.contains(&id))
+    }
+
+    /// Whether the hero has the rank and the feats for it.
+    pub fn is_challenge_open(self, challenge: Id<Challenge>, content: &Content) -> bool {
+        legacy::is_challenge_open(challenge, self.legacy, self.unlocks, content)
+    }
+
+    /// Whether the hero may descend.
+    pub fn is_deep_open(self, content: &Content) -> bool {
+        deep::is_open(self.legacy, content)
+    }
+
+    /// Whether the hero is in a dungeon or the Deep, which no plan or rule cuts short.
+    pub fn is_underground(self) -> bool {
+        self.dungeons.current.is_some() || self.deep.descent.is_some()
+    }
+
+    /// The strata that can be entered directly, each with its first floor.
+    pub fn open_strata(self, content: &Content) -> impl Iterator<Item = (Id<Stratum>, u32)> {
+        content.entrances().filter(move |&(_, floor)| floor <= self.records.deepest_floor + 1)
+    }
+
+    /// How many boons the hero can bear on the floor that they are on, keepsakes aside.
+    pub fn room_for_boons(self, content: &Content) -> usize {
+        deep::room_for_boons(self.deep.descent.as_ref().map_or(1, |descent| descent.floor), content)
+    }
+
+    /// The boons that the next descent would begin with.
+    pub fn keepsakes(self, content: &Content) -> Vec<Id<Boon>> {
+        deep::keepsakes(self.deep, self.records, content)
+    }
+
+    /// The price of the next keepsake, whether or not the hero can pay it.
+    pub fn keepsake_price(self, content: &Content) -> Result<Price, Refusal> {
+        deep::keepsake_price(self.deep, self.records, content)
+    }
+
+    /// The ancestors who go down with the hero, each with their generation.
+    pub fn party(self, content: &Content) -> Vec<(u32, &'a Ancestor)> {
+        self.lineage.party(self.records.deepest_floor, content).collect()
     }
 
     /// Whether the hero may take `peril`.
@@ -156,8 +225,8 @@ impl<'a> ProfileView<'a> {
 
     /// How far along `feat` is, and how far it has to get.
     pub fn progress(self, feat: Feat, now_ms: u64) -> (u64, u64) {
-        let Self { records, relics, legacy, perks, challenges, .. } = self;
-        Deeds { records, relics, legacy, perks, challenges, now_ms }.progress(feat)
+        let Self { records, relics, legacy, perks, challenges, lineage, .. } = self;
+        Deeds { records, relics, legacy, perks, challenges, lineage, now_ms }.progress(feat)
     }
 
     /// Whether the hero has come far enough for `panel`.

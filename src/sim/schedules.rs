@@ -7,18 +7,20 @@ use bevy::ecs::schedule::{LogLevel, ScheduleBuildSettings, ScheduleLabel, Single
 use bevy::prelude::*;
 
 use super::combat::{Fight, Site};
+use super::deep::is_descending;
 
 /// A rest has ended: find what comes next.
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct ChooseFight;
 
-/// The steps of [`ChooseFight`]. Of `Campaign` and `Dungeon`, only the one for where the hero is does anything.
+/// The steps of [`ChooseFight`]. Of `Campaign`, `Dungeon` and `Deep`, only the one for where the hero is does anything.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub enum ChooseStep {
     Caution,
     Campaign,
     Dungeon,
     Perils,
+    Deep,
 }
 
 /// An encounter has been chosen: give everyone in it a body.
@@ -29,8 +31,10 @@ pub struct SetUpFight;
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub enum SetUpStep {
     Challenge,
+    Awakening,
     Loadout,
     Sheet,
+    Party,
     Story,
     Spawn,
 }
@@ -65,8 +69,11 @@ pub enum AftermathStep {
     Campaign,
     Perils,
     Relics,
+    Exploits,
     Challenge,
+    Lineage,
     MoveOn,
+    Deep,
     Sheet,
     DungeonRoom,
     FindDungeon,
@@ -126,6 +133,7 @@ pub struct SetOut;
 pub enum SetOutStep {
     Campaign,
     Hero,
+    Deep,
 }
 
 /// A prestige or a challenge starts the hero over.
@@ -135,6 +143,7 @@ pub struct NewRun;
 /// The steps of [`NewRun`].
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub enum NewRunStep {
+    Deep,
     Legacy,
     Hero,
     Heirlooms,
@@ -144,22 +153,39 @@ pub enum NewRunStep {
     HeadStart,
 }
 
+/// The hero retires. [`NewRun`] follows, for the heir.
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct NewLife;
+
+/// The steps of [`NewLife`].
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub enum NewLifeStep {
+    Deep,
+    Items,
+    Gear,
+    Legacy,
+    Dungeons,
+    Orders,
+    Lineage,
+}
+
 /// The player's command has been carried out.
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct AfterCommand;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_schedule(in_order(ChooseFight));
-    app.configure_sets(
-        ChooseFight,
-        (ChooseStep::Caution, ChooseStep::Campaign, ChooseStep::Dungeon, ChooseStep::Perils).chain(),
-    );
+    {
+        use ChooseStep::*;
+        let elsewhere = (Caution, Campaign, Dungeon, Perils).chain().run_if(not(is_descending));
+        app.configure_sets(ChooseFight, (elsewhere, Deep).chain());
+    }
 
     app.add_schedule(in_order(SetUpFight));
-    app.configure_sets(
-        SetUpFight,
-        (SetUpStep::Challenge, SetUpStep::Loadout, SetUpStep::Sheet, SetUpStep::Story, SetUpStep::Spawn).chain(),
-    );
+    {
+        use SetUpStep::*;
+        app.configure_sets(SetUpFight, (Challenge, Awakening, Loadout, Sheet, Party, Story, Spawn).chain());
+    }
 
     app.add_schedule(in_order(Exchange));
     // No system in it has commands, and looking for some takes time.
@@ -170,9 +196,10 @@ pub(super) fn plugin(app: &mut App) {
     app.add_schedule(in_order(Aftermath));
     {
         use AftermathStep::*;
-        let otherwise = (Story, Campaign, Perils, Relics, Challenge, MoveOn, Sheet, DungeonRoom)
-            .chain()
-            .run_if(not(was_ordinary_kill));
+        let otherwise =
+            (Story, Campaign, Perils, Relics, Exploits, Challenge, Lineage, MoveOn, Deep, Sheet, DungeonRoom)
+                .chain()
+                .run_if(not(was_ordinary_kill));
         let steps = (Announce, Record, Xp, Loot, Recover, CountKill, otherwise, FindDungeon, Review, Orders, Prestige);
         app.configure_sets(Aftermath, steps.chain());
     }
@@ -195,13 +222,19 @@ pub(super) fn plugin(app: &mut App) {
     app.add_schedule(in_order(NewRun));
     {
         use NewRunStep::*;
-        app.configure_sets(NewRun, (Legacy, Hero, Heirlooms, Campaign, Gear, Sheet, HeadStart).chain());
+        app.configure_sets(NewRun, (Deep, Legacy, Hero, Heirlooms, Campaign, Gear, Sheet, HeadStart).chain());
+    }
+
+    app.add_schedule(in_order(NewLife));
+    {
+        use NewLifeStep::*;
+        app.configure_sets(NewLife, (Deep, Items, Gear, Legacy, Dungeons, Orders, Lineage).chain());
     }
 
     app.add_schedule(in_order(AdmitSummons));
     app.add_schedule(in_order(Pause));
     app.add_schedule(in_order(SetOut));
-    app.configure_sets(SetOut, (SetOutStep::Campaign, SetOutStep::Hero).chain());
+    app.configure_sets(SetOut, (SetOutStep::Campaign, SetOutStep::Hero, SetOutStep::Deep).chain());
     app.add_schedule(in_order(AfterCommand));
 }
 

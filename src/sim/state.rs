@@ -39,7 +39,7 @@ impl GameState {
     /// Steps out of whatever `content` no longer defines. Possessions and records stay as they are.
     pub(super) fn fit_to(&mut self, content: &Content) {
         let profile = &mut self.profile;
-        let was_moved = profile.campaign.fit_to(content);
+        let was_moved = profile.campaign.fit_to(content) | profile.deep.fit_to(&mut profile.boons, content);
         profile.dungeons.fit_to(content);
         profile.inventory.appraise(content);
         profile.hero.heirlooms = Heirlooms::new(&profile.perks, &profile.legacy, &profile.challenges, content);

@@ -10,7 +10,7 @@ use egui::{
 };
 use web_time::Instant;
 
-use crate::content::defs::{Look, Picture, Style};
+use crate::content::defs::{Class, Look, Picture, Race, Style};
 use crate::content::picture::style_sheet;
 use crate::content::{Content, Id, Map};
 use crate::sim::hero::Character;
@@ -59,8 +59,13 @@ impl Sprite {
 
     /// The class's picture in the race's colours, holding the weapon of `style`.
     pub fn of_hero(hero: &Character, style: Style, content: &Content) -> Self {
-        let race = content.races.get(hero.race).cloned().unwrap_or_default();
-        let class = content.classes.get(hero.class).or(content.classes.values().next());
+        Self::of_calling(hero.race, hero.class, style, content)
+    }
+
+    /// Likewise, for an ancestor or an heir.
+    pub fn of_calling(race: Id<Race>, class: Id<Class>, style: Style, content: &Content) -> Self {
+        let race = content.races.get(race).cloned().unwrap_or_default();
+        let class = content.classes.get(class).or(content.classes.values().next());
         let details = race.details.into_iter().chain([format!("{style:?}").to_lowercase()]).collect();
         Self::of_look(&Look {
             art: class.map(|class| class.art).unwrap_or_default(),

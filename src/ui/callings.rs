@@ -32,7 +32,7 @@ pub fn class(ui: &mut Ui, id: Id<Class>, content: &Content) {
 }
 
 /// What the class's signature does, if it has one.
-fn signature(ui: &mut Ui, id: Id<Class>, content: &Content) {
+pub fn signature(ui: &mut Ui, id: Id<Class>, content: &Content) {
     let Some(signature) = content.classes.get(id).and_then(|class| class.signature.as_ref()) else { return };
     let lines = words::bonus_lines(&signature.bonus, content, Default::default()).join(". ");
     let label = egui::Label::new(egui::RichText::new(format!("{}. {lines}.", signature.name)).size(13.0).color(GOLD));

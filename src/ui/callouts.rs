@@ -6,7 +6,8 @@ use super::peril_card::Suggested;
 use super::theme::{ARCANE, BAD, GOLD};
 use super::view::View;
 use super::widgets::{self, edged_card, note, split};
-use super::{advice_card, bosses, forecast_card, mob_card, peril_card};
+use super::{advice_card, boon_card, bosses, door_card, forecast_card, mob_card, peril_card};
+use crate::analysis::is_time_to_retire;
 use crate::content::Id;
 use crate::content::defs::{Automation, Panel, Zone};
 use crate::sim::Command;
@@ -27,6 +28,8 @@ pub struct Callouts {
     declined_perils_ms: Option<u64>,
     /// Whether the player has said no to a plan, since last having one.
     has_declined_plan: bool,
+    /// The generation in which the player has said no to retiring.
+    declined_retiring: Option<u32>,
 }
 
 fn invite(ui: &mut Ui, view: &View, text: &str, panel: Panel) {
@@ -45,7 +48,7 @@ fn invite(ui: &mut Ui, view: &View, text: &str, panel: Panel) {
 
 fn is_fresh(loss: &Loss, view: &View) -> bool {
     let campaign = view.profile.campaign;
-    let boss_stands = campaign.retrying && loss.encounter == bosses::next_boss(view);
+    let boss_stands = campaign.retrying && loss.encounter.is_like(&bosses::next_boss(view));
     let is_avenged = loss.encounter.boss().is_some()
         && loss.encounter.site == Site::Campaign
         && !campaign.retrying
@@ -62,6 +65,7 @@ fn loss_heading(encounter: &Encounter, view: &View) -> String {
     let foes = words::listed(encounter.foes.iter().map(|&foe| words::foe(foe, view.content)));
     match encounter.site {
         Site::Dungeon => format!("Driven out of {} by {foes}", words::dungeon_name(encounter.zone, view.content)),
+        Site::Deep(floor) => format!("Fell on floor {floor}, to {foes}"),
         Site::Campaign | Site::Ground(_) => format!("Lost to {foes}"),
     }
 }
@@ -112,6 +116,24 @@ impl Callouts {
         edged_card(ui, ARCANE, |ui| split(ui, |ui| note(ui, text), buttons));
     }
 
+    fn offer_retirement(&mut self, ui: &mut Ui, view: &View) {
+        let buttons = |ui: &mut Ui| {
+            if ui.button("Not now").clicked() {
+                self.declined_retiring = Some(view.profile.lineage.generation());
+            }
+            if ui.add(widgets::primary("Open Family")).clicked() {
+                view.open(Panel::Family);
+            }
+        };
+        edged_card(ui, ARCANE, |ui| {
+            split(
+                ui,
+                |ui| note(ui, "The campaign is won. With an ancestor beside them, an heir would go deeper."),
+                buttons,
+            )
+        });
+    }
+
     /// To a hero who waits at a gate, and has set none in this run.
     fn offer_perils(&mut self, ui: &mut Ui, view: &View) {
         let profile = view.profile;
@@ -149,18 +171,30 @@ impl Callouts {
             );
             note(ui, advice_card::cause_of(loss, view));
             if let Some(foe) = loss.encounter.boss().or(loss.encounter.foes.first().copied()) {
-                mob_card::hint(ui, &view.content.mobs[foe.mob]);
+                mob_card::hints(ui, view, foe.mob);
             }
-            advice_card::advice(ui, view, &loss.encounter);
+            // One fight on its own says little of a descent, which has its own forecast.
+            if !matches!(loss.encounter.site, Site::Deep(_)) {
+                advice_card::advice(ui, view, &loss.encounter);
+            }
         });
     }
 
-    /// A prestige that is due and a plan that is wanting, and then the first that applies: a loss, a new panel, a relic to wear,
-    /// the first dungeon, perils.
+    /// In the Deep, its doors and boons. Elsewhere a prestige that is due and a plan that is wanting, and then the first
+    /// that applies: a loss, a new panel, a relic to wear, the first dungeon, a retirement, perils.
     pub fn show(&mut self, ui: &mut Ui, view: &View, open: Option<Panel>) {
         let content = view.content;
         let profile = view.profile;
         let records = view.profile.records;
+        if let Some(descent) = &profile.deep.descent {
+            if open != Some(Panel::Deep) {
+                if descent.is_watched {
+                    door_card::show(ui, view, descent);
+                }
+                boon_card::tiles(ui, view, &profile.boons.borne);
+            }
+            return;
+        }
         let loss =
             records.last_loss.as_ref().filter(|loss| self.dismissed_ms != Some(loss.at_ms) && is_fresh(loss, view));
         let unseen = content
@@ -189,6 +223,11 @@ impl Callouts {
             invite(ui, view, "You have a relic, and an empty slot for it.", Panel::Relics);
         } else if let Some(zone) = first_dungeon.filter(|_| open != Some(Panel::Dungeons)) {
             offer_dungeon(ui, view, zone);
+        } else if is_time_to_retire(profile, content)
+            && open != Some(Panel::Family)
+            && self.declined_retiring != Some(profile.lineage.generation())
+        {
+            self.offer_retirement(ui, view);
         } else if is_at_gate && !is_prestige_due && open != Some(Panel::Perils) {
             self.offer_perils(ui, view);
         }

@@ -45,7 +45,7 @@ fn first<T: Kind>(content: &Content) -> Id<T> {
 }
 
 /// Each kind of part as it starts out, with its name in the list.
-fn kinds(content: &Content) -> [(Condition, &'static str); 15] {
+fn kinds(content: &Content) -> [(Condition, &'static str); 16] {
     use Condition::*;
     [
         (FoeWindingUp, "An enemy winds up"),
@@ -63,6 +63,7 @@ fn kinds(content: &Content) -> [(Condition, &'static str); 15] {
         (InRoom(first(content)), "The room is"),
         (Night, "It is night"),
         (AllyStanding, "An ally stands"),
+        (PartyBelow(50), "Anyone's health is below"),
     ]
 }
 
@@ -88,7 +89,7 @@ fn edit_part(ui: &mut Ui, label: &str, (holds, part): &mut Part, content: &Conte
         part.clone_from(&kinds[kind].0);
     }
     match part {
-        Condition::HealthBelow(percent) | Condition::TargetHealthBelow(percent) => {
+        Condition::HealthBelow(percent) | Condition::TargetHealthBelow(percent) | Condition::PartyBelow(percent) => {
             threshold(ui, label, percent);
             ui.label("%");
         }
@@ -104,9 +105,7 @@ fn edit_part(ui: &mut Ui, label: &str, (holds, part): &mut Part, content: &Conte
     if widgets::choice(ui, !*holds, "Not").clicked() {
         *holds = !*holds;
     }
-    let drop = ui.button("×");
-    drop.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, format!("{label}: drop")));
-    !drop.clicked()
+    !widgets::tool(ui, "×", &format!("{label}: drop"), true)
 }
 
 /// Changes `condition` as the player does. `name` tells its fields from those of other editors.

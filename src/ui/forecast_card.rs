@@ -8,9 +8,9 @@ use super::theme::{BAD, GOLD, GOOD, MUTED, TEXT};
 use super::view::View;
 use super::widgets::{self, note};
 use super::{bosses, mob_card};
-use crate::analysis::{Change, Estimate, FarmingPlace, Odds, Yield};
+use crate::analysis::{Change, Estimate, FarmingPlace, Odds, Spread, Yield};
 use crate::content::Id;
-use crate::content::defs::Zone;
+use crate::content::defs::{Stratum, Zone};
 use crate::sim::combat::Encounter;
 use crate::words::percent;
 
@@ -41,7 +41,8 @@ fn build_for(encounter: &Encounter, view: &View) -> Option<String> {
 
 /// The boss's portrait, the chance to beat it, and its hint.
 pub fn boss_odds(ui: &mut Ui, view: &View, encounter: &Encounter) {
-    let Some(mob) = encounter.boss().map(|boss| &view.content.mobs[boss.mob]) else { return };
+    let Some(boss) = encounter.boss() else { return };
+    let mob = &view.content.mobs[boss.mob];
     ui.horizontal_top(|ui| {
         view.gallery.show(ui, &Sprite::of_look(&mob.look), 64.0);
         ui.vertical(|ui| {
@@ -60,7 +61,7 @@ pub fn boss_odds(ui: &mut Ui, view: &View, encounter: &Encounter) {
             }
         });
     });
-    mob_card::hint(ui, mob);
+    mob_card::hints(ui, view, boss.mob);
 }
 
 /// The chance to clear the dungeon that waits in `zone`, from its first room to its last. Gives whether it is known.
@@ -68,6 +69,18 @@ pub fn dungeon_odds(ui: &mut Ui, view: &View, zone: Id<Zone>) -> bool {
     let forecast = view.shell.forecaster.dungeon_odds(zone);
     ui.label(forecast.map_or(RichText::new(WORKING).weak(), |forecast| chance(forecast, "clear all of it")));
     forecast.is_some()
+}
+
+/// Where descents from `stratum` would end, by the player's ranking. It is worked out only once it is in sight.
+pub fn depth(ui: &mut Ui, view: &View, stratum: Id<Stratum>) {
+    let is_in_sight = ui.clip_rect().contains(ui.cursor().min);
+    let text = match is_in_sight.then(|| view.shell.forecaster.depth(stratum)).flatten() {
+        Some(Forecast { value: Spread { lowest, median, highest, count }, is_current }) => {
+            marked(format!("About floor {median} ({lowest} to {highest} in {count} tries)"), TEXT, is_current)
+        }
+        None => RichText::new(WORKING).weak(),
+    };
+    ui.add(egui::Label::new(text.size(13.0)).wrap());
 }
 
 /// What an hour of farming in a place would yield. It is worked out only once it is scrolled into sight.

@@ -6,14 +6,16 @@ use egui::mutex::Mutex;
 use web_time::Instant;
 
 use crate::analysis::{
-    Advice, Change, DungeonTrial, Effort, FORECAST_FIGHTS, FarmingPlace, Odds, PerilSearch, Sampled, Search, Yield,
-    copy_of,
+    Advice, Change, DescentTrial, DungeonTrial, Effort, FORECAST_FIGHTS, FarmingPlace, Odds, PerilSearch, Sampled,
+    Search, Spread, Yield, copy_of,
 };
 use crate::content::Id;
-use crate::content::defs::{Challenge, Zone};
+use crate::content::defs::{Challenge, Stratum, Zone};
 use crate::sim::build::{Equipment, Loadouts, Tactics};
 use crate::sim::combat::{Encounter, PerilLevels};
+use crate::sim::deep::Ranking;
 use crate::sim::hero::Sheet;
+use crate::sim::lineage::Ancestor;
 use crate::sim::loot::{GearRules, Uid};
 use crate::sim::perils::Area;
 use crate::sim::relics::Relics;
@@ -24,6 +26,8 @@ const FIRST_FIGHTS: u32 = 100;
 const FIGHTS_PER_STEP: u32 = 10;
 const DUNGEON_RUNS: u32 = 200;
 const FIRST_DUNGEON_RUNS: u32 = 40;
+const DESCENTS: usize = 12;
+const FIRST_DESCENTS: usize = 4;
 const FARMING_SAMPLE_MS: u64 = 1_800_000;
 const KEPT: usize = 120;
 
@@ -39,6 +43,7 @@ pub struct Forecast<T> {
 enum Question {
     Odds(Encounter, Option<Change>),
     Dungeon(Id<Zone>),
+    Depth(Id<Stratum>),
     Yield(FarmingPlace, Option<Change>),
     UnderPerils(FarmingPlace, PerilLevels),
     BestPerils(FarmingPlace),
@@ -49,6 +54,7 @@ enum Question {
 #[derive(Clone)]
 enum Answer {
     Perils(Sampled),
+    Depth(Spread<u32>),
     Odds(Odds),
     Yield(Yield),
     Advice(Option<Advice>),
@@ -59,6 +65,7 @@ enum Work {
     Duelling(Box<Sim>, Box<Encounter>, Odds),
     Farming(Box<Sim>, FarmingPlace),
     Exploring(Box<DungeonTrial>),
+    Descending(Box<DescentTrial>),
     Searching(Box<Search>),
     Climbing(Box<PerilSearch>),
     Done,
@@ -87,6 +94,9 @@ struct Basis {
     challenge: Option<Id<Challenge>>,
     forged: u64,
     cycle: u32,
+    party: Vec<Ancestor>,
+    ranking: Ranking,
+    keepsakes: u32,
 }
 
 impl Basis {
@@ -104,6 +114,9 @@ impl Basis {
             challenge: profile.challenges.current,
             forged: profile.records.forged,
             cycle: profile.campaign.cycle,
+            party: profile.party(sim.content()).into_iter().map(|(_, ancestor)| ancestor.clone()).collect(),
+            ranking: profile.deep.ranking.clone(),
+            keepsakes: profile.deep.keepsakes,
         }
     }
 }
@@ -126,6 +139,7 @@ impl Job {
         match self.question.clone() {
             Question::Odds(encounter, change) => Work::Duelling(changed(&change), Box::new(encounter), Odds::default()),
             Question::Dungeon(zone) => Work::Exploring(Box::new(DungeonTrial::new(sim, zone))),
+            Question::Depth(stratum) => Work::Descending(Box::new(DescentTrial::new(sim, Some(stratum)))),
             Question::Yield(place, change) => Work::Farming(changed(&change), place),
             Question::UnderPerils(place, levels) => {
                 Work::Farming(Box::new(copy_of(sim, [Command::SetPerils(place.area(), levels)])), place)
@@ -151,6 +165,11 @@ impl Job {
             Work::Exploring(trial) => {
                 let runs = trial.run();
                 ((runs % FIRST_DUNGEON_RUNS == 0).then(|| Answer::Odds(trial.odds())), runs >= DUNGEON_RUNS)
+            }
+            Work::Descending(trial) => {
+                let is_done = !trial.step() || trial.floors.len() >= DESCENTS;
+                let spread = Spread::of(trial.floors.iter().copied()).filter(|spread| spread.count >= FIRST_DESCENTS);
+                (spread.map(Answer::Depth), is_done)
             }
             Work::Farming(copy, place) => (Some(Answer::Yield(Yield::of(copy, *place, FARMING_SAMPLE_MS))), true),
             Work::Searching(search) => {
@@ -216,6 +235,14 @@ impl Forecaster {
     /// Of clearing the whole of the dungeon that waits in `zone`.
     pub fn dungeon_odds(&self, zone: Id<Zone>) -> Option<Forecast<Odds>> {
         self.ask_odds(Question::Dungeon(zone))
+    }
+
+    /// The floors on which descents from `stratum` end.
+    pub fn depth(&self, stratum: Id<Stratum>) -> Option<Forecast<Spread<u32>>> {
+        self.ask(
+            Question::Depth(stratum),
+            |answer| if let Answer::Depth(floors) = answer { Some(floors) } else { None },
+        )
     }
 
     /// `None` until a sample of farming there has been played.

@@ -6,9 +6,10 @@ use super::theme::{ARCANE, GOLD};
 use super::view::View;
 use super::{icon, relic_card, widgets};
 use crate::analysis::{FarmingPlace, Yield};
-use crate::content::Id;
 use crate::content::defs::{Ground, Panel};
+use crate::content::{FLOORS_PER_GUARDIAN, Id};
 use crate::rules::hero::xp_to_next;
+use crate::sim::deep::Descent;
 use crate::sim::{Command, HOUR_MS};
 use crate::words;
 
@@ -21,7 +22,7 @@ struct Goal {
 
 /// About how long the hero would need, at the pace that a forecast gives for this place. `None` until that is known.
 fn time_for(view: &View, work: impl Fn(&Yield) -> f64) -> Option<String> {
-    let hour = view.shell.forecaster.hourly(FarmingPlace::of(view.sim), None)?.value;
+    let hour = view.shell.forecaster.hourly(FarmingPlace::of(view.sim), None).filter(|hour| hour.is_current)?.value;
     let hours = work(&hour);
     (hours.is_finite() && !hour.is_driven_back).then(|| words::roughly((hours * HOUR_MS as f64) as u64))
 }
@@ -71,10 +72,25 @@ fn hunt(view: &View, ground: Id<Ground>) -> Goal {
     }
 }
 
+fn descend(view: &View, descent: &Descent) -> Goal {
+    let guarded = descent.floor.next_multiple_of(FLOORS_PER_GUARDIAN);
+    let guardians = view.content.floor(guarded).map(|floor| words::guardians(floor, view.content)).unwrap_or_default();
+    let tally = match descent.boons_owed {
+        0 if !descent.doors.is_empty() => format!("At the doors to floor {}", descent.floor),
+        0 => format!("Fight {} of {} on this floor", descent.fights_won + 1, descent.fights(view.content)),
+        owed => format!("{} to choose first", words::counted(owed, "boon", "boons")),
+    };
+    let progress = ((descent.floor - 1) % FLOORS_PER_GUARDIAN, FLOORS_PER_GUARDIAN);
+    Goal { text: format!("Defeat {guardians}, on floor {guarded}"), progress, tally }
+}
+
 fn next(view: &View) -> Goal {
     let content = view.content;
     let profile = view.profile;
     let campaign = view.profile.campaign;
+    if let Some(descent) = &profile.deep.descent {
+        return descend(view, descent);
+    }
     if let Some(run) = &profile.dungeons.current {
         let cleared = run.layout.0.iter().filter(|room| room.cleared).count() as u32;
         let rooms = run.layout.0.len() as u32;
@@ -125,7 +141,9 @@ fn next(view: &View) -> Goal {
 fn whereabouts(view: &View) -> String {
     let content = view.content;
     let profile = view.profile;
+    let floor = profile.deep.descent.as_ref().and_then(|descent| content.floor(descent.floor));
     let place = match (&profile.dungeons.current, FarmingPlace::of(view.sim)) {
+        _ if let Some(floor) = floor => format!("Floor {} · {}", floor.number, words::strata(floor, content)),
         (Some(run), _) => words::dungeon_name(run.zone, content).to_owned(),
         (None, place @ FarmingPlace::Subzone(subzone)) if content.zones[subzone.zone].cycle_growth.is_some() => {
             format!("{} · cycle {}", words::place_name(place, content), profile.campaign.cycle)
@@ -150,7 +168,11 @@ pub fn show(ui: &mut Ui, view: &View) {
         |ui| widgets::line(ui, widgets::title(whereabouts(view), 15.0)),
         |ui| {
             let mut calls_bosses = !profile.campaign.farming;
-            if profile.campaign.hunting.is_some() {
+            if let Some(descent) = &profile.deep.descent {
+                if !descent.is_watched {
+                    view.button(ui, "Choose the doors", true, Command::WaitAtDoors);
+                }
+            } else if profile.campaign.hunting.is_some() {
                 view.button(ui, "Back to the road", true, Command::Travel(profile.campaign.place));
             } else if profile.leaves_boss(view.content) && profile.campaign.is_boss_due(view.content) {
                 view.button(ui, "Call the boss", true, Command::CallNewBoss);

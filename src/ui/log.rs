@@ -62,6 +62,16 @@ fn told(event: &Event, view: &View) -> Option<(String, Color32)> {
         Event::DungeonKeyTaken => ("Took the key to the last door".to_owned(), GOLD),
         Event::DungeonCleared { of_zone } => (format!("Cleared {}", words::dungeon_name(of_zone, content)), GOLD),
         Event::DungeonFailed { of_zone } => (format!("Driven out of {}", words::dungeon_name(of_zone, content)), BAD),
+        Event::DescentBegan { floor } => (format!("Went down into the Deep, to floor {floor}"), ARCANE),
+        Event::DoorTaken { door, boon, in_place_of } => {
+            let boon = boon.map(|boon| format!(": {}", content.name(boon))).unwrap_or_default();
+            let old = in_place_of.map(|old| format!(", in place of {}", content.name(old))).unwrap_or_default();
+            (format!("{}{boon}{old}", content.name(door)), ARCANE)
+        }
+        Event::FloorCleared { floor } => (format!("Cleared floor {floor}"), GOLD),
+        Event::DescentEnded { floor } => (format!("The descent ends on floor {floor}"), BAD),
+        Event::RelicRaised { relic, tier } => (format!("{} is raised to tier {tier}", content.name(relic)), GOLD),
+        Event::Retired { generation } => (format!("Generation {generation} begins"), GOLD),
         Event::LevelReached { level } => (format!("Reached level {level}"), GOLD),
         Event::ItemFound { item, rarity, worn, salvaged } => {
             let fate = if worn {
@@ -92,7 +102,7 @@ fn told(event: &Event, view: &View) -> Option<(String, Color32)> {
 
 fn shown(beat: &Beat, view: &View) -> Option<Line> {
     let content = view.content;
-    let name = |who: Identity| who.foe.map_or_else(|| view.profile.hero.name.clone(), |foe| words::foe(foe, content));
+    let name = |who: Identity| view.name_of(who);
     let line =
         |text: String, colour: Color32, icon: Option<Sprite>| Line { text, colour, icon, hit: None, is_story: false };
     Some(match *beat {
@@ -123,7 +133,11 @@ fn shown(beat: &Beat, view: &View) -> Option<Line> {
         Beat::Fell { who } => line(format!("{} falls", name(who)), MUTED, None),
         Beat::TimedOut => line("The fight ran out of time".to_owned(), BAD, None),
         Beat::Struck { by, target, source, power, ref hit, shielded } => {
-            let cause = if source == Source::Attack { name(by) } else { words::source(source, content) };
+            let cause = match source {
+                Source::Attack => name(by),
+                _ if by.ancestor.is_some() => format!("{}'s {}", name(by), words::source(source, content)),
+                _ => words::source(source, content),
+            };
             let verb = if hit.damage < 0 { "heals" } else { "hits" };
             let mut parts = vec![format!("{cause} {verb} {} for {}", name(target), view.number(hit.damage.abs()))];
             parts.extend(words::remarks(hit, content));

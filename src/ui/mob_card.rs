@@ -3,14 +3,14 @@
 use egui::{RichText, Ui};
 
 use super::icon;
-use super::theme::{BAD, GOLD, GOOD};
+use super::theme::{ARCANE, BAD, GOLD, GOOD};
 use super::view::View;
 use super::widgets::{self, fact, note};
 use crate::content::Id;
-use crate::content::defs::{ByElement, DamageType, Element, Mob, Stat};
+use crate::content::defs::{Awakening, ByElement, DamageType, Element, Mob, Stat};
 use crate::decimal::Dec;
 use crate::rules::resistance;
-use crate::sim::combat::{Combatant, Foe};
+use crate::sim::combat::Combatant;
 use crate::words;
 
 /// A resistance, in words where the number alone would not say it.
@@ -55,15 +55,39 @@ pub fn hint(ui: &mut Ui, mob: &Mob) {
     }
 }
 
-/// An enemy as it is now, with its statuses and the rooms counted.
-pub fn combatant(ui: &mut Ui, view: &View, combatant: &Combatant, foe: Foe) {
+fn awakened(ui: &mut Ui, view: &View, id: Id<Awakening>) {
+    let Some(awakening) = view.content.awakenings.get(id) else { return };
+    ui.label(
+        RichText::new(format!("Against this generation: {}. {}", awakening.name, awakening.hint))
+            .size(13.0)
+            .color(ARCANE),
+    );
+    note(ui, words::bonus_lines(&awakening.bonus, view.content, view.settings.numbers).join("\n"));
+}
+
+/// Its hint, and the further mechanic that it has against this generation.
+pub fn hints(ui: &mut Ui, view: &View, mob: Id<Mob>) {
+    hint(ui, &view.content.mobs[mob]);
+    if let Some(id) = view.profile.lineage.awakening_of(mob, view.content) {
+        awakened(ui, view, id);
+    }
+}
+
+/// Anyone but the hero as they are now, with its statuses and the rooms counted.
+pub fn combatant(ui: &mut Ui, view: &View, combatant: &Combatant) {
     ui.spacing_mut().item_spacing.y = 2.0;
-    ui.label(widgets::title(words::foe(foe, view.content), 15.0));
-    for (_, prefix) in foe.prefixes(view.content) {
+    ui.label(widgets::title(view.name_of(combatant.identity), 15.0));
+    for (_, prefix) in combatant.identity.foe.iter().flat_map(|foe| foe.prefixes(view.content)) {
         note(ui, &prefix.description);
     }
     if let Some(mob) = combatant.identity.mob(view.content) {
         hint(ui, mob);
+    }
+    let is_its_own = |id: &Id<Awakening>| {
+        view.content.awakenings.get(*id).map(|one| one.mob) == combatant.identity.foe.map(|foe| foe.mob)
+    };
+    if let Some(id) = view.sim.fight().encounter.awakening.filter(is_its_own) {
+        awakened(ui, view, id);
     }
     let [damage, defence, magic_defence] =
         [Stat::Damage, Stat::Defence, Stat::MagicDefence].map(|stat| combatant.stat(stat, view.content));

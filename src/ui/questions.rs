@@ -28,9 +28,10 @@ struct Asked {
 /// The fight goes on behind a question, and these are the ways in which that can make it untrue.
 #[derive(Clone, Copy, PartialEq)]
 struct Moment {
-    /// The start of the run, its challenge, and whether the hero is in a dungeon.
+    /// The start of the run, its challenge, and whether the hero is underground.
     setting: (u64, Option<Id<Challenge>>, bool),
     kills: u32,
+    floor: Option<u32>,
     is_with_boss: bool,
 }
 
@@ -38,8 +39,9 @@ impl Moment {
     fn of(sim: &Sim) -> Self {
         let profile = sim.profile();
         Self {
-            setting: (profile.run.started_ms, profile.challenges.current, profile.dungeons.current.is_some()),
+            setting: (profile.run.started_ms, profile.challenges.current, profile.is_underground()),
             kills: profile.campaign.kills,
+            floor: profile.deep.descent.as_ref().map(|descent| descent.floor),
             is_with_boss: sim.fight().is_with_road_boss(),
         }
     }

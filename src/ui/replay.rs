@@ -63,7 +63,7 @@ fn boss_name(replay: &Replay, view: &View) -> String {
 
 impl Showing {
     fn new(replay: Arc<Replay>, game: &Sim) -> Self {
-        let begin = || Sim::replaying(game.content(), &replay.opening, &game.profile().hero.name);
+        let begin = || Sim::replaying(game.content(), &replay.opening, game.profile());
         let is_faithful = begin().is_some_and(|mut sim| sim.finish() == replay.finish);
         Self { sim: begin(), is_faithful, replay, arena: Arena::default(), log: Log::default() }
     }

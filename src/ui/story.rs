@@ -53,12 +53,19 @@ fn colour_of(milestone: &Milestone) -> Color32 {
     match milestone {
         // Every run ends at one.
         Milestone::WallLeft(Wall { obstacle: Obstacle::Gate(_), .. }) => MUTED,
-        Milestone::StepBegan(..) | Milestone::Prestige { .. } => ARCANE,
+        Milestone::StepBegan(..) | Milestone::Prestige { .. } | Milestone::Generation(_) => ARCANE,
         Milestone::StepEnded(Ending::PassedOver(_) | Ending::Stuck) | Milestone::Remedy(_) | Milestone::WallLeft(_) => {
             BAD
         }
-        Milestone::FirstWin(_) | Milestone::Challenge(_) | Milestone::PlanRanOut => GOLD,
-        Milestone::StepEnded(_) | Milestone::Reached(_) | Milestone::Relic(_) => TEXT,
+        Milestone::FirstWin(_)
+        | Milestone::Challenge(_)
+        | Milestone::PlanRanOut
+        | Milestone::Descent { is_record: true, .. } => GOLD,
+        Milestone::StepEnded(_)
+        | Milestone::Reached(_)
+        | Milestone::Relic(_)
+        | Milestone::RelicRaised(..)
+        | Milestone::Descent { .. } => TEXT,
         Milestone::Bought(_) => MUTED,
     }
 }

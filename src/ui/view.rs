@@ -9,11 +9,13 @@ use egui::{Button, Response, Ui};
 use super::art::{Gallery, Sprite};
 use super::intents::Intent;
 use super::shell::Shell;
-use crate::content::defs::{Ability, Element, Panel, Slot, Status};
+use crate::content::defs::{Ability, Door, Element, Panel, Slot, Status};
 use crate::content::{Content, Id, Owner};
 use crate::save::Seen;
 use crate::session::{Game, Library, Settings, Storage, WallClock};
+use crate::sim::combat::Identity;
 use crate::sim::hero::Sheet;
+use crate::sim::lineage::Ancestor;
 use crate::sim::loot::OwnedItem;
 use crate::sim::{Command, ProfileView, Sim};
 use crate::words;
@@ -130,6 +132,22 @@ impl<'a> View<'a> {
         Sprite::of_hero(self.profile.hero, self.sheet.build.style, self.content)
     }
 
+    /// As they were when they retired.
+    pub fn ancestor_sprite(&self, ancestor: &Ancestor) -> Sprite {
+        Sprite::of_calling(ancestor.race, ancestor.class, ancestor.style(self.content), self.content)
+    }
+
+    /// The one that this combatant is, if any.
+    pub fn ancestor(&self, who: Identity) -> Option<&'a Ancestor> {
+        self.profile.lineage.ancestor(who.ancestor?)
+    }
+
+    /// Of the hero, an ancestor or a mob.
+    pub fn name_of(&self, who: Identity) -> String {
+        let own = || self.ancestor(who).map_or(&self.profile.hero.name, |ancestor| &ancestor.name).clone();
+        who.foe.map_or_else(own, |foe| words::foe(foe, self.content))
+    }
+
     /// The element's colour, lightened for text.
     pub fn element_ink(&self, element: Id<Element>) -> egui::Color32 {
         self.content.elements.get(element).map_or(super::theme::TEXT, |element| super::theme::ink(element.colour))
@@ -150,12 +168,20 @@ impl<'a> View<'a> {
         self.first_drawn([Sprite::icon("statuses", status)])
     }
 
+    /// A generic icon stands in if the content has none.
+    pub fn door_icon(&self, door: Id<Door>) -> Sprite {
+        self.first_drawn([Sprite::icon("doors", door)])
+    }
+
     /// What stands for the owner of a trigger.
     pub fn owner_icon(&self, owner: Owner) -> Sprite {
         self.first_drawn(match owner {
             Owner::Relic(relic) => Some(Sprite::icon("relics", relic)),
             Owner::Signature(class) => Some(Sprite::icon("signatures", class)),
             Owner::Peril(peril) => Some(Sprite::icon("perils", peril)),
+            Owner::Boon(boon) => Some(Sprite::icon("boons", boon)),
+            Owner::Vow(vow) | Owner::Art(vow) => Some(Sprite::icon("vows", vow)),
+            Owner::Awakening(id) => self.content.awakenings.get(id).map(|one| self.owner_icon(Owner::Mob(one.mob))),
             Owner::Status(status) => Some(self.status_icon(status)),
             Owner::Item(item) => self.content.items.get(item).map(super::items::icon),
             Owner::Affix(affix) => self

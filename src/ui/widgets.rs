@@ -146,6 +146,13 @@ pub fn bar(ui: &mut Ui, done: u64, total: u64, text: &str) -> Response {
     response
 }
 
+/// `text`, cut short if it is wider than `width`.
+pub fn fitted(painter: &Painter, text: &str, font: &FontId, width: f32) -> String {
+    let mut job = egui::text::LayoutJob::simple_singleline(text.to_owned(), font.clone(), TEXT);
+    job.wrap = egui::text::TextWrapping::truncate_at_width(width);
+    painter.layout_job(job).rows.iter().map(|row| row.text()).collect()
+}
+
 /// Text that can be read over any picture.
 pub fn outlined(painter: &Painter, at: Pos2, anchor: Align2, text: &str, font: FontId, colour: Color32) -> Rect {
     let width = (font.size / 14.0).max(1.0);

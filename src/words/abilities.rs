@@ -32,6 +32,7 @@ pub fn ability_summary(ability: &Ability, content: &Content) -> String {
         Targets::AllFoes => " to every enemy",
         Targets::Caster => " to the caster",
         Targets::Allies => " to every ally",
+        Targets::Weakest => " to the most hurt in the party",
         Targets::Mend => " to the caster, or to an enemy that healing hurts",
     };
     let elements = if ability.elements.is_empty() {

@@ -20,6 +20,10 @@ pub fn owner(which: Owner, content: &Content) -> String {
             let signature = content.classes.get(id).and_then(|class| class.signature.as_ref());
             signature.map_or(content.name(id), |signature| &signature.name)
         }
+        Owner::Art(id) => content.vows.get(id).map_or(id.as_str(), |vow| &vow.art.name),
+        Owner::Boon(id) => content.name(id),
+        Owner::Vow(id) => content.name(id),
+        Owner::Awakening(id) => content.name(id),
         Owner::Race(id) => content.name(id),
         Owner::Class(id) => content.name(id),
         Owner::Item(id) => content.name(id),

@@ -30,6 +30,9 @@ fn clause(which: &Condition, holds: bool, content: &Content) -> String {
         Condition::InRoom(room) => format!("the room {is} {}", content.name(*room)),
         Condition::Night => either("it is night", "it is day"),
         Condition::AllyStanding => either("an ally stands", "no ally stands"),
+        Condition::PartyBelow(percent) => {
+            format!("{} in the party is below {percent}% health", either("someone", "nobody"))
+        }
         Condition::Not(inner) => clause(inner, !holds, content),
         Condition::All(parts) | Condition::Any(parts) => {
             let joint = if matches!(which, Condition::All(_)) == holds { " and " } else { " or " };

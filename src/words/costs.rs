@@ -19,6 +19,9 @@ pub fn cost(cost: &Cost, content: &Content) -> String {
         Cost::Dungeon(zone) => {
             format!("You leave {}, and that dungeon is gone. You keep what you found.", dungeon_name(*zone, content))
         }
+        Cost::Descent(floor) => {
+            format!("Your descent ends on floor {floor}, and its boons go. You keep what you found.")
+        }
         Cost::Challenge(id) => format!("The challenge {} ends, without its reward.", content.name(*id)),
         Cost::BossFight => "You walk out on the boss, and need more kills to bring it back.".to_owned(),
         Cost::Kills(kills) => format!("You lose {} towards the boss here.", counted(*kills, "kill", "kills")),

@@ -49,6 +49,7 @@ fn aimed(which: &Effect, targets: Targets, content: &Content) -> String {
         Targets::AllFoes => "every enemy",
         Targets::Caster | Targets::Mend => "self",
         Targets::Allies => "self and allies",
+        Targets::Weakest => "the most hurt in the party",
     };
     match (which, targets) {
         (Effect::Heal(share), Targets::Caster | Targets::Mend) => format!("regains {share}% of health"),

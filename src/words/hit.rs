@@ -12,7 +12,7 @@ fn power_step(source: Source, power: Power, content: &Content) -> String {
     let Power { basis, multiplier, scale } = power;
     let share = multiplier * Dec::HUNDRED;
     let (product, scale_name) = match source {
-        Source::Attack | Source::Ally(_) => return format!("Power {basis}: the attacker's damage"),
+        Source::Attack | Source::Ally(_) | Source::Ancestors => return format!("Power {basis}: the attacker's damage"),
         Source::Overkill => return format!("Power {basis}: carried over from the last kill"),
         Source::Opening => (format!("{basis} damage × {share}% for an opening shot"), ""),
         Source::Cleave => (format!("{basis} of the attack × {share}% cleave"), ""),

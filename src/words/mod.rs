@@ -4,7 +4,9 @@ mod abilities;
 mod behaviours;
 mod conditions;
 mod costs;
+mod deep;
 mod effects;
+mod feats;
 mod hit;
 mod names;
 mod numbers;
@@ -19,7 +21,9 @@ pub use abilities::{ability_names, ability_summary, shares, status_rules};
 pub use behaviours::{behaviour_lines, firing, glossary, owner, trigger};
 pub use conditions::condition;
 pub use costs::{cost, missing, slots};
+pub use deep::{door_danger, door_reward, guardians, strata};
 pub use effects::effect;
+pub use feats::{opened_by, to_open};
 pub use hit::{hit_steps, remarks};
 pub use names::{
     area, attribute_name, binding, capitalised, defence, dungeon_name, foe, panel_name, place_name, source,

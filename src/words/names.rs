@@ -39,6 +39,7 @@ pub fn source(source: Source, content: &Content) -> String {
         Source::Arc(element) => format!("{} arc", content.name(element)),
         Source::Status(status) => content.name(status).to_owned(),
         Source::Extra(which, _) => owner(which, content),
+        Source::Ancestors => "Ancestors".to_owned(),
         Source::Ally(mob) => content.name(mob).to_owned(),
     }
 }
@@ -65,6 +66,7 @@ pub fn binding(binding: Binding, content: &Content) -> String {
         Binding::Zone(zone) => content.name(zone).to_owned(),
         Binding::Ground(ground) => place_name(FarmingPlace::Ground(ground), content),
         Binding::Dungeons => "Dungeons".to_owned(),
+        Binding::Deep => "The Deep".to_owned(),
         Binding::Boss(mob) => format!("{} (boss)", content.name(mob)),
     }
 }

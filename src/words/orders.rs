@@ -38,6 +38,8 @@ fn task(task: &Task, content: &Content) -> String {
             format!("Hunt{family} in {}{}", content.name(*ground), under(perils, content))
         }
         Task::Dungeons(zone) => format!("Clear dungeons in {}", content.name(*zone)),
+        Task::Descend(None) => "Descend the Deep".to_owned(),
+        Task::Descend(Some(stratum)) => format!("Descend the Deep from {}", content.name(*stratum)),
         Task::Wear(name) => format!("Wear “{name}”"),
         Task::Prestige(None) => "Push on to a prestige, and take it".to_owned(),
         Task::Prestige(Some((race, class))) => {
@@ -58,6 +60,7 @@ fn goal(goal: Goal, content: &Content) -> String {
         Goal::Relic(relic) => format!("{} is earned", content.name(relic)),
         Goal::Scrap(scrap) => format!("you have {} scrap", number(scrap.into(), NumberFormat::Full)),
         Goal::PrestigeAllowed => "a prestige is allowed".to_owned(),
+        Goal::Floor(floor) => format!("floor {floor} is cleared"),
         Goal::Gate => "the last open subzone".to_owned(),
     }
 }
@@ -89,6 +92,7 @@ pub fn step(step: &Step, content: &Content) -> String {
     if let Some(most) = step.most_minutes.map(minutes) {
         text += &match (&step.task, step.until) {
             (Task::Challenge(_), _) => format!(", and give up after {most}"),
+            (Task::Descend(_), _) => format!(", and begin no descent after {most}"),
             (Task::Prestige(_), _) | (_, Some(_)) => format!(", or for {most} at most"),
             (_, None) => format!(", for {most}"),
         };
@@ -110,6 +114,7 @@ pub fn step_kind(kind: StepKind) -> &'static str {
         StepKind::Prestige => "take a prestige",
         StepKind::Challenge => "try a challenge",
         StepKind::Repeat => "repeat",
+        StepKind::Descend => "descend the Deep",
     }
 }
 
@@ -141,6 +146,7 @@ pub fn wish(wish: Wish, content: &Content) -> String {
         Wish::Perk(perk, level) => format!("{} {level}", content.name(perk)),
         Wish::Relic(relic, tier) => format!("{}, tier {tier}", content.name(relic)),
         Wish::AnyPerk => "Any perk, automation first and then the cheapest".to_owned(),
+        Wish::Keepsakes => "A keepsake for the Deep".to_owned(),
         Wish::WornRelics => "The next tier of a relic that you wear".to_owned(),
     }
 }

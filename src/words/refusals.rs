@@ -21,7 +21,7 @@ pub fn refusal(refusal: Refusal) -> String {
         Refusal::NoWeapon => "The hero has no weapon of that style to use.".to_owned(),
         Refusal::NoName => "That needs a name.".to_owned(),
         Refusal::UnsoundPlan => format!("A plan has at most {MOST_STEPS} steps, and jumps only to one of them."),
-        Refusal::Forbidden => "The challenge forbids that.".to_owned(),
+        Refusal::Forbidden => "Your challenge or your vow forbids that.".to_owned(),
     }
 }
 

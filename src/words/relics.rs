@@ -15,6 +15,9 @@ pub fn mob_and_home(mob: Id<Mob>, content: &Content) -> String {
     let name = content.name(mob);
     let Some(source) = content.sources().get(&mob) else { return name.to_owned() };
     let zone = content.name(source.zone);
+    if let Some(floor) = source.floor {
+        return format!("{name}, in the Deep from floor {floor}");
+    }
     match (source.ground, source.rank) {
         (Some(ground), _) => format!("{name}, in the {}", place_name(FarmingPlace::Ground(ground), content)),
         (None, Rank::DungeonBoss | Rank::DungeonElite) => {

@@ -35,10 +35,13 @@ fn how_learnt(id: Id<Ability>, content: &Content) -> String {
         .classes
         .values()
         .filter_map(|class| Some(format!("{} level {}", class.name, class.abilities.get(&id)?)));
-    format!(
-        "learnt at {rank}{}",
-        listed(ability.level.map(|level| format!("level {level}")).into_iter().chain(of_classes))
-    )
+    let levels = listed(ability.level.map(|level| format!("level {level}")).into_iter().chain(of_classes));
+    let feats = if ability.after.is_empty() {
+        String::new()
+    } else {
+        format!(", once it is open ({})", super::to_open(&ability.after, content))
+    };
+    format!("learnt at {rank}{levels}{feats}")
 }
 
 fn where_found(id: Id<Item>, content: &Content) -> String {

@@ -1,9 +1,10 @@
 //! The chronicle's entries.
 
+use super::behaviours::owner;
 use super::names::panel_name;
 use super::numbers::{counted, duration, listed};
 use super::orders::{ending, remedy, step, step_kind, wish};
-use crate::content::Content;
+use crate::content::{Content, Owner};
 use crate::sim::story::{Discovery, Milestone, Obstacle};
 
 /// As in "held up by Thunderhorn".
@@ -28,6 +29,11 @@ fn discovery(discovery: Discovery, content: &Content) -> (&'static str, String) 
         Discovery::Peril { id } => ("Perils", content.name(id).to_owned()),
         Discovery::Challenge { id } => ("Challenges", content.name(id).to_owned()),
         Discovery::Panel { id } => ("Panels", panel_name(id)),
+        Discovery::Stratum { id } => ("Strata", content.name(id).to_owned()),
+        Discovery::Guardian { id } => ("Guardians", content.name(id).to_owned()),
+        Discovery::Boon { id } => ("Boons", content.name(id).to_owned()),
+        Discovery::Vow { id } => ("Vows", content.name(id).to_owned()),
+        Discovery::Art { id } => ("Arts", owner(Owner::Art(id), content)),
         Discovery::Step { id } => ("Steps for plans", step_kind(id).to_owned()),
     }
 }
@@ -53,6 +59,10 @@ pub fn milestone(milestone: &Milestone, at_ms: u64, content: &Content) -> String
         Milestone::Reached(id) => format!("Reached {}", content.name(*id)),
         Milestone::Relic(id) => format!("Earned the relic {}", content.name(*id)),
 
+        Milestone::RelicRaised(id, tier) => format!("The Deep raised {} to tier {tier}", content.name(*id)),
+        Milestone::Descent { floor, is_record: true } => format!("Got to floor {floor} of the Deep, deeper than ever"),
+        Milestone::Descent { floor, is_record: false } => format!("Got to floor {floor} of the Deep"),
+        Milestone::Generation(generation) => format!("Generation {generation} began"),
         Milestone::Challenge(id) => format!("Completed the challenge {}", content.name(*id)),
         Milestone::Bought(wishes) => format!("Bought {}", listed(wishes.iter().map(|&one| wish(one, content)))),
         Milestone::WallLeft(wall) => {

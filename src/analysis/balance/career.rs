@@ -3,6 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 
+use super::sixty_days::SixtyDays;
 use crate::analysis::Policy;
 use crate::content::Content;
 use crate::sim::campaign::CampaignPlace;
@@ -13,7 +14,8 @@ const LONGEST_CAREER_MS: u64 = 30 * DAY_MS;
 /// What was noted as the game was played.
 #[derive(Default)]
 pub struct Career {
-    /// The hero on first reaching the level advised for each subzone's boss, at the zone's rank.
+    /// The hero on first reaching the level advised for each subzone's boss, at the zone's rank. In an endless zone, whose
+    /// gear outgrows any level, on first coming to the subzone.
     pub heroes: HashMap<CampaignPlace, Profile>,
     /// Tries that each zone boss took to beat for the first time.
     pub attempts: HashMap<CampaignPlace, u64>,
@@ -29,6 +31,8 @@ pub struct Career {
     pub returns: Vec<f64>,
     road: Road,
     pub end: Profile,
+    /// For a visitor, whose game goes on after `end`.
+    pub sixty_days: Option<SixtyDays>,
 }
 
 /// How far the runs have got. Zones are numbered as on the road.
@@ -46,8 +50,7 @@ impl Career {
     /// Plays until the campaign is cleared, or without `to_the_end` until there are no more heroes to take.
     pub fn play(content: &Arc<Content>, policy: Policy, seed: u64, to_the_end: bool) -> Self {
         let mut sim = Sim::new(content.clone(), GameState::with_default_hero(content, seed));
-        let places: Vec<CampaignPlace> =
-            CampaignPlace::all(content).filter(|place| content.zones[place.zone].cycle_growth.is_none()).collect();
+        let places: Vec<CampaignPlace> = CampaignPlace::all(content).collect();
         let (mut career, mut opened, mut xp_yesterday) = (Self::default(), BTreeSet::new(), 0);
         let is_over = |career: &Self, sim: &Sim| {
             let has_heroes = career.heroes.len() == places.len() || policy != Policy::Casual;
@@ -72,12 +75,18 @@ impl Career {
                 career.leanest_day_xp = Some(career.leanest_day_xp.map_or(earned, |leanest| leanest.min(earned)));
             }
         }
-        Self { end: sim.profile().to_profile(), ..career }
+        let end = sim.profile().to_profile();
+        Self { end, sixty_days: (policy == Policy::Visitor).then(|| SixtyDays::play_on(&mut sim)), ..career }
     }
 
     fn note_walls(&mut self, places: &[CampaignPlace], profile: ProfileView, content: &Content) {
         for &place in places.iter().filter(|place| content.zones[place.zone].rank <= profile.legacy.rank) {
-            if profile.hero.level >= content.zones[place.zone].level_after(place.depth) {
+            let zone = &content.zones[place.zone];
+            let is_ready = match zone.cycle_growth {
+                Some(_) => profile.is_open(place, content),
+                None => profile.hero.level >= zone.level_after(place.depth),
+            };
+            if is_ready {
                 self.heroes.entry(place).or_insert_with(|| profile.to_profile());
             }
             let boss = place.subzone(content).boss;

@@ -76,12 +76,10 @@ struct Case {
     has_real_heroes: bool,
 }
 
-/// The rows that must be in band, and those of the later subzone bosses.
-pub fn rows(content: &Arc<Content>, plan: &Plan, careers: &[Career]) -> (Vec<Row>, Vec<Row>) {
-    let (mut required, mut advisory) = (Vec::new(), Vec::new());
-    for place in
-        CampaignPlace::all(content).filter(|place| place.depth == 1 && content.zones[place.zone].cycle_growth.is_none())
-    {
+/// The rows that must be in band, those of the later subzone bosses, and those of an endless zone's bosses.
+pub fn rows(content: &Arc<Content>, plan: &Plan, careers: &[Career]) -> [Vec<Row>; 3] {
+    let (mut required, mut advisory, mut endless) = (Vec::new(), Vec::new(), Vec::new());
+    for place in CampaignPlace::all(content).filter(|place| place.depth == 1) {
         let zone = &content.zones[place.zone];
         let bare = |rank, level| Case { place, rank, level, has_real_heroes: false };
         let real = |depth| Case {
@@ -90,6 +88,11 @@ pub fn rows(content: &Arc<Content>, plan: &Plan, careers: &[Career]) -> (Vec<Row
             level: zone.level_after(depth),
             has_real_heroes: true,
         };
+        if zone.cycle_growth.is_some() {
+            let arrival = |depth| Case { level: usual_level(careers, CampaignPlace { depth, ..place }), ..real(depth) };
+            endless.extend((1..=zone.depths()).map(arrival));
+            continue;
+        }
         required.push(bare(Rank::Normal, zone.entry_level));
         required.extend((zone.depths() > 1).then(|| bare(Rank::SubzoneBoss, zone.entry_level.max(FIRST_BOSS_LEVEL))));
         required.push(real(zone.depths()));
@@ -101,7 +104,15 @@ pub fn rows(content: &Arc<Content>, plan: &Plan, careers: &[Career]) -> (Vec<Row
         advisory.extend((2..zone.depths()).map(real));
     }
     let measure = |cases: Vec<Case>| cases.into_par_iter().map(|case| case.measure(content, plan, careers)).collect();
-    (measure(required), measure(advisory))
+    [required, advisory, endless].map(measure)
+}
+
+/// The median level of the heroes taken for `place`; 0 if none got there.
+fn usual_level(careers: &[Career], place: CampaignPlace) -> u32 {
+    let mut levels: Vec<u32> =
+        careers.iter().filter_map(|career| Some(career.heroes.get(&place)?.hero.level)).collect();
+    levels.sort_unstable();
+    levels.get(levels.len() / 2).copied().unwrap_or(0)
 }
 
 impl Case {

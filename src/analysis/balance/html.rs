@@ -40,6 +40,7 @@ impl Report {
             (chart("Level in casual games, by hour", &levels))
             (table("Encounters", Row::HEADINGS, self.rows.iter().map(|row| (row.cells(), row.in_band))))
             (table("Later subzone bosses", Row::HEADINGS, self.later_subzone_bosses.iter().map(|row| (row.cells(), row.in_band))))
+            (table("Bosses of endless zones", Row::HEADINGS, self.endless_bosses.iter().map(|row| (row.cells(), row.in_band))))
             @if !self.pacing.is_empty() {
                 (table("Pacing", Measure::HEADINGS, self.pacing.iter().map(|measure| (measure.cells(), measure.in_band))))
             }

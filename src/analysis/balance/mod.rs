@@ -5,6 +5,8 @@ mod career;
 mod encounters;
 mod html;
 mod pacing;
+mod party;
+mod sixty_days;
 
 use std::sync::Arc;
 
@@ -35,6 +37,8 @@ pub struct Report {
     pub rows: Vec<Row>,
     /// Advisory: these never fail the report.
     pub later_subzone_bosses: Vec<Row>,
+    /// Likewise. Those of an endless zone's first cycle.
+    pub endless_bosses: Vec<Row>,
     pub pacing: Vec<Measure>,
     #[serde(flatten)]
     pub builds: Option<BuildsReport>,
@@ -53,7 +57,7 @@ impl Plan {
 
     /// How often [`Report::new`] reports progress.
     pub fn steps(&self, content: &Content) -> u32 {
-        let pacing = if self.pacing { 4 * PACING_SEEDS } else { 0 };
+        let pacing = if self.pacing { 5 * PACING_SEEDS } else { 0 };
         self.casual_games() + pacing + if self.builds { BuildsReport::steps(content) } else { 0 }
     }
 
@@ -74,12 +78,14 @@ impl Report {
                 .collect()
         };
         let casual = careers(Policy::Casual, plan.casual_games());
-        let (rows, later_subzone_bosses) = encounters::rows(content, plan, &casual);
+        let [rows, later_subzone_bosses, endless_bosses] = encounters::rows(content, plan, &casual);
         let pacing = if plan.pacing {
             let [active, idle, visitor, careful] = [Policy::Active, Policy::Idle, Policy::Visitor, Policy::Careful]
                 .map(|policy| careers(policy, PACING_SEEDS));
             let mut measures = pacing::measures(content, &casual, &active, &idle);
             measures.extend(pacing::of_visitors(&visitor, &careful));
+            let long_games: Vec<_> = visitor.into_iter().filter_map(|career| career.sixty_days).collect();
+            measures.extend(sixty_days::measures(content, &long_games, &on_game));
             measures
         } else {
             Vec::new()
@@ -87,6 +93,7 @@ impl Report {
         Self {
             rows,
             later_subzone_bosses,
+            endless_bosses,
             pacing,
             builds: plan.builds.then(|| BuildsReport::new(content, plan, &on_game)),
             curves: casual.into_iter().take(5).map(|career| career.hourly_levels).collect(),

@@ -25,8 +25,7 @@ const SETTLED_MS: u64 = HOUR_MS / 2;
 /// Rethinks often while a run is young and quick, and about hourly after that.
 pub fn attend(sim: &mut Sim) {
     let minute = (sim.now_ms() - sim.profile().run.started_ms) / GLANCE_MS;
-    if !minute.is_multiple_of((minute / 4).next_power_of_two().clamp(2, 64)) || sim.profile().dungeons.current.is_some()
-    {
+    if !minute.is_multiple_of((minute / 4).next_power_of_two().clamp(2, 64)) || sim.profile().is_underground() {
         return;
     }
     if sim.sheet().automates(Automation::Caution) {
@@ -111,10 +110,7 @@ pub fn build_for_xp(sim: &mut Sim) {
 /// Goes to the first hunting ground that has a relic to give and can be held. Gives whether there is one.
 fn hunt_relics(sim: &mut Sim) -> bool {
     let (profile, content) = (sim.profile(), sim.content());
-    let lacked = content
-        .relics
-        .iter()
-        .filter(|(id, relic)| !profile.relics.0.contains_key(id) && profile.can_reach(relic.from, content));
+    let lacked = profile.relics_to_get(content);
     let ground = lacked.filter_map(|(_, relic)| content.sources()[&relic.from].ground).next().filter(|&ground| {
         let hour = Yield::of(&mut copy_of(sim, []), FarmingPlace::Ground(ground), SAMPLE_MS);
         profile.relic_slots(content) > 0 && hour.deaths.mean == 0.0

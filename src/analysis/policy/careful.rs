@@ -19,7 +19,7 @@ pub fn attend(sim: &mut Sim, minute: u64) {
     if !sim.profile().shows(Panel::Orders, sim.content()) {
         return prestige_if_allowed(sim);
     }
-    if sim.profile().dungeons.current.is_some() && minute < PLANNING_MINUTE {
+    if sim.profile().is_underground() && minute < PLANNING_MINUTE {
         return;
     }
     if minute < PLANNING_MINUTE && minute.is_multiple_of(3) {
@@ -51,11 +51,9 @@ fn write_plan(sim: &mut Sim) -> Plan {
         FarmingPlace::Subzone(place) => Task::Farm { place: Some(place), perils },
         FarmingPlace::Ground(ground) => Task::Hunt { ground, leader: None, perils },
     };
-    let lacked = content.relics.iter().filter(|(id, relic)| {
+    let lacked = profile.relics_to_get(&content).filter(|(_, relic)| {
         let source = content.sources().get(&relic.from).filter(|source| source.ground.is_some());
-        !profile.relics.0.contains_key(id)
-            && profile.can_reach(relic.from, &content)
-            && source.is_some_and(|source| content.zones[source.zone].entry_level <= profile.hero.level)
+        source.is_some_and(|source| content.zones[source.zone].entry_level <= profile.hero.level)
     });
     let mut steps: Vec<Step> =
         lacked.flat_map(|(id, _)| Errand::Relic(id).steps(&content)).take(MOST_ERRANDS).collect();

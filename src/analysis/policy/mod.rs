@@ -22,7 +22,7 @@ pub enum Policy {
     Casual,
     /// Also changes its build to suit the next wall, hunts relics, and farms under perils.
     Active,
-    /// Plays the first hour as `Casual`, and then 15 minutes of every twelfth, accepting the game's plan and advice.
+    /// Plays the first hour as `Casual`, and then 15 minutes of every twelfth, accepting the game's plan, advice and heir.
     Visitor,
     /// Makes the same visits with the care of `Active`, and writes its own plan.
     Careful,
@@ -47,6 +47,11 @@ impl Policy {
         let first_began_ms = HOUR_MS - VISIT_MINUTES * MINUTE_MS;
         let began_ms = if now_ms < VISIT_GAP_MS { first_began_ms } else { now_ms - now_ms % VISIT_GAP_MS };
         now_ms.checked_sub(began_ms).map(|ms| ms / MINUTE_MS).filter(|&minute| minute < VISIT_MINUTES)
+    }
+
+    /// Whether a player who visits is away at this time.
+    pub fn is_away(now_ms: u64) -> bool {
+        now_ms >= HOUR_MS && Self::minute_of_visit(now_ms).is_none()
     }
 
     fn glance(self, sim: &mut Sim) {

@@ -1,7 +1,9 @@
 //! A player who looks in twice a day, and accepts whatever the screen offers.
 
 use super::casual::{fill_relic_slots, prestige_if_allowed};
-use crate::analysis::{Effort, FarmingPlace, PerilSearch, Search, Suggestion, Yield, copy_of};
+use crate::analysis::{
+    Effort, FarmingPlace, PerilSearch, Search, Suggestion, Yield, copy_of, is_time_to_retire, suggested_heir,
+};
 use crate::content::defs::Panel;
 use crate::sim::{Command, Sim};
 
@@ -14,6 +16,9 @@ pub fn accept_offers(sim: &mut Sim, minute: u64) {
     let content = sim.content().clone();
     if !sim.profile().shows(Panel::Orders, &content) {
         return prestige_if_allowed(sim);
+    }
+    if minute == 0 && is_time_to_retire(sim.profile(), &content) {
+        sim.command(Command::Retire(Box::new(suggested_heir(sim.profile(), &content)))).ok();
     }
     let suggestion = Suggestion::new(sim.profile(), &content);
     if suggestion.is_due(sim.profile()) && (minute == 0 || !sim.profile().orders.is_in_force()) {

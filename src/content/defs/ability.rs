@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::EnumIter;
 
-use super::{Bonus, ByElement, Colour, Condition, DamageType, Effect, Element};
+use super::{Bonus, ByElement, Colour, Condition, DamageType, Effect, Element, Feat};
 use crate::content::definition::definition;
 use crate::content::field::{Trail, plain_fields};
 use crate::content::limits::{duration, interval, multiplier, percentage, resistances, shares_or_none, text, within};
@@ -43,6 +43,8 @@ pub enum Targets {
     Allies,
     /// The enemy in front if healing hurts it, whatever the condition; otherwise the caster.
     Mend,
+    /// Whoever on the caster's side has the least share of health, summons aside.
+    Weakest,
 }
 
 plain_fields!(Style, Targets);
@@ -82,6 +84,8 @@ definition! {
         level: Option<u32>,
         /// The prestige rank that the hero also needs.
         rank: u32,
+        /// What the hero must also have done.
+        after: Vec<Feat>,
         /// Until the player chooses, the hero slots the abilities with the highest priority.
         priority: u32,
     }

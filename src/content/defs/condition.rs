@@ -45,6 +45,8 @@ pub enum Condition {
     Night,
     /// Someone else stands on the caster's side.
     AllyStanding,
+    /// Anyone on the caster's side but a summon has less than this percent of health.
+    PartyBelow(u32),
     /// Every one of these holds.
     All(Arc<[Condition]>),
     /// At least one of these holds.
@@ -85,7 +87,9 @@ impl Field for Condition {
             return trail.fault(format!("has more than {MAX_CONDITION_PARTS} parts, or is nested deeper than that"));
         }
         match self {
-            Self::HealthBelow(percent) | Self::TargetHealthBelow(percent) => trail.require(within(1, 100)(percent)),
+            Self::HealthBelow(percent) | Self::TargetHealthBelow(percent) | Self::PartyBelow(percent) => {
+                trail.require(within(1, 100)(percent))
+            }
             Self::Has(status) | Self::TargetHas(status) => status.check(content, trail),
             Self::Stacks(status, stacks) | Self::TargetStacks(status, stacks) => {
                 status.check(content, trail);

@@ -5,7 +5,9 @@ use serde::{Deserialize, Serialize};
 use strum::EnumIter;
 
 use super::bonus::plain_bonus;
-use super::{Ability, Bonus, Colour, Interaction, Mob, Picture, Ramp, Room, Slot, Stat, Status, Style, Zone};
+use super::{
+    Ability, Bonus, Colour, Exploit, Interaction, Mob, Picture, Ramp, Room, Slot, Stat, Status, Style, Vow, Zone,
+};
 use crate::content::definition::definition;
 use crate::content::field::{Field, NoParts, Trail, plain_fields};
 use crate::content::limits::{listed, text, within};
@@ -25,7 +27,7 @@ pub enum Automation {
     Caution,
 }
 
-/// The rule that a challenge run changes.
+/// The rule that a challenge or a vow changes.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Twist {
     /// Only weapons of this style can be used.
@@ -38,11 +40,13 @@ pub enum Twist {
     NoArmour,
     /// No abilities.
     NoAbilities,
+    /// Relics do nothing.
+    NoRelics,
     /// The hero bears this status in every fight.
     Cursed(Id<Status>),
 }
 
-/// Something that the hero has done, in any run.
+/// Something that the family has done, in any run or life.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Feat {
     /// Reached this level.
@@ -87,6 +91,18 @@ pub enum Feat {
     Triggered(Id<Interaction>, u32),
     /// Played this many hours, time away included.
     Hours(u32),
+    /// Cleared this floor of the Deep.
+    Floor(u32),
+    /// Come to this generation. The first hero is 1.
+    Generation(u32),
+    /// Cleared the campaign this many times, once in a life.
+    Campaigns(u32),
+    /// Completed this challenge.
+    Completed(Id<Challenge>),
+    /// Kept this vow for a whole life.
+    Kept(Id<Vow>),
+    /// Kept this many different vows.
+    Vows(u32),
 }
 
 /// A part of the interface that a new player does not see yet.
@@ -125,6 +141,10 @@ pub enum Panel {
     Perils,
     /// The plan, and standing rules.
     Orders,
+    /// The endless descent.
+    Deep,
+    /// Retiring, the party and the family tree.
+    Family,
 }
 
 /// What a step of a plan does.
@@ -147,12 +167,14 @@ pub enum StepKind {
     Challenge,
     /// Goes back to an earlier step.
     Repeat,
+    /// Goes down into the Deep.
+    Descend,
 }
 
 plain_fields!(Automation, Panel, StepKind);
 
 impl Perk {
-    /// Those that act by themselves, or have acted as the run began, stay when perks are reassigned.
+    /// Those that act by themselves, or have acted as the run began, stay when perks are reassigned or a hero retires.
     pub fn can_be_reassigned(&self) -> bool {
         self.automates.is_none() && self.heirlooms.is_empty() && self.bonus.stat(Stat::StartingLevel).is_zero()
     }
@@ -178,6 +200,8 @@ impl Field for Feat {
             Self::Slain(mob, _) => mob.check(content, trail),
             Self::Reached(zone) => zone.check(content, trail),
             Self::Triggered(interaction, _) => interaction.check(content, trail),
+            Self::Completed(challenge) => challenge.check(content, trail),
+            Self::Kept(vow) => vow.check(content, trail),
             _ => {}
         }
     }
@@ -256,6 +280,8 @@ definition! {
         description: String,
         /// The prestige rank that opens it.
         rank: u32,
+        /// What the hero must also have done.
+        after: Vec<Feat>,
         /// The changed rules.
         twists: Vec<Twist> => listed,
         /// The zone whose boss must fall.
@@ -271,10 +297,12 @@ definition! {
         /// What to do.
         description: String => text,
         /// All must be done.
-        feats: Vec<Feat> => listed,
+        feats: Vec<Feat>,
+        /// A fight to win, once those are done.
+        exploit: Option<Exploit>,
         /// Kept for ever.
         reward: Bonus => plain_bonus,
-    }
+    } where check_achievement;
 
     /// When a panel first appears. A panel with no reveal is there from the start.
     pub struct Reveal {
@@ -284,5 +312,11 @@ definition! {
         after: Vec<Feat> => listed,
         /// The line that tells the player why it is useful now.
         why: String => text,
+    }
+}
+
+fn check_achievement(achievement: &Achievement, _content: &Content, trail: &mut Trail) {
+    if achievement.exploit.is_none() {
+        trail.within("feats", |trail| trail.require(listed(&achievement.feats)));
     }
 }

@@ -5,10 +5,13 @@
 mod ability;
 mod bonus;
 mod condition;
+mod deep;
 mod effect;
 mod element;
+mod exploit;
 mod growth;
 mod item;
+mod lineage;
 mod look;
 mod mob;
 mod place;
@@ -19,10 +22,13 @@ mod trigger;
 pub use ability::{Ability, Status, Style, Targets};
 pub use bonus::{Bonus, Stat};
 pub use condition::Condition;
+pub use deep::{Boon, BoonKind, DeepRules, Door, Stratum};
 pub use effect::Effect;
 pub use element::{CreatureType, Cue, DamageType, Element, Interaction, Room, Weather};
+pub use exploit::{Exploit, Means};
 pub use growth::{Achievement, Automation, Challenge, Class, Feat, Panel, Perk, Race, Reveal, StepKind, Twist};
 pub use item::{Affix, GearGoal, Item, Rarity, Slot, Weapon};
+pub use lineage::{Awakening, LineageRules, Vow};
 pub use look::{Colour, Look, Picture};
 pub use mob::{Mob, Prefix, Rank};
 pub use place::{Dungeon, Ground, Ramp, Subzone, Zone};
@@ -35,6 +41,7 @@ pub use trigger::{Conversion, Feed, Moment, Trigger};
 pub use self::{
     ability::Tick,
     growth::Signature,
+    lineage::Art,
     mob::Phase,
     place::Family,
     rules::{CampaignRules, DungeonRules, FightRules, LootRules, OrderRules, RankRules, RelicRules},

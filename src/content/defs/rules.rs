@@ -4,7 +4,7 @@ use enum_map::Enum;
 use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoEnumIterator};
 
-use super::{ByElement, Item, Picture, Ramp, Rank, Stat, StepKind, Weapon};
+use super::{ByElement, DeepRules, Item, LineageRules, Picture, Ramp, Rank, Stat, StepKind, Weapon};
 use crate::content::definition::definition;
 use crate::content::field::plain_fields;
 use crate::content::limits::{duration, few, interval, multiplier, percentage, shares, spawn_table, within};
@@ -49,11 +49,15 @@ definition! {
         relics: RelicRules,
         /// How plans grow with rank.
         orders: OrderRules,
+        /// The floors, doors and boons of the Deep.
+        deep: DeepRules,
+        /// Heirs and ancestors.
+        lineage: LineageRules,
     }
 
     /// How plans grow with rank.
     pub struct OrderRules {
-        /// How many steps a plan may have, up to 24; the step is for each prestige rank after the first.
+        /// How many steps a plan may have, up to 24; the step is for each prestige rank after the first, in the best life.
         steps: Ramp = Ramp { base: dec(4), step: Dec::ONE },
         /// The prestige rank that opens each kind of step. One that is not named opens at rank 1.
         opens: Map<StepKind, u32>,
@@ -61,7 +65,7 @@ definition! {
 
     /// Relic slots, and the prices of tiers.
     pub struct RelicRules {
-        /// The prestige rank at which each slot opens.
+        /// The prestige rank at which each slot opens, in any life.
         slots: Vec<u32> = vec![2, 10, 21] => few,
         /// Of a relic's second tier.
         second_tier: Price,
@@ -239,7 +243,7 @@ definition! {
     }
 }
 
-fn curve(points: &Map<u32, Dec>) -> Result<(), String> {
+pub(super) fn curve(points: &Map<u32, Dec>) -> Result<(), String> {
     let rising = points.as_slice().windows(2).all(|pair| pair[0].0 < pair[1].0 && pair[0].1 <= pair[1].1);
     if points.len() >= 2 && rising && points.values().all(|value| *value >= Dec::ONE) {
         return Ok(());

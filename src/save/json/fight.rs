@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-use crate::content::defs::{Ability, ByElement, Conversion, DamageType, Relic, Stat, Status};
+use crate::content::defs::{Ability, ByElement, Conversion, DamageType, Interaction, Relic, Stat, Status};
 use crate::content::{Id, Map, Owner};
 use crate::decimal::Dec;
 use crate::sim::Ledger;
@@ -26,6 +26,10 @@ pub struct SavedFight {
     next_id: u32,
     slain: SmallVec<[Foe; 4]>,
     taken: Ledger,
+    #[serde(skip_serializing_if = "super::is_zero")]
+    dealt: Ledger,
+    #[serde(skip_serializing_if = "super::is_zero")]
+    set_off: Vec<Id<Interaction>>,
     relics: SmallVec<[Id<Relic>; 3]>,
     #[serde(skip_serializing_if = "super::is_zero")]
     overkill: i64,
@@ -34,9 +38,22 @@ pub struct SavedFight {
 }
 
 impl From<Fight> for SavedFight {
-    fn from(
-        Fight { state, encounter, started_ms, rest_began_ms, due_ms, next_id, slain, taken, relics, overkill, carried }: Fight,
-    ) -> Self {
+    fn from(fight: Fight) -> Self {
+        let Fight {
+            state,
+            encounter,
+            started_ms,
+            rest_began_ms,
+            due_ms,
+            next_id,
+            slain,
+            taken,
+            dealt,
+            set_off,
+            relics,
+            overkill,
+            carried,
+        } = fight;
         Self {
             stage: state,
             encounter,
@@ -46,6 +63,8 @@ impl From<Fight> for SavedFight {
             next_id,
             slain,
             taken,
+            dealt,
+            set_off,
             relics,
             overkill,
             carried,
@@ -64,6 +83,8 @@ impl From<SavedFight> for Fight {
             next_id,
             slain,
             taken,
+            dealt,
+            set_off,
             relics,
             overkill,
             carried,
@@ -77,6 +98,8 @@ impl From<SavedFight> for Fight {
             next_id,
             slain,
             taken,
+            dealt,
+            set_off,
             relics,
             overkill,
             carried,

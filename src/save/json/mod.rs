@@ -4,9 +4,11 @@
 //! shape. Small values that pass through whole, such as `Foe` and `Slotted`, derive serde where they are declared,
 //! and are as fixed as anything here.
 
+mod family;
 mod fight;
 mod items;
 mod orders;
+mod packed;
 mod profile;
 mod progress;
 mod records;

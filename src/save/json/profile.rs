@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use enum_map::EnumMap;
 use serde::{Deserialize, Serialize};
 
+use super::family::{SavedDeep, SavedLineage};
 use super::items::{SavedInventory, SavedLoadouts};
 use super::orders::{SavedChronicle, SavedOrders};
 use super::progress::{SavedCampaign, SavedDungeons, SavedLegacy, SavedPerils, SavedRun};
@@ -18,6 +19,7 @@ use crate::sim::build::{Slotted, Tactics};
 use crate::sim::hero::{Character, Experience, Wounds};
 use crate::sim::legacy::{Challenges, Heirlooms, Perks};
 use crate::sim::orders::{StandingRules, Wish};
+use crate::sim::records::{Unlock, Unlocks};
 use crate::sim::relics::Relics;
 use crate::sim::story::{Discoveries, Discovery, Replays};
 
@@ -36,6 +38,12 @@ pub struct SavedProfile {
     perils: SavedPerils,
     hunting: Option<Id<Ground>>,
     dungeons: SavedDungeons,
+    #[serde(skip_serializing_if = "super::is_zero")]
+    deep: SavedDeep,
+    #[serde(skip_serializing_if = "super::is_zero")]
+    lineage: SavedLineage,
+    #[serde(skip_serializing_if = "super::is_zero")]
+    unlocks: BTreeSet<Unlock>,
     legacy: SavedLegacy,
     perks: BTreeMap<Id<Perk>, u32>,
     paused: BTreeSet<Automation>,
@@ -80,9 +88,13 @@ impl SavedProfile {
             campaign,
             perils,
             dungeons,
+            deep,
+            boons,
+            lineage,
             legacy,
             perks: Perks { levels },
-            challenges: Challenges { current, completed },
+            challenges: Challenges { current, completed, vow },
+            unlocks: Unlocks(unlocks),
             run,
             records,
             achievements,
@@ -121,6 +133,9 @@ impl SavedProfile {
             hunting: campaign.hunting,
             campaign: campaign.into(),
             dungeons: dungeons.into(),
+            deep: SavedDeep::gather(deep, boons),
+            lineage: SavedLineage::gather(lineage, vow),
+            unlocks,
             legacy: SavedLegacy::gather(legacy, prestige),
             perks: levels,
             paused: paused.into_iter().collect(),
@@ -144,6 +159,8 @@ impl SavedProfile {
         let (inventory, equipment) = self.inventory.put_back();
         let (run, current) = self.run.put_back();
         let (records, achievements, completed, seen) = self.records.put_back();
+        let (deep, boons) = self.deep.put_back();
+        let (lineage, vow) = self.lineage.put_back(records.campaign_cleared_ms);
         let choices = (self.tactics.into_iter())
             .map(|(style, slots)| (style, tactics::put_back(slots, self.left_empty_at.get(&style).copied())));
         let profile = Profile {
@@ -166,9 +183,13 @@ impl SavedProfile {
             perils: self.perils.into(),
             campaign: self.campaign.put_back(self.hunting),
             dungeons: self.dungeons.into(),
+            deep,
+            boons,
+            lineage,
             legacy,
             perks: Perks { levels: self.perks },
-            challenges: Challenges { current, completed },
+            challenges: Challenges { current, completed, vow },
+            unlocks: Unlocks(self.unlocks),
             run,
             records,
             achievements,

@@ -187,6 +187,8 @@ impl From<SavedDungeons> for Dungeons {
 #[serde(default)]
 pub struct SavedLegacy {
     rank: u32,
+    #[serde(skip_serializing_if = "super::is_zero")]
+    earlier_rank: u32,
     echoes: u64,
     rule: PrestigeRule,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -196,14 +198,14 @@ pub struct SavedLegacy {
 
 impl SavedLegacy {
     /// `rule` is the standing rule for prestige.
-    pub fn gather(Legacy { rank, echoes, return_as, past_runs }: Legacy, rule: PrestigeRule) -> Self {
-        Self { rank, echoes, rule, return_as, past_runs }
+    pub fn gather(Legacy { rank, earlier_rank, echoes, return_as, past_runs }: Legacy, rule: PrestigeRule) -> Self {
+        Self { rank, earlier_rank, echoes, rule, return_as, past_runs }
     }
 
     /// The reverse of [`Self::gather`].
     pub fn put_back(self) -> (Legacy, PrestigeRule) {
-        let Self { rank, echoes, rule, return_as, past_runs } = self;
-        (Legacy { rank, echoes, return_as, past_runs }, rule)
+        let Self { rank, earlier_rank, echoes, rule, return_as, past_runs } = self;
+        (Legacy { rank, earlier_rank, echoes, return_as, past_runs }, rule)
     }
 }
 

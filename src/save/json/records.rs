@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use crate::content::Id;
-use crate::content::defs::{Achievement, Challenge, Interaction, Item, Mob, Panel, Relic, Zone};
+use crate::content::defs::{Achievement, Boon, Challenge, Interaction, Item, Mob, Panel, Relic, Vow, Zone};
 use crate::save::Seen;
 use crate::sim::Tally;
 use crate::sim::records::{Achievements, Loss, Records};
@@ -28,6 +28,14 @@ pub struct SavedRecords {
     dungeons_cleared: u64,
     #[serde(skip_serializing_if = "super::is_zero")]
     dungeons_displaced: u64,
+    #[serde(skip_serializing_if = "super::is_zero")]
+    descents: u64,
+    #[serde(skip_serializing_if = "super::is_zero")]
+    deepest_floor: u32,
+    #[serde(skip_serializing_if = "super::is_zero")]
+    boons_met: BTreeSet<Id<Boon>>,
+    #[serde(skip_serializing_if = "super::is_zero")]
+    vows_kept: BTreeSet<Id<Vow>>,
     items_found: u64,
     items_salvaged: u64,
     forged: u64,
@@ -72,6 +80,10 @@ impl SavedRecords {
             dungeons_found: records.dungeons_found,
             dungeons_cleared: records.dungeons_cleared,
             dungeons_displaced: records.dungeons_displaced,
+            descents: records.descents,
+            deepest_floor: records.deepest_floor,
+            boons_met: records.boons_met,
+            vows_kept: records.vows_kept,
             items_found: records.items_found,
             items_salvaged: records.items_salvaged,
             forged: records.forged,
@@ -111,6 +123,10 @@ impl SavedRecords {
             dungeons_found: self.dungeons_found,
             dungeons_cleared: self.dungeons_cleared,
             dungeons_displaced: self.dungeons_displaced,
+            descents: self.descents,
+            deepest_floor: self.deepest_floor,
+            boons_met: self.boons_met,
+            vows_kept: self.vows_kept,
             items_found: self.items_found,
             items_salvaged: self.items_salvaged,
             forged: self.forged,

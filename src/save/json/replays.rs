@@ -3,18 +3,16 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::fight::SavedCombatant;
+use super::packed;
 use crate::content::Id;
 use crate::content::defs::{Class, Mob, Race, Style};
-use crate::save::{MAX_SAVE_BYTES, soundness, transfer};
+
 use crate::sim::Dice;
 use crate::sim::combat::Encounter;
 use crate::sim::story::{Finish, Opening, Replay, Replays};
-
-const PREFIX: &str = "REPLAYS:";
 
 /// Packs them only if it is written, which taking the state's hash does not do.
 #[derive(Default)]
@@ -33,6 +31,10 @@ struct SavedOpening {
     dice: Dice,
     encounter: Encounter,
     hero: SavedCombatant,
+    #[serde(default, skip_serializing_if = "super::is_zero")]
+    ancestors: u32,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    party: Vec<SavedCombatant>,
     carried: i64,
     looks: (Id<Race>, Id<Class>, Style),
     level: u32,
@@ -47,14 +49,28 @@ struct SavedReplay {
 }
 
 impl From<Opening> for SavedOpening {
-    fn from(Opening { at_ms, dice, encounter, hero, carried, looks, level }: Opening) -> Self {
-        Self { at_ms, dice, encounter, hero: hero.into(), carried, looks, level }
+    fn from(Opening { at_ms, dice, encounter, hero, generation, party, carried, looks, level }: Opening) -> Self {
+        let party = party.into_iter().map(Into::into).collect();
+        Self { at_ms, dice, encounter, hero: hero.into(), ancestors: generation - 1, party, carried, looks, level }
     }
 }
 
 impl From<SavedOpening> for Opening {
-    fn from(SavedOpening { at_ms, dice, encounter, hero, carried, looks, level }: SavedOpening) -> Self {
-        Self { at_ms, dice, encounter, hero: hero.into(), carried, looks, level }
+    fn from(
+        SavedOpening { at_ms, dice, encounter, hero, ancestors, party, carried, looks, level }: SavedOpening,
+    ) -> Self {
+        let party = party.into_iter().map(Into::into).collect();
+        Self {
+            at_ms,
+            dice,
+            encounter,
+            hero: hero.into(),
+            generation: ancestors.saturating_add(1),
+            party,
+            carried,
+            looks,
+            level,
+        }
     }
 }
 
@@ -87,20 +103,13 @@ impl Serialize for SavedReplays {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let Replays { wins, losses, under_way } = &self.0;
         let under_way = under_way.clone().map(|opening| (*opening).into());
-        let json = serde_json::to_string(&Unpacked { wins: gather(wins), losses: gather(losses), under_way });
-        transfer::pack(PREFIX, &json.expect("replays are plain data")).serialize(serializer)
+        packed::serialize(&Unpacked { wins: gather(wins), losses: gather(losses), under_way }, serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for SavedReplays {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let json =
-            transfer::unpack(PREFIX, &String::deserialize(deserializer)?, MAX_SAVE_BYTES).map_err(Error::custom)?;
-        let tree = serde_json::from_str(&json).map_err(Error::custom)?;
-        if soundness::has_impossible_count(&tree) {
-            return Err(Error::custom("a number that no game reaches"));
-        }
-        let Unpacked { wins, losses, under_way } = serde_json::from_value(tree).map_err(Error::custom)?;
+        let Unpacked { wins, losses, under_way } = packed::deserialize(deserializer)?;
         let under_way = under_way.map(|opening| Box::new(opening.into()));
         Ok(Self(Replays { wins: put_back(wins), losses: put_back(losses), under_way }))
     }

@@ -224,6 +224,18 @@ pub fn dress_for_new_run(mut ended: MessageReader<RunEnded>, mut wardrobe: Wardr
     resume_own_style(wardrobe);
 }
 
+/// An heir has none of the items that gear and loadouts point at. Relics, abilities and bindings stay.
+pub fn undress_for_new_life(
+    inventory: Res<Inventory>,
+    mut equipment: ResMut<Equipment>,
+    mut loadouts: ResMut<Loadouts>,
+) {
+    equipment.worn = Equipment::starting(&inventory, equipment.style).worn;
+    for loadout in &mut loadouts.saved {
+        loadout.outfit = Outfit::default();
+    }
+}
+
 /// Takes up a weapon of the style that applies now, unless one is in hand.
 pub fn resume_own_style(mut wardrobe: Wardrobe) {
     let style = wardrobe.style();

@@ -5,7 +5,7 @@ use crate::content::defs::{Relic, Slot, Style};
 use crate::content::{Content, Id};
 use crate::sim::hero::SheetSources;
 use crate::sim::loot::{Inventory, OwnedItem};
-use crate::sim::relics::slots_at;
+use crate::sim::relics::slots_for;
 
 /// All that the player chooses about how the hero fights.
 #[derive(Clone, Debug, PartialEq)]
@@ -54,7 +54,7 @@ impl Build {
         };
         let chosen = loadout.and_then(|loadout| loadout.relics.as_ref()).unwrap_or(&from.equipment.relics);
         let at_hand = chosen.iter().filter_map(|&relic| Some((relic, from.relics.tier(relic, content)?)));
-        let relics = at_hand.take(slots_at(from.legacy.rank, content)).collect();
+        let relics = at_hand.take(slots_for(from.legacy, from.challenges, content)).collect();
         Self { loadout: loadout.map(|loadout| loadout.name.clone()), gear, style, abilities, relics }
     }
 

@@ -24,6 +24,7 @@ pub enum Binding {
     Zone(Id<Zone>),
     Ground(Id<Ground>),
     Dungeons,
+    Deep,
     Boss(Id<Mob>),
 }
 
@@ -91,6 +92,7 @@ impl Loadouts {
             Site::Campaign => Binding::Zone(encounter.zone),
             Site::Ground(ground) => Binding::Ground(ground),
             Site::Dungeon => Binding::Dungeons,
+            Site::Deep(_) => Binding::Deep,
         };
         let with = |binding| self.saved.iter().find(|loadout| loadout.bindings.contains(&binding));
         encounter.boss().and_then(|boss| with(Binding::Boss(boss.mob))).or_else(|| with(place))

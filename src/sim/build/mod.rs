@@ -17,12 +17,15 @@ pub(super) use relic_slots::wear_relics;
 pub(super) use tactics::slot_abilities;
 pub use tactics::{AbilityChoice, Learner, Slotted, Tactics};
 
-use super::schedules::{LevelUp, LevelUpStep, NewRun, NewRunStep, SetUpFight, SetUpStep, StowFind, StowStep};
+use super::schedules::{
+    LevelUp, LevelUpStep, NewLife, NewLifeStep, NewRun, NewRunStep, SetUpFight, SetUpStep, StowFind, StowStep,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Equipment>().init_resource::<Tactics>().init_resource::<Loadouts>();
     app.add_systems(SetUpFight, loadouts::swap_loadout.in_set(SetUpStep::Loadout));
     app.add_systems(LevelUp, equipment::auto_equip.in_set(LevelUpStep::Gear));
     app.add_systems(StowFind, equipment::wear_find_if_better.in_set(StowStep::Wear));
+    app.add_systems(NewLife, equipment::undress_for_new_life.in_set(NewLifeStep::Gear));
     app.add_systems(NewRun, (equipment::dress_for_new_run, equipment::auto_equip).chain().in_set(NewRunStep::Gear));
 }

@@ -4,12 +4,12 @@ use bevy::prelude::*;
 
 use super::{Equipment, Loadouts};
 use crate::content::Id;
-use crate::content::defs::Relic;
+use crate::content::defs::{Relic, Twist};
 use crate::sim::campaign::Campaign;
 use crate::sim::command::Answer;
 use crate::sim::hero::Sheet;
-use crate::sim::legacy::Legacy;
-use crate::sim::relics::{Relics, slots_at};
+use crate::sim::legacy::{Challenges, Legacy};
+use crate::sim::relics::{Relics, slots_for};
 use crate::sim::{GameContent, Refusal};
 
 /// Handles `Command::WearRelics`. It changes the build in use, which is a bound loadout while that is on. Relics that
@@ -20,16 +20,20 @@ pub fn wear_relics(
     sheet: Res<Sheet>,
     relics: Res<Relics>,
     legacy: Res<Legacy>,
+    challenges: Res<Challenges>,
     mut equipment: ResMut<Equipment>,
     mut loadouts: ResMut<Loadouts>,
     mut campaign: ResMut<Campaign>,
 ) -> Answer {
+    if challenges.has(Twist::NoRelics, &content) {
+        return Err(Refusal::Forbidden);
+    }
     let is_at_hand = |&relic: &Id<Relic>| relics.tier(relic, &content).is_some();
     if !wanted.iter().all(is_at_hand) {
         return Err(Refusal::NotOpen);
     }
     let has_repeat = wanted.iter().enumerate().any(|(index, relic)| wanted[..index].contains(relic));
-    let slots = slots_at(legacy.rank, &content);
+    let slots = slots_for(&legacy, &challenges, &content);
     if has_repeat || wanted.len() > slots {
         return Err(Refusal::AtLimit);
     }

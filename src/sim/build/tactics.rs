@@ -7,11 +7,12 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{Build, Loadouts};
-use crate::content::defs::{Ability, Condition, Style, Twist};
+use crate::content::defs::{Ability, Class, Condition, Style, Twist};
 use crate::content::{Content, Id};
 use crate::sim::command::Answer;
 use crate::sim::hero::{Character, Sheet};
 use crate::sim::legacy::{Challenges, Legacy};
+use crate::sim::records::{Unlock, Unlocks};
 use crate::sim::{GameContent, Refusal};
 
 /// An ability in a slot, with when to use it.
@@ -19,6 +20,15 @@ use crate::sim::{GameContent, Refusal};
 pub struct Slotted {
     pub ability: Id<Ability>,
     pub when: Condition,
+}
+
+impl Slotted {
+    /// Refuses a choice that has too many, one twice, or a condition past the limit.
+    pub(in crate::sim) fn fit(chosen: &[Self], slots: usize) -> Answer {
+        let is_sound =
+            |(index, slot): (usize, &Self)| !holds(&chosen[..index], slot.ability) && slot.when.is_within_limit();
+        if chosen.len() <= slots && chosen.iter().enumerate().all(is_sound) { Ok(()) } else { Err(Refusal::AtLimit) }
+    }
 }
 
 /// The abilities that the player has chosen.
@@ -47,15 +57,21 @@ impl Tactics {
 /// What decides which abilities the hero knows.
 #[derive(Clone, Copy)]
 pub struct Learner<'a> {
-    pub hero: &'a Character,
+    pub class: Id<Class>,
+    pub level: u32,
     /// The prestige rank.
     pub rank: u32,
+    pub unlocks: &'a Unlocks,
 }
 
-impl Learner<'_> {
+impl<'a> Learner<'a> {
+    /// The living hero.
+    pub fn new(hero: &Character, legacy: &Legacy, unlocks: &'a Unlocks) -> Self {
+        Self { class: hero.class, level: hero.level, rank: legacy.rank, unlocks }
+    }
     /// The level at which this hero's class learns `ability`, if it ever does.
     pub fn learns_at(self, ability: Id<Ability>, content: &Content) -> Option<u32> {
-        let of_class = content.classes.get(self.hero.class).and_then(|class| class.abilities.get(&ability));
+        let of_class = content.classes.get(self.class).and_then(|class| class.abilities.get(&ability));
         of_class.copied().or(content.abilities.get(ability)?.level)
     }
 
@@ -64,7 +80,8 @@ impl Learner<'_> {
         let Some(definition) = content.abilities.get(ability) else { return false };
         definition.style.is_none_or(|needed| needed == style)
             && definition.rank <= self.rank
-            && self.learns_at(ability, content).is_some_and(|level| level <= self.hero.level)
+            && self.learns_at(ability, content).is_some_and(|level| level <= self.level)
+            && self.unlocks.has(Unlock::Ability(ability), content)
     }
 
     /// All that the hero can use with `style`, the highest priority first.
@@ -79,7 +96,7 @@ impl Learner<'_> {
     pub(in crate::sim) fn fill_slots(self, build: &Build, slots: usize, content: &Content) -> Vec<Slotted> {
         let (chosen, left_empty_at) =
             build.abilities.as_ref().map_or((&[][..], 0), |choice| (&choice.slots, choice.left_empty_at));
-        let is_regrowing = self.hero.level < left_empty_at;
+        let is_regrowing = self.level < left_empty_at;
         let mut filled = chosen.to_vec();
         filled.retain(|slot| self.can_use(slot.ability, build.style, content));
         for default in self.usable_abilities(build.style, content) {
@@ -108,8 +125,7 @@ impl Learner<'_> {
                 slots.insert(if is_usable { slots.len() } else { index.min(slots.len()) }, old.clone());
             }
         }
-        (slots != defaults)
-            .then_some(AbilityChoice { slots, left_empty_at: if leaves_gap { self.hero.level } else { 0 } })
+        (slots != defaults).then_some(AbilityChoice { slots, left_empty_at: if leaves_gap { self.level } else { 0 } })
     }
 }
 
@@ -123,6 +139,7 @@ pub fn slot_abilities(
     content: GameContent,
     hero: Res<Character>,
     legacy: Res<Legacy>,
+    unlocks: Res<Unlocks>,
     challenges: Res<Challenges>,
     sheet: Res<Sheet>,
     mut tactics: ResMut<Tactics>,
@@ -133,17 +150,11 @@ pub fn slot_abilities(
     }
     let style = sheet.build.style;
     let chosen = slots.as_deref().unwrap_or_default();
-    let learner = Learner { hero: &hero, rank: legacy.rank };
+    let learner = Learner::new(&hero, &legacy, &unlocks);
     if !chosen.iter().all(|slot| learner.can_use(slot.ability, style, &content)) {
         return Err(Refusal::NotOpen);
     }
-    let is_repeat = |(index, slot): (usize, &Slotted)| holds(&chosen[..index], slot.ability);
-    if chosen.len() > sheet.ability_slots
-        || chosen.iter().enumerate().any(is_repeat)
-        || !chosen.iter().all(|slot| slot.when.is_within_limit())
-    {
-        return Err(Refusal::AtLimit);
-    }
+    Slotted::fit(chosen, sheet.ability_slots)?;
     let choice = slots.and_then(|wanted| learner.choice_for(wanted, &sheet, &content));
     match loadouts.behind(&sheet.build) {
         Some(loadout) => loadout.abilities = choice,

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 
 use super::{Campaign, CampaignPlace};
 use crate::sim::command::Answer;
+use crate::sim::deep::Deep;
 use crate::sim::dungeon::Dungeons;
 use crate::sim::legacy::Legacy;
 use crate::sim::records::Records;
@@ -36,6 +37,7 @@ impl Road<'_, '_> {
 pub fn travel(
     In(place): In<CampaignPlace>,
     legacy: Res<Legacy>,
+    deep: Res<Deep>,
     mut dungeons: ResMut<Dungeons>,
     mut road: Road,
     mut commands: Commands,
@@ -44,7 +46,7 @@ pub fn travel(
     if is_new && !road.campaign.is_open(place, legacy.rank, &road.content) {
         return Err(Refusal::NotOpen);
     }
-    if is_new || road.campaign.hunting.is_some() || dungeons.current.is_some() {
+    if is_new || road.campaign.hunting.is_some() || dungeons.current.is_some() || deep.descent.is_some() {
         dungeons.current = None;
         road.campaign.hunting = None;
         road.campaign.losses = 0;

@@ -9,7 +9,7 @@ use super::effects::Occasion;
 use super::hits::Strike;
 use super::lineup::{Group, Lineup};
 use super::triggers::Prompt;
-use super::{Power, Source, Stats, Statuses, Triggers};
+use super::{Health, Power, Source, Stats, Statuses, Triggers};
 use crate::content::defs::{Ability, DamageType, Moment, Stat, Targets};
 use crate::content::{Content, Id, Owner};
 use crate::decimal::{Dec, dec};
@@ -20,6 +20,7 @@ use crate::sim::{Beat, Dice, GameContent, Journal};
 #[derive(QueryData)]
 pub struct Attacker {
     entity: Entity,
+    health: &'static Health,
     stats: &'static Stats,
     statuses: &'static Statuses,
     damage_type: &'static DamageType,
@@ -86,7 +87,8 @@ pub fn aim(
                 }
                 Choice::Ability(ability, cause) => {
                     journal.show(|| Beat::Cast { by: lineup.get(by).identity, ability });
-                    aim_ability((ability, cause), &attacker, &lineup, &mut agenda, &content, &mut dice);
+                    let targets = targets_of(&content.abilities[ability], by, &lineup, &attackers, &content);
+                    aim_ability((ability, cause), &attacker, targets, &lineup, &mut agenda, &content, &mut dice);
                 }
             }
         }
@@ -127,9 +129,19 @@ fn aim_basic_attack(strike: Strike, lineup: &Lineup, agenda: &mut Agenda, conten
     });
 }
 
+fn targets_of(ability: &Ability, caster: Entity, lineup: &Lineup, all: &Query<Attacker>, content: &Content) -> Group {
+    match ability.targets {
+        Targets::Mend => {
+            [foe_hurt_by_healing(caster, ability, lineup, content).unwrap_or(caster)].into_iter().collect()
+        }
+        others => lineup.reached_by(others, caster, |one| all.get(one).ok().map(|one| one.health.percent())),
+    }
+}
+
 fn aim_ability(
     (id, cause): (Id<Ability>, Cause),
     attacker: &AttackerItem,
+    targets: Group,
     lineup: &Lineup,
     agenda: &mut Agenda,
     content: &Content,
@@ -137,12 +149,7 @@ fn aim_ability(
 ) {
     let ability = &content.abilities[id];
     let caster = attacker.entity;
-    let hurt_by_healing = || foe_hurt_by_healing(caster, ability, lineup, content);
-    let targets: Group = match ability.targets {
-        Targets::Mend => [hurt_by_healing().unwrap_or(caster)].into_iter().collect(),
-        others => lineup.reached_by(others, caster),
-    };
-    let is_friendly = targets.contains(&caster);
+    let is_friendly = targets.contains(&caster) || ability.targets == Targets::Weakest;
     let mob = lineup.get(caster).identity.mob(content);
     let scale = mob.map_or(Dec::ONE, |mob| if is_friendly { mob.guard } else { mob.potency });
     let hits = ability.multiplier.is_positive();

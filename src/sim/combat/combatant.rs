@@ -42,10 +42,10 @@ impl Marker {
     /// It follows from who the combatant is, and so is not saved.
     pub fn of(identity: &Identity, side: Side) -> Self {
         match identity.foe {
-            None => Self::Hero,
+            None if identity.is_hero() => Self::Hero,
             Some(_) if identity.is_summon() => Self::Summoned,
             Some(foe) if foe.rank.is_boss() && side == Side::Enemies => Self::Boss,
-            Some(_) => Self::None,
+            _ => Self::None,
         }
     }
 }

@@ -48,7 +48,7 @@ pub struct Boss;
 #[component(storage = "SparseSet")]
 pub struct Summoned;
 
-/// Where a mob on the hero's side stands.
+/// Where a mob or an ancestor on the hero's side stands.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Post {
     Front,
@@ -61,20 +61,23 @@ pub enum Post {
 pub struct Identity {
     /// Spawn order within the fight, which breaks every tie. The hero is 0.
     pub id: u32,
-    /// The mob that it is; `None` for the hero.
+    /// The mob that it is; `None` for the hero and for ancestors.
     pub foe: Option<Foe>,
-    /// For a mob on the hero's side.
+    /// The generation of the ancestor that it is.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ancestor: Option<u32>,
+    /// For anyone else on the hero's side.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub post: Option<Post>,
 }
 
 impl Identity {
     /// The hero's, in every fight.
-    pub const HERO: Self = Self { id: 0, foe: None, post: None };
+    pub const HERO: Self = Self { id: 0, foe: None, ancestor: None, post: None };
 
     /// Whether it is the player's own combatant.
     pub fn is_hero(&self) -> bool {
-        self.foe.is_none()
+        self.foe.is_none() && self.ancestor.is_none()
     }
 
     /// Whether another combatant brought it in.
@@ -93,8 +96,14 @@ impl Identity {
     }
 
     /// Orders a side from front to back.
-    pub fn place_in_line(&self) -> (bool, u32) {
-        (!self.is_summon() || self.post == Some(Post::Behind), self.id)
+    pub fn place_in_line(&self) -> (u8, u32) {
+        let row = match self.post {
+            Some(Post::Behind) => 2,
+            _ if self.is_summon() => 0,
+            Some(Post::Front) => 1,
+            None => 2,
+        };
+        (row, self.id)
     }
 
     /// Its definition; `None` for the hero.

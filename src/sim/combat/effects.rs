@@ -129,7 +129,8 @@ impl Effects<'_, '_> {
                 }
             }
             Effect::To(targets, ref inner) => self.agenda.do_next(|steps| {
-                for target in self.lineup.reached_by(targets, caster) {
+                let health = |one| self.fighters.get(one).ok().map(|one| one.health.percent());
+                for target in self.lineup.reached_by(targets, caster, health) {
                     steps.push(Step::Effect(Effect::clone(inner), owner, Occasion { target, ..occasion }));
                 }
             }),

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-use crate::content::defs::{Ground, Mob, Peril, Prefix, Rank, Room, Zone};
+use crate::content::defs::{Awakening, Ground, Mob, Peril, Prefix, Rank, Room, Zone};
 use crate::content::{Content, Id, Map};
 use crate::decimal::Dec;
 use crate::rules::enemy::{EnemyStats, cycle_factor};
@@ -34,6 +34,23 @@ impl Foe {
         if dice.chance(content.rules().fights.prefix_chance) { foe.with_any_prefix(content, dice) } else { foe }
     }
 
+    /// Up to `size` normal mobs, drawn from a spawn table.
+    pub fn pack(
+        size: u32,
+        mobs: impl Iterator<Item = (Id<Mob>, u32)> + Clone,
+        depth: u32,
+        content: &Content,
+        dice: &mut Dice,
+    ) -> SmallVec<[Self; 4]> {
+        let one = |_| Some(Self::normal(dice.weighted(mobs.clone())?, depth, content, dice));
+        (0..size.clamp(1, content.rules().fights.max_enemies)).filter_map(one).collect()
+    }
+
+    /// Draws prefixes until it has `count`, or two.
+    pub fn with_prefixes(self, count: u32, content: &Content, dice: &mut Dice) -> Self {
+        (self.prefixes(content).count()..count.min(2) as usize).fold(self, |foe, _| foe.with_any_prefix(content, dice))
+    }
+
     /// Draws one more prefix by weight, unless it has two.
     pub fn with_any_prefix(self, content: &Content, dice: &mut Dice) -> Self {
         let others = content.prefixes.iter().filter(|&(id, _)| self.prefix != Some(id));
@@ -62,14 +79,6 @@ impl Foe {
         content.zones[zone].xp.at(self.depth) * content.rules().fights.rank(self.rank).xp * self.reward(content)
     }
 
-    /// Before variance.
-    pub fn stats(&self, content: &Content, zone: Id<Zone>, cycle: u32) -> EnemyStats {
-        let zone = &content.zones[zone];
-        let row = EnemyStats::of_rank(content, zone, self.depth, self.rank).grown(cycle_factor(zone, cycle));
-        self.prefixes(content)
-            .fold(row.for_mob(&content.mobs[self.mob]), |stats, (_, prefix)| stats.with_prefix(prefix))
-    }
-
     /// Whether `content` defines all that it names.
     pub(super) fn is_known(&self, content: &Content) -> bool {
         content.mobs.contains(self.mob) && content.knows(&self.prefix) && content.knows(&self.second_prefix)
@@ -83,6 +92,19 @@ pub enum Site {
     Campaign,
     Ground(Id<Ground>),
     Dungeon,
+    /// With the number of the floor, which gives the enemies their stats.
+    Deep(u32),
+}
+
+impl Site {
+    /// Where wounds last from fight to fight: the percent of maximum HP that a win restores.
+    pub fn breather(self, content: &Content) -> Option<Dec> {
+        match self {
+            Self::Campaign | Self::Ground(_) => None,
+            Self::Dungeon => Some(content.rules().dungeons.breather),
+            Self::Deep(_) => Some(content.rules().deep.breather),
+        }
+    }
 }
 
 /// All that is needed to set up a fight.
@@ -90,7 +112,7 @@ pub enum Site {
 #[serde(default)]
 pub struct Encounter {
     pub site: Site,
-    /// Whose row gives the stats and rewards.
+    /// Whose row gives the rewards, and outside the Deep the stats.
     pub zone: Id<Zone>,
     pub cycle: u32,
     pub rooms: SmallVec<[Id<Room>; 4]>,
@@ -103,6 +125,9 @@ pub struct Encounter {
     /// they give what the fight would have without.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reward_share: Option<Dec>,
+    /// Its boss's, which is given as the fight is set up.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub awakening: Option<Id<Awakening>>,
 }
 
 /// Some perils, each with how often it is taken.
@@ -135,6 +160,41 @@ impl Bounty {
 }
 
 impl Encounter {
+    /// A fight with `mob` alone, where it is first met.
+    pub fn at_home(mob: Id<Mob>, content: &Content) -> Self {
+        let source = content.sources().get(&mob).copied().unwrap_or_else(|| content.default_source());
+        let zone = &content.zones[source.zone];
+        let (site, rooms) = match (source.floor.and_then(|floor| content.floor(floor)), source.ground) {
+            (Some(floor), _) => (Site::Deep(floor.number), content.strata[floor.flight.stratum].rooms.clone()),
+            (None, Some(ground)) => (Site::Campaign, content.grounds[ground].rooms.clone()),
+            (None, None) => (Site::Campaign, [&zone.rooms[..], &zone.subzone(source.depth).rooms].concat()),
+        };
+        let foes = [Foe::plain(mob, source.rank, source.depth)].into_iter().collect();
+        Self { site, zone: source.zone, cycle: 1, rooms: rooms.into(), foes, ..Self::default() }
+    }
+
+    /// Those of one of its foes, or of a summon, before variance.
+    pub fn stats_of(&self, foe: Foe, content: &Content) -> EnemyStats {
+        let zone = &content.zones[self.zone];
+        let row = match self.site {
+            Site::Deep(floor) => EnemyStats::of_floor(content, floor, foe.rank),
+            _ => EnemyStats::of_rank(content, zone, foe.depth, foe.rank).grown(cycle_factor(zone, self.cycle)),
+        };
+        foe.prefixes(content).fold(row.for_mob(&content.mobs[foe.mob]), |stats, (_, prefix)| stats.with_prefix(prefix))
+    }
+
+    /// Unless it has that tag already.
+    pub fn add_room(&mut self, room: Id<Room>) {
+        if !self.rooms.contains(&room) {
+            self.rooms.push(room);
+        }
+    }
+
+    /// Whether it is with the same foes in the same place, whatever a challenge or a generation has added.
+    pub fn is_like(&self, other: &Self) -> bool {
+        (self.site, self.zone, self.cycle, &self.foes) == (other.site, other.zone, other.cycle, &other.foes)
+    }
+
     /// The boss, elite or leader among the foes.
     pub fn boss(&self) -> Option<Foe> {
         self.foes.iter().copied().find(|foe| foe.rank.is_boss())
@@ -154,6 +214,7 @@ impl Encounter {
     pub(in crate::sim) fn is_known(&self, content: &Content) -> bool {
         content.zones.contains(self.zone)
             && !self.foes.is_empty()
+            && content.knows(&self.awakening)
             && self.rooms.iter().all(|&room| content.rooms.contains(room))
             && self.perils.keys().all(|&peril| content.perils.contains(peril))
             && self.foes.iter().all(|foe| foe.is_known(content))

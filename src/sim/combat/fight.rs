@@ -4,10 +4,11 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-use super::{Encounter, Foe, Site};
+use super::{Encounter, Foe, Site, Source};
 use crate::content::Id;
-use crate::content::defs::{Relic, Room};
+use crate::content::defs::{Interaction, Relic, Room};
 use crate::decimal::Dec;
+use crate::rules::hit::Hit;
 use crate::sim::Ledger;
 
 /// How a fight ended, for the hero.
@@ -50,6 +51,10 @@ pub struct Fight {
     pub slain: SmallVec<[Foe; 4]>,
     /// What has hurt the hero in this fight.
     pub taken: Ledger,
+    /// What the hero's side has dealt, if there is a boss, an elite or a leader.
+    pub dealt: Ledger,
+    /// Likewise for the interactions that it has set off, each once.
+    pub set_off: Vec<Id<Interaction>>,
     /// Those that the hero went in with.
     pub relics: SmallVec<[Id<Relic>; 3]>,
     /// The damage that the last kill had to spare. Once the fight is over, as much of that as carries on.
@@ -99,10 +104,22 @@ impl Fight {
             next_id: 0,
             slain: SmallVec::new(),
             taken: Ledger::default(),
+            dealt: Ledger::default(),
+            set_off: Vec::new(),
             relics: SmallVec::new(),
             overkill: 0,
             carried,
         };
+    }
+
+    /// Counts a hit of the hero's side.
+    pub(in crate::sim) fn note_dealt(&mut self, hit: &Hit, source: Source) {
+        self.dealt.add(hit, source);
+        for interaction in &hit.interactions {
+            if !self.set_off.contains(interaction) {
+                self.set_off.push(*interaction);
+            }
+        }
     }
 
     /// Nothing more happens for `seconds`.

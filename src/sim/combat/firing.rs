@@ -62,7 +62,8 @@ pub fn fire(key: TriggerKey, prompt: Prompt, effects: &mut Effects) -> Result {
 /// A trigger that could change nothing does not fire, so that the screen does not say that it acted.
 fn can_matter(trigger: &Trigger, is_target_standing: bool, is_decided: bool) -> bool {
     let outlasts_the_fight = |effect: &Effect| {
-        let is_for_own_side = |layer: &Effect| matches!(layer, Effect::To(Targets::Caster | Targets::Allies, _));
+        let is_for_own_side =
+            |layer: &Effect| matches!(layer, Effect::To(Targets::Caster | Targets::Allies | Targets::Weakest, _));
         match effect.unwrapped() {
             (Effect::Heal(_), _) => effect.layers().any(is_for_own_side),
             (inner, _) => matches!(inner, Effect::Drain(_)),

@@ -33,6 +33,8 @@ pub enum Source {
     Extra(Owner, Extra),
     /// In a ledger, all that one kind of ally has dealt.
     Ally(Id<Mob>),
+    /// Likewise for the ancestors.
+    Ancestors,
 }
 
 /// The effects that deal damage, under the same names.

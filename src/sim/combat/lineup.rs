@@ -5,6 +5,7 @@ use smallvec::SmallVec;
 
 use super::{Identity, Outcome, Side};
 use crate::content::defs::Targets;
+use crate::decimal::Dec;
 
 /// A few combatants, in an order that matters.
 pub type Group = SmallVec<[Entity; 6]>;
@@ -18,7 +19,8 @@ pub struct Member {
     pub is_standing: bool,
 }
 
-/// Every combatant, fallen or not, from front to back: summons and guards first, and then in spawn order.
+/// Every combatant, fallen or not, from front to back: summons and guards first, then ancestors who stand in front,
+/// and then the rest, each in spawn order.
 #[derive(Resource, Default)]
 pub struct Lineup(Vec<Member>);
 
@@ -72,13 +74,19 @@ impl Lineup {
         self.standing(self.get(entity).side)
     }
 
+    /// Likewise, without summons.
+    pub fn party_of(&self, entity: Entity) -> impl Iterator<Item = Entity> {
+        self.allies_of(entity).filter(|&ally| !self.get(ally).identity.is_summon())
+    }
+
     /// Those whom `caster` means by `targets`. With no ability to judge by, `Mend` is the caster.
-    pub fn reached_by(&self, targets: Targets, caster: Entity) -> Group {
+    pub fn reached_by(&self, targets: Targets, caster: Entity, health: impl Fn(Entity) -> Option<Dec>) -> Group {
         match targets {
             Targets::Foe => self.foes_of(caster).take(1).collect(),
             Targets::AllFoes => self.foes_of(caster).collect(),
             Targets::Caster | Targets::Mend => [caster].into_iter().collect(),
             Targets::Allies => self.allies_of(caster).collect(),
+            Targets::Weakest => self.party_of(caster).min_by_key(|&ally| health(ally)).into_iter().collect(),
         }
     }
 

@@ -36,7 +36,7 @@ pub use fight::{Fight, FightState, Outcome};
 pub(super) use hits::HitLanded;
 pub use hits::{Extra, Power, Source};
 pub(super) use outcome::{EnemyKilled, FightEnded};
-pub(super) use spawning::StandIn;
+pub(super) use spawning::{Companions, StandIn};
 pub use statuses::{ActiveStatus, StatusSummary, Statuses};
 pub use timers::AttackTimer;
 pub use triggers::{Armed, Triggers};
@@ -45,7 +45,10 @@ use self::piping::{fallible, only_if};
 use super::schedules::{AdmitSummons, Aftermath, AftermathStep, Exchange, SetUpFight, SetUpStep};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Fight>().init_resource::<Agenda>().init_resource::<lineup::Lineup>();
+    app.init_resource::<Fight>()
+        .init_resource::<Agenda>()
+        .init_resource::<lineup::Lineup>()
+        .init_resource::<Companions>();
     app.add_message::<HitLanded>().add_message::<damage::Died>();
     app.add_message::<EnemyKilled>().add_message::<FightEnded>();
     app.add_systems(SetUpFight, spawning::spawn_combatants.in_set(SetUpStep::Spawn));

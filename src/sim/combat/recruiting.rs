@@ -15,7 +15,7 @@ use crate::sim::Dice;
 use crate::sim::hero::Sheet;
 use crate::sim::legacy::Challenges;
 
-/// A bonus that a mob has from a prefix or a peril, with how often its stats count.
+/// A bonus that a mob has from a prefix, a peril or an awakening, with how often its stats count.
 type Boost<'a> = (Owner, &'a Bonus, u32);
 
 fn readied(ability: Id<Ability>, when: &Condition, content: &Content, now_ms: u64) -> Readied {
@@ -62,7 +62,7 @@ impl Combatant {
         }
     }
 
-    /// Likewise, with the curses of the challenge under way.
+    /// Likewise, with the curses of the challenge under way and of the vow.
     pub(in crate::sim) fn of_hero_under(
         challenges: &Challenges,
         sheet: &Sheet,
@@ -89,7 +89,7 @@ impl Combatant {
         now_ms: u64,
     ) -> Self {
         let variance = content.rules().fights.variance;
-        let base = foe.stats(content, encounter.zone, encounter.cycle);
+        let base = encounter.stats_of(foe, content);
         let mut stats = StatBlock::default();
         stats[Stat::Hp] = base.hp * toughness * dice.variance(variance);
         stats[Stat::Damage] = base.damage * dice.variance(variance);
@@ -102,6 +102,10 @@ impl Combatant {
         }
         for &(id, level) in &encounter.perils {
             boosts.push((Owner::Peril(id), &content.perils[id].enemies, level));
+        }
+        if let Some(id) = encounter.awakening.filter(|&id| content.awakenings[id].mob == foe.mob && foe.rank.is_boss())
+        {
+            boosts.push((Owner::Awakening(id), &content.awakenings[id].bonus, 1));
         }
         Self::of_creature(foe, settled(stats, &boosts), base.damage_type, &boosts, content, now_ms)
     }
@@ -151,7 +155,7 @@ impl Combatant {
             triggers: default(),
         };
         new.arm_own_triggers(content);
-        for &(owner, ..) in boosts.iter().filter(|(owner, ..)| matches!(owner, Owner::Peril(_))) {
+        for &(owner, ..) in boosts.iter().filter(|(owner, ..)| !matches!(owner, Owner::Prefix(_))) {
             new.triggers.arm(owner, content);
         }
         new

@@ -70,6 +70,10 @@ impl Situation<'_, '_, '_> {
             Condition::InRoom(room) => self.agenda.rooms.contains(&room),
             Condition::Night => self.content.rules().fights.is_night(self.agenda.now_ms),
             Condition::AllyStanding => self.lineup.allies_of(actor.entity).count() > 1,
+            Condition::PartyBelow(percent) => {
+                let mut party = self.fighters.iter_many(self.lineup.party_of(actor.entity));
+                party.any(|one| one.health.percent() < percent.into())
+            }
             Condition::All(ref parts) => parts.iter().all(|part| self.meets(part, actor, target)),
             Condition::Any(ref parts) => parts.iter().any(|part| self.meets(part, actor, target)),
             Condition::Not(ref inner) => !self.meets(inner, actor, target),

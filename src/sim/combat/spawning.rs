@@ -17,6 +17,10 @@ use crate::sim::{Beat, Clock, Dice, GameContent, Journal};
 #[derive(Resource)]
 pub struct StandIn(pub Combatant);
 
+/// Those who are to come in beside the hero, as the next fight is set up.
+#[derive(Resource, Default)]
+pub struct Companions(pub Vec<Combatant>);
+
 /// The way into the fight, for those who start it and for summons.
 #[derive(SystemParam)]
 pub struct Entrance<'w, 's> {
@@ -62,7 +66,7 @@ impl Entrance<'_, '_> {
     }
 }
 
-/// Puts the hero and the encounter's foes in place of the last fight's combatants, who have stayed on show through
+/// Puts the hero, any companions and the foes in place of the last fight's combatants, who have stayed on show through
 /// the rest. Queues their opening shots.
 pub fn spawn_combatants(
     sheet: Res<Sheet>,
@@ -72,6 +76,7 @@ pub fn spawn_combatants(
     content: GameContent,
     mut dice: ResMut<Dice>,
     mut agenda: ResMut<Agenda>,
+    mut companions: ResMut<Companions>,
     mut entrance: Entrance,
 ) -> Result {
     let now_ms = entrance.clock.now_ms;
@@ -95,6 +100,9 @@ pub fn spawn_combatants(
 
     let own = || Combatant::of_hero_under(&challenges, &sheet, wounds.0, &content, now_ms);
     admit(stand_in.map_or_else(own, |stand_in| stand_in.0.clone()), &mut entrance)?;
+    for companion in companions.0.drain(..) {
+        admit(companion, &mut entrance)?;
+    }
     for index in 0..entrance.fight.encounter.foes.len() {
         let encounter = &entrance.fight.encounter;
         admit(

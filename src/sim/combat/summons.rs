@@ -23,13 +23,14 @@ pub enum Summon {
     Ally(Id<Mob>, Post, Box<Stats>),
 }
 
-/// Those that stand on `side`, and those that are coming.
+/// Those that stand on `side`, ancestors aside, and those that are coming.
 fn headcount(side: Side, lineup: &Lineup, agenda: &Agenda) -> usize {
     let joins = |summon: &&Summon| match summon {
         Summon::Minion(_, own, _) => *own == side,
         Summon::Ally(..) => side == Side::Heroes,
     };
-    lineup.standing(side).count() + agenda.summons.iter().filter(joins).count()
+    let standing = lineup.standing(side).filter(|&one| lineup.get(one).identity.ancestor.is_none());
+    standing.count() + agenda.summons.iter().filter(joins).count()
 }
 
 /// Calls `count` of `mob` to the side of `master`, or as many as there is room for. Only a mob can summon.
@@ -50,9 +51,9 @@ pub fn has_room_for_ally(lineup: &Lineup, agenda: &Agenda) -> bool {
     headcount(Side::Heroes, lineup, agenda) <= MAX_ALLIES
 }
 
-/// Calls `mob` to the side of `master`, if that is the hero and there is room.
+/// Calls `mob` to the side of `master`, if that is the hero or an ancestor, and there is room.
 pub fn call_ally(master: &FighterReadOnlyItem, mob: Id<Mob>, post: Post, lineup: &Lineup, agenda: &mut Agenda) {
-    if master.identity.is_hero() && has_room_for_ally(lineup, agenda) {
+    if master.identity.foe.is_none() && has_room_for_ally(lineup, agenda) {
         agenda.summons.push(Summon::Ally(mob, post, Box::new(master.stats.clone())));
     }
 }

@@ -31,11 +31,6 @@ pub fn boss_of(content: &Content, zone: Id<Zone>, cycle: u32) -> Option<Encounte
 
 /// A few of the zone's normal mobs.
 pub fn pack_of(content: &Content, zone: Id<Zone>, cycle: u32, dice: &mut Dice) -> Encounter {
-    let rules = content.rules();
-    let size = dice.weighted(rules.dungeons.pack_sizes.iter().copied()).unwrap_or(1).clamp(1, rules.fights.max_enemies);
-    let foes = (0..size).filter_map(|_| {
-        let mob = dice.weighted(content.zones[zone].mobs.iter().copied())?;
-        Some(Foe::normal(mob, 1, content, dice))
-    });
-    room_of(zone, cycle, foes.collect())
+    let size = dice.weighted(content.rules().dungeons.pack_sizes.iter().copied()).unwrap_or(1);
+    room_of(zone, cycle, Foe::pack(size, content.zones[zone].mobs.iter().copied(), 1, content, dice))
 }

@@ -8,6 +8,7 @@ use crate::content::defs::{Automation, Stat, Zone};
 use crate::content::{Content, Id};
 use crate::sim::combat::{FightEnded, Site};
 use crate::sim::command::Answer;
+use crate::sim::deep::Deep;
 use crate::sim::hero::{Character, Sheet, shake_off_wounds};
 use crate::sim::records::Records;
 use crate::sim::schedules::SetOut;
@@ -99,12 +100,13 @@ pub fn auto_enter_dungeon(
     content: GameContent,
     sheet: Res<Sheet>,
     hero: Res<Character>,
+    deep: Res<Deep>,
     mut dungeons: ResMut<Dungeons>,
     mut dice: ResMut<Dice>,
     mut journal: Journal,
     mut commands: Commands,
 ) {
-    if !sheet.automates(Automation::Dungeons) {
+    if !sheet.automates(Automation::Dungeons) || deep.descent.is_some() {
         return;
     }
     let ready = dungeons.open(&content).find(|&zone| content.zones[zone].entry_level <= hero.level);
@@ -126,4 +128,9 @@ pub fn enter_dungeon(
     dungeons.enter(zone, &content, &mut dice, &mut journal)?;
     commands.run_schedule(SetOut);
     Ok(())
+}
+
+/// Those of late zones would keep an heir from finding any.
+pub fn forget_dungeons(mut dungeons: ResMut<Dungeons>) {
+    dungeons.waiting.clear();
 }

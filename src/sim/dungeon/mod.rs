@@ -9,11 +9,12 @@ use bevy::prelude::*;
 
 pub use encounters::{boss_of, elite_of};
 pub use exploring::DungeonRun;
+pub(super) use exploring::abandon_dungeon;
 pub use finding::Dungeons;
 pub(super) use finding::enter_dungeon;
 pub use layout::{Contents, Layout};
 
-use super::schedules::{Aftermath, AftermathStep, ChooseFight, ChooseStep, NewRun, NewRunStep};
+use super::schedules::{Aftermath, AftermathStep, ChooseFight, ChooseStep, NewLife, NewLifeStep, NewRun, NewRunStep};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Dungeons>();
@@ -26,5 +27,6 @@ pub(super) fn plugin(app: &mut App) {
         Aftermath,
         (finding::look_for_dungeon, finding::auto_enter_dungeon).chain().in_set(AftermathStep::FindDungeon),
     );
+    app.add_systems(NewLife, finding::forget_dungeons.in_set(NewLifeStep::Dungeons));
     app.add_systems(NewRun, exploring::abandon_dungeon.in_set(NewRunStep::Campaign));
 }

@@ -44,7 +44,7 @@ pub fn grant_xp(
         worth += foe.xp(zone, &content);
         growth = cycle_factor(&content.zones[zone], cycle) * bounty.xp.boost() * share;
     }
-    let xp = (worth * growth * sheet.stats[Stat::Xp].boost()).count();
+    let xp = (worth * growth).count_times(sheet.stats[Stat::Xp].boost());
     records.xp = (records.xp + xp).min(LARGEST_COUNT);
     experience.0 = (experience.0 + xp).min(LARGEST_COUNT);
 

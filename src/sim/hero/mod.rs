@@ -15,6 +15,7 @@ pub use recovery::Wounds;
 pub(super) use recovery::shake_off_wounds;
 pub use sheet::Sheet;
 pub(super) use sheet::derive_sheet;
+pub(super) use sources::SheetInputs;
 pub use sources::{Origin, SheetSources};
 
 use super::build::Loadouts;

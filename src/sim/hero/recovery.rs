@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 
 use super::Sheet;
-use crate::content::defs::Twist;
-use crate::decimal::dec;
-use crate::sim::combat::{Fight, FightEnded, FightState, Health, Hero, Outcome, Site};
+use crate::content::defs::{Stat, Twist};
+use crate::decimal::{Dec, dec};
+use crate::sim::combat::{Fight, FightEnded, FightState, Health, Hero, Outcome};
 use crate::sim::legacy::{Challenges, Run};
 use crate::sim::{Clock, GameContent};
 
@@ -13,7 +13,14 @@ use crate::sim::{Clock, GameContent};
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
 pub struct Wounds(pub u64);
 
-/// Starts the rest. Wounds last only after a win, in a dungeon or where a challenge or a peril forbids recovery.
+impl Wounds {
+    /// Restores this percent of the hero's maximum HP.
+    pub(in crate::sim) fn heal(&mut self, percent: Dec, sheet: &Sheet) {
+        self.0 = self.0.saturating_sub((sheet.stats[Stat::Hp] * percent.percent()).count());
+    }
+}
+
+/// Starts the rest. Wounds last only after a win: in a dungeon, in the Deep, or where a rule forbids recovery.
 pub fn start_recovery(
     mut ended: MessageReader<FightEnded>,
     content: GameContent,
@@ -34,8 +41,8 @@ pub fn start_recovery(
             || (!has_just_levelled && challenges.has(Twist::NoRecovery, &content))
         {
             missing
-        } else if ended.site == Site::Dungeon {
-            missing - (dec(health.max) * content.rules().dungeons.breather.percent()).floor()
+        } else if let Some(breather) = ended.site.breather(&content) {
+            missing - (dec(health.max) * breather.percent()).floor()
         } else {
             0
         };
@@ -60,7 +67,7 @@ pub fn break_off(
     fight.state = FightState::Over(Outcome::Left);
 }
 
-/// Outside a dungeon the hero starts every fight whole, unless a challenge says otherwise.
+/// Above ground the hero starts every fight whole, unless a challenge says otherwise.
 pub fn shake_off_wounds(content: GameContent, challenges: Res<Challenges>, mut wounds: ResMut<Wounds>) {
     if !challenges.has(Twist::NoRecovery, &content) {
         wounds.0 = 0;

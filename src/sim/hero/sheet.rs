@@ -5,19 +5,15 @@ use bevy::prelude::*;
 use enumset::EnumSet;
 
 use super::sources::Gifts;
-use super::{Character, Origin, SheetSources};
+use super::{Origin, SheetInputs, SheetSources};
 use crate::content::defs::{Automation, Bonus, Slot, Stat, Twist};
 use crate::content::{Content, Map, Owner};
 use crate::decimal::Dec;
 use crate::rules::StatBlock;
 use crate::sim::GameContent;
-use crate::sim::build::{Build, Equipment, Learner, Loadouts, Slotted, Tactics};
+use crate::sim::build::{Build, Learner, Slotted};
 use crate::sim::combat::{Attack, AttackTimer, Resistances, Triggers};
-use crate::sim::legacy::{Challenges, Legacy, Perks};
-use crate::sim::loot::{Inventory, OwnedItem};
-use crate::sim::orders::StandingRules;
-use crate::sim::records::Achievements;
-use crate::sim::relics::Relics;
+use crate::sim::loot::OwnedItem;
 
 /// What the hero would take into a fight that began now.
 #[derive(Resource, Clone, Debug, PartialEq)]
@@ -45,51 +41,11 @@ pub struct Sheet {
 /// Derives the sheet again if a source has changed since it was derived last.
 ///
 /// The inventory is not watched, as it changes with every find. The forge, which alone alters an item, marks
-/// [`Equipment`] as changed.
-pub fn derive_sheet(
-    content: GameContent,
-    hero: Res<Character>,
-    equipment: Res<Equipment>,
-    tactics: Res<Tactics>,
-    loadouts: Res<Loadouts>,
-    inventory: Res<Inventory>,
-    relics: Res<Relics>,
-    legacy: Res<Legacy>,
-    perks: Res<Perks>,
-    challenges: Res<Challenges>,
-    achievements: Res<Achievements>,
-    standing: Res<StandingRules>,
-    ticks: SystemChangeTick,
-    mut sheet: ResMut<Sheet>,
-) {
-    let changes = [
-        hero.last_changed(),
-        equipment.last_changed(),
-        tactics.last_changed(),
-        loadouts.last_changed(),
-        relics.last_changed(),
-        legacy.last_changed(),
-        perks.last_changed(),
-        challenges.last_changed(),
-        achievements.last_changed(),
-        standing.last_changed(),
-    ];
+/// `Equipment` as changed.
+pub fn derive_sheet(content: GameContent, inputs: SheetInputs, ticks: SystemChangeTick, mut sheet: ResMut<Sheet>) {
     // Not `is_changed`: this system is in several schedules, and each copy would do the work again.
-    if changes.iter().any(|change| change.is_newer_than(sheet.last_changed(), ticks.this_run())) {
-        let sources = SheetSources {
-            hero: &hero,
-            equipment: &equipment,
-            tactics: &tactics,
-            loadouts: &loadouts,
-            inventory: &inventory,
-            relics: &relics,
-            legacy: &legacy,
-            perks: &perks,
-            challenges: &challenges,
-            achievements: &achievements,
-            standing: &standing,
-        };
-        *sheet = Sheet::new(sources, &content);
+    if inputs.changes().iter().any(|change| change.is_newer_than(sheet.last_changed(), ticks.this_run())) {
+        *sheet = Sheet::new(inputs.sources(), &content);
     }
 }
 
@@ -133,7 +89,7 @@ impl Sheet {
             triggers: armed(&behaviours, content),
             behaviours: owners,
             resistances: Resistances(resistances.collect()),
-            abilities: Learner { hero: from.hero, rank: from.legacy.rank }.fill_slots(&build, slots, content),
+            abilities: Learner::new(from.hero, from.legacy, from.unlocks).fill_slots(&build, slots, content),
             ability_slots: slots,
             automation: from.perks.owned_automation(content) - from.standing.paused,
             build,

@@ -1,15 +1,21 @@
 //! Everything that gives the hero a bonus.
 
-use crate::content::defs::{Attribute, Bonus, Relic, Stat};
+use bevy::ecs::change_detection::Tick;
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use crate::content::defs::{Attribute, Bonus, Class, Relic, Stat};
 use crate::content::{Content, Id, Map, Owner};
 use crate::decimal::Dec;
 use crate::rules::hero;
 use crate::rules::resistance::HIGHEST_PARTIAL;
 use crate::sim::build::{Build, Equipment, Loadouts, Tactics};
+use crate::sim::deep::Boons;
 use crate::sim::legacy::{Challenges, Legacy, Perks};
+use crate::sim::lineage::{Ancestor, Lineage};
 use crate::sim::loot::{Inventory, OwnedItem, Uid};
 use crate::sim::orders::StandingRules;
-use crate::sim::records::Achievements;
+use crate::sim::records::{Achievements, Unlocks};
 use crate::sim::relics::Relics;
 
 use super::Character;
@@ -22,7 +28,11 @@ pub enum Origin {
     Rank,
     Race,
     Class,
-    Signature,
+    Signature(Id<Class>),
+    /// The ancestors.
+    Family,
+    /// A vow, an art or a boon.
+    Other(Owner),
     Item(Uid),
     Relic(Id<Relic>),
     Perks,
@@ -46,6 +56,72 @@ pub struct SheetSources<'a> {
     pub challenges: &'a Challenges,
     pub achievements: &'a Achievements,
     pub standing: &'a StandingRules,
+    pub unlocks: &'a Unlocks,
+    pub lineage: &'a Lineage,
+    pub boons: &'a Boons,
+    /// Whose sheet it is, if not the living hero's.
+    pub ancestor: Option<&'a Ancestor>,
+}
+
+/// The same, as a system asks for them.
+#[derive(SystemParam)]
+pub struct SheetInputs<'w> {
+    hero: Res<'w, Character>,
+    equipment: Res<'w, Equipment>,
+    tactics: Res<'w, Tactics>,
+    loadouts: Res<'w, Loadouts>,
+    inventory: Res<'w, Inventory>,
+    relics: Res<'w, Relics>,
+    legacy: Res<'w, Legacy>,
+    perks: Res<'w, Perks>,
+    challenges: Res<'w, Challenges>,
+    achievements: Res<'w, Achievements>,
+    standing: Res<'w, StandingRules>,
+    unlocks: Res<'w, Unlocks>,
+    lineage: Res<'w, Lineage>,
+    boons: Res<'w, Boons>,
+}
+
+impl SheetInputs<'_> {
+    /// Those of the living hero.
+    pub fn sources(&self) -> SheetSources<'_> {
+        SheetSources {
+            hero: &self.hero,
+            equipment: &self.equipment,
+            tactics: &self.tactics,
+            loadouts: &self.loadouts,
+            inventory: &self.inventory,
+            relics: &self.relics,
+            legacy: &self.legacy,
+            perks: &self.perks,
+            challenges: &self.challenges,
+            achievements: &self.achievements,
+            standing: &self.standing,
+            unlocks: &self.unlocks,
+            lineage: &self.lineage,
+            boons: &self.boons,
+            ancestor: None,
+        }
+    }
+
+    /// When each last changed, but for the inventory.
+    pub(super) fn changes(&self) -> [Tick; 13] {
+        [
+            self.hero.last_changed(),
+            self.equipment.last_changed(),
+            self.tactics.last_changed(),
+            self.loadouts.last_changed(),
+            self.relics.last_changed(),
+            self.legacy.last_changed(),
+            self.perks.last_changed(),
+            self.challenges.last_changed(),
+            self.achievements.last_changed(),
+            self.standing.last_changed(),
+            self.unlocks.last_changed(),
+            self.lineage.last_changed(),
+            self.boons.last_changed(),
+        ]
+    }
 }
 
 /// What the hero has been given, both as numbers and as behaviours.
@@ -82,6 +158,18 @@ impl<'a> Gifts<'a> {
         self.numbers.push((origin, pool));
     }
 
+    /// Comes last, since an heir's XP is a multiple of what all the rest give.
+    fn add_family(&mut self, lineage: &Lineage, content: &Content) {
+        if lineage.ancestors.is_empty() {
+            return;
+        }
+        let rules = &content.rules().lineage;
+        let xp = self.numbers.iter().map(|(_, bonus)| bonus.stat(Stat::Xp)).sum::<Dec>() + Dec::HUNDRED;
+        let mut stats: Map<Stat, Dec> = [(Stat::Xp, xp * (rules.heir_xp - Dec::ONE))].into_iter().collect();
+        stats.add_scaled(&rules.per_ancestor, (lineage.generation() - 1).into());
+        self.add_stats(Origin::Family, &stats, Dec::ONE);
+    }
+
     fn add_item(&mut self, item: &OwnedItem, content: &'a Content) {
         self.numbers.push((Origin::Item(item.uid), item.bonus(content)));
         for (owner, bonus) in item.behaviours(content) {
@@ -107,8 +195,11 @@ impl SheetSources<'_> {
         }
         if let Some(class) = content.classes.get(hero.class) {
             gifts.add(Origin::Class, Owner::Class(hero.class), &class.bonus);
-            if let Some(signature) = &class.signature {
-                gifts.add(Origin::Signature, Owner::Signature(hero.class), &signature.bonus);
+        }
+        let second = self.ancestor.map_or(self.lineage.signature, |ancestor| ancestor.signature);
+        for class in [hero.class].into_iter().chain(second.filter(|&second| second != hero.class)) {
+            if let Some(signature) = content.classes.get(class).and_then(|class| class.signature.as_ref()) {
+                gifts.add(Origin::Signature(class), Owner::Signature(class), &signature.bonus);
             }
         }
         for item in gear {
@@ -133,6 +224,15 @@ impl SheetSources<'_> {
         );
         let earned = content.achievements.iter().filter(|(id, _)| self.achievements.0.contains_key(id));
         gifts.add_pooled(Origin::Achievements, earned.map(|(id, feat)| (Owner::Achievement(id), &feat.reward, 1)));
+
+        let vow = self.challenges.vow.and_then(|id| Some((Owner::Vow(id), &content.vows.get(id)?.bonus)));
+        let kept = self.ancestor.and_then(|ancestor| ancestor.vow);
+        let art = kept.and_then(|id| Some((Owner::Art(id), &content.vows.get(id)?.art.bonus)));
+        let boons = self.boons.borne.iter().filter_map(|&id| Some((Owner::Boon(id), &content.boons.get(id)?.bonus)));
+        for (owner, bonus) in vow.into_iter().chain(art).chain(boons) {
+            gifts.add(Origin::Other(owner), owner, bonus);
+        }
+        gifts.add_family(self.lineage, content);
         gifts
     }
 }

@@ -59,6 +59,11 @@ impl Perks {
             .sum()
     }
 
+    /// Those whose mod is off stay.
+    pub(super) fn drop_reassignable(&mut self, content: &Content) {
+        self.levels.retain(|&id, _| !content.perks.get(id).is_some_and(Perk::can_be_reassigned));
+    }
+
     /// Whether switched on or not.
     pub fn owned_automation(&self, content: &Content) -> EnumSet<Automation> {
         content.perks.iter().filter_map(|(id, perk)| perk.automates.filter(|_| self.level(id) > 0)).collect()
@@ -102,6 +107,6 @@ pub fn reassign_perks(
 ) -> Answer {
     standing.wishes.retain(|wish| wish.names_one_thing());
     legacy.echoes = legacy.echoes.saturating_add(perks.refund(&content)).min(LARGEST_COUNT);
-    perks.levels.retain(|&id, _| !content.perks.get(id).is_some_and(Perk::can_be_reassigned));
+    perks.drop_reassignable(&content);
     Ok(())
 }

@@ -4,14 +4,16 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{Challenges, Run, RunEnded};
-use crate::content::defs::{Automation, Class, Race, Stat};
+use crate::content::defs::{Automation, Class, Price, Race, Stat};
 use crate::content::{Content, Id};
 use crate::decimal::Dec;
 use crate::rules::hero::prestige_level;
 use crate::sim::campaign::Campaign;
 use crate::sim::command::Answer;
+use crate::sim::deep::Deep;
 use crate::sim::dungeon::Dungeons;
 use crate::sim::hero::{Character, Sheet};
+use crate::sim::loot::Inventory;
 use crate::sim::orders::StandingRules;
 use crate::sim::records::Records;
 use crate::sim::story::{Chronicle, Milestone};
@@ -32,6 +34,8 @@ pub enum PrestigeRule {
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
 pub struct Legacy {
     pub rank: u32,
+    /// The highest of earlier lives.
+    pub earlier_rank: u32,
     pub echoes: u64,
 
     /// The player's choice for the next prestige; `None` to stay the same.
@@ -41,6 +45,20 @@ pub struct Legacy {
 }
 
 impl Legacy {
+    /// In any life. What a rank has opened for orders, relics and the Deep stays open for an heir.
+    pub fn best_rank(&self) -> u32 {
+        self.rank.max(self.earlier_rank)
+    }
+
+    /// Takes both the echoes and the scrap, or neither.
+    pub(in crate::sim) fn pay(&mut self, price: &Price, inventory: &mut Inventory) -> Answer {
+        let (echoes, scrap) = (price.echoes.into(), price.scrap.into());
+        let echoes_left = self.echoes.checked_sub(echoes).ok_or(Refusal::NeedsEchoes(echoes))?;
+        inventory.scrap = inventory.scrap.checked_sub(scrap).ok_or(Refusal::NeedsScrap(scrap))?;
+        self.echoes = echoes_left;
+        Ok(())
+    }
+
     /// The level that the next prestige needs.
     pub fn prestige_level(&self, content: &Content) -> u32 {
         prestige_level(&content.rules().prestige, self.rank)
@@ -119,11 +137,12 @@ pub struct RunSoFar<'a> {
     pub run: &'a Run,
     pub challenges: &'a Challenges,
     pub dungeons: &'a Dungeons,
+    pub deep: &'a Deep,
     pub now_ms: u64,
 }
 
 impl RunSoFar<'_> {
-    /// The rule needs its perk, and never cuts a challenge or a dungeon short.
+    /// The rule needs its perk, and never cuts a challenge, a dungeon or a descent short.
     pub fn meets_rule(&self, rule: PrestigeRule, content: &Content) -> bool {
         let legacy = self.legacy;
         let is_time = match rule {
@@ -137,6 +156,7 @@ impl RunSoFar<'_> {
             && self.sheet.automates(Automation::Prestige)
             && self.challenges.under_way(content).is_none()
             && self.dungeons.current.is_none()
+            && self.deep.descent.is_none()
             && can_prestige(self.hero, legacy, content).is_ok()
     }
 }
@@ -151,6 +171,7 @@ pub fn prestige_by_rule(
     run: Res<Run>,
     challenges: Res<Challenges>,
     dungeons: Res<Dungeons>,
+    deep: Res<Deep>,
     standing: Res<StandingRules>,
     mut commands: Commands,
 ) {
@@ -161,6 +182,7 @@ pub fn prestige_by_rule(
         run: &run,
         challenges: &challenges,
         dungeons: &dungeons,
+        deep: &deep,
         now_ms: clock.now_ms,
     };
     if so_far.meets_rule(standing.prestige, &content) {
@@ -188,7 +210,7 @@ pub fn rise_in_rank(
         legacy.echoes = (legacy.echoes + echoes).min(LARGEST_COUNT);
         records.first_prestige_ms.get_or_insert(clock.now_ms);
         if legacy.rank == 5 {
-            records.prestige_5_ms = Some(clock.now_ms);
+            records.prestige_5_ms.get_or_insert(clock.now_ms);
         }
         records.echoes = (records.echoes + echoes).min(LARGEST_COUNT);
         chronicle.note(clock.now_ms, Milestone::Prestige { rank: legacy.rank, echoes });

@@ -55,7 +55,7 @@ impl RunEnded {
     }
 
     /// Has `NewRun` start the hero over.
-    pub(super) fn start_next(self, commands: &mut Commands) {
+    pub(in crate::sim) fn start_next(self, commands: &mut Commands) {
         commands.write_message(self);
         commands.run_schedule(NewRun);
     }
@@ -66,6 +66,6 @@ pub fn close_run(clock: Res<Clock>, mut run: ResMut<Run>, mut legacy: ResMut<Leg
     let new = Run { started_ms: clock.now_ms, last_level_ms: clock.now_ms, ..default() };
     let old = std::mem::replace(&mut *run, new);
     let Legacy { rank, past_runs, .. } = &mut *legacy;
-    past_runs.push((*rank, old.levels));
+    past_runs.extend((!old.levels.is_empty()).then_some((*rank, old.levels)));
     past_runs.drain(..past_runs.len().saturating_sub(PAST_RUNS_KEPT));
 }

@@ -41,12 +41,17 @@ impl Inventory {
     pub(in crate::sim) fn starting(content: &Content) -> Self {
         let rules = GearRules { goal: content.gear_goals.ids().next(), ..default() };
         let mut inventory = Self { rules, ..default() };
+        inventory.add_starting_items(content);
+        inventory
+    }
+
+    /// For a new hero, or an heir.
+    pub(super) fn add_starting_items(&mut self, content: &Content) {
         let plainest = content.rarities.iter().min_by_key(|(_, rarity)| rarity.tier).map(|(id, _)| id);
         for &base in &content.rules().hero.starting_items {
             let rarity = content.items[base].rarity.or(plainest).unwrap_or_default();
-            inventory.add(OwnedItem { locked: true, ..OwnedItem::new(base, rarity, 1, Dec::ZERO) }, content);
+            self.add(OwnedItem { locked: true, ..OwnedItem::new(base, rarity, 1, Dec::ZERO) }, content);
         }
-        inventory
     }
 
     /// Gives `item` its uid.

@@ -21,7 +21,7 @@ pub use item::{Affixes, OwnedItem, Uid};
 pub(super) use salvage::{salvage, salvage_spares};
 pub(super) use stowing::ItemBagged;
 
-use super::schedules::{Aftermath, AftermathStep, Review, ReviewStep, StowFind, StowStep};
+use super::schedules::{Aftermath, AftermathStep, NewLife, NewLifeStep, Review, ReviewStep, StowFind, StowStep};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Inventory>();
@@ -32,5 +32,6 @@ pub(super) fn plugin(app: &mut App) {
         StowFind,
         (salvage::salvage_filtered_find, salvage::make_room, stowing::announce_find).chain().in_set(StowStep::Salvage),
     );
+    app.add_systems(NewLife, salvage::leave_items_behind.in_set(NewLifeStep::Items));
     app.add_systems(Review, forge::auto_forge.in_set(ReviewStep::Forge));
 }

@@ -82,3 +82,17 @@ pub fn salvage_spares(mut salvager: Salvager) -> Answer {
     }
     Ok(())
 }
+
+/// The ancestor takes what is worn, and the rest is salvaged, locked or not. The heir has the starting items.
+pub fn leave_items_behind(mut salvager: Salvager) {
+    let uids: Vec<Uid> = salvager.inventory.items().map(|item| item.uid).collect();
+    for uid in uids {
+        if salvager.equipment.is_worn(uid) {
+            salvager.inventory.remove(uid);
+        } else {
+            salvager.scrap(uid);
+        }
+    }
+    salvager.inventory.offer = None;
+    salvager.inventory.add_starting_items(&salvager.content);
+}

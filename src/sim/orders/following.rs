@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{Ending, Fallback, Goal, Orders, Reason, Remedy, SHORTEST_ROUND_MS, Sign, Step, StepPerils, Stint, Task};
 use crate::content::Content;
-
+use crate::sim::deep::{Deep, LastDescent};
 use crate::sim::dungeon::Dungeons;
 use crate::sim::journal::tell;
 use crate::sim::schedules::AfterCommand;
@@ -20,9 +20,11 @@ pub struct Deputy<'w> {
     pub now_ms: u64,
 }
 
-/// A plan never cuts a dungeon short.
-pub fn is_due(orders: Res<Orders>, dungeons: Res<Dungeons>) -> bool {
-    (orders.is_in_force() || (orders.perils_set.is_some() && !orders.is_paused)) && dungeons.current.is_none()
+/// A plan never cuts a dungeon or a descent short.
+pub fn is_due(orders: Res<Orders>, dungeons: Res<Dungeons>, deep: Res<Deep>) -> bool {
+    (orders.is_in_force() || (orders.perils_set.is_some() && !orders.is_paused))
+        && dungeons.current.is_none()
+        && deep.descent.is_none()
 }
 
 /// Carries the step under way on, or ends it and begins the next.
@@ -62,6 +64,11 @@ impl<'w> Deputy<'w> {
             self.world.run_schedule(AfterCommand);
         }
         is_done
+    }
+
+    /// The last one, if it ended after `from_ms`.
+    pub fn descent_since(&self, from_ms: u64) -> Option<&LastDescent> {
+        self.profile().deep.last.as_ref().filter(|last| last.ended_ms > from_ms)
     }
 
     pub fn note(&mut self, milestone: Milestone) {
@@ -123,7 +130,7 @@ impl<'w> Deputy<'w> {
             return None;
         }
         self.stint().farms_at_level = None;
-        self.steer(&step.task).map(|ending| (ending, None))
+        self.steer(step).map(|ending| (ending, None))
     }
 
     fn is_met(&self, goal: Goal, stint: &Stint) -> bool {
@@ -136,6 +143,7 @@ impl<'w> Deputy<'w> {
             Goal::Relic(relic) => profile.relics.0.contains_key(&relic),
             Goal::Scrap(scrap) => profile.inventory.scrap >= scrap.into(),
             Goal::PrestigeAllowed => profile.can_prestige(content),
+            Goal::Floor(floor) => self.descent_since(stint.began_ms).and_then(LastDescent::cleared) >= Some(floor),
             Goal::Gate => profile.way_on(profile.furthest_place(content), content).is_none(),
         }
     }

@@ -18,10 +18,11 @@ pub use standing::{MOST_WISHES, StandingRules, Wish};
 pub(super) use standing::{automate, set_prestige_rule, set_standing_rules};
 pub use step::{Fallback, Goal, Remedy, Sign, Step, Task};
 
-use super::schedules::{Aftermath, AftermathStep, Review, ReviewStep};
+use super::schedules::{Aftermath, AftermathStep, NewLife, NewLifeStep, Review, ReviewStep};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Orders>().init_resource::<StandingRules>();
     app.add_systems(Aftermath, following::follow_orders.run_if(following::is_due).in_set(AftermathStep::Orders));
+    app.add_systems(NewLife, progress::hand_plan_on.in_set(NewLifeStep::Orders));
     app.add_systems(Review, standing::grant_wishes.run_if(standing::has_wishes).in_set(ReviewStep::Wishes));
 }

@@ -195,3 +195,8 @@ pub fn pause_plan(clock: Res<Clock>, mut orders: ResMut<Orders>, mut chronicle: 
     }
     Ok(())
 }
+
+/// The plan stays, and the heir begins its step afresh.
+pub fn hand_plan_on(clock: Res<Clock>, mut orders: ResMut<Orders>, mut chronicle: ResMut<Chronicle>) {
+    orders.interrupt(&mut chronicle, clock.now_ms);
+}

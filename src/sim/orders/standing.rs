@@ -5,7 +5,7 @@ use enumset::EnumSet;
 use serde::{Deserialize, Serialize};
 
 use super::following::Deputy;
-use crate::content::defs::{Automation, Perk, Relic};
+use crate::content::defs::{Automation, Perk, Price, Relic};
 use crate::content::{Content, Id};
 use crate::sim::command::Answer;
 use crate::sim::legacy::PrestigeRule;
@@ -26,6 +26,8 @@ pub enum Wish {
     AnyPerk,
     /// The next tier of any relic that is on.
     WornRelics,
+    /// The next keepsake for the Deep.
+    Keepsakes,
 }
 
 /// What the player has set, for every step and for no plan at all.
@@ -53,22 +55,24 @@ impl Wish {
         match self {
             Self::Perk(perk, level) => profile.perks.level(perk) >= level,
             Self::Relic(relic, tier) => profile.relics.0.get(&relic).is_some_and(|&own| own >= tier),
-            Self::AnyPerk | Self::WornRelics => false,
+            Self::AnyPerk | Self::WornRelics | Self::Keepsakes => false,
         }
     }
 
     /// The next thing to buy for it, with its price in echoes. `None` if anything but echoes stands in the way.
     fn next_purchase(self, profile: ProfileView, content: &Content) -> Option<(Self, u64)> {
         let perk = |id| Some((Self::Perk(id, profile.perks.level(id) + 1), profile.perk_price(id, content).ok()?));
-        let relic = |id| {
-            let price = profile.relic_price(id, content).ok()?;
+        let priced = |purchase, price: &Price| {
             let has_scrap = profile.standing.spare_scrap(profile.inventory.scrap) >= price.scrap.into();
-            has_scrap.then_some((Self::Relic(id, profile.relics.tier(id, content)? + 1), price.echoes.into()))
+            has_scrap.then_some((purchase, price.echoes.into()))
         };
+        let relic =
+            |id| priced(Self::Relic(id, profile.relics.tier(id, content)? + 1), profile.relic_price(id, content).ok()?);
         match self {
             _ if self.is_granted(profile) => None,
             Self::Perk(id, _) => perk(id),
             Self::Relic(id, _) => relic(id),
+            Self::Keepsakes => priced(self, &profile.keepsake_price(content).ok()?),
             Self::AnyPerk => {
                 let priced = content.perks.iter().filter_map(|(id, def)| Some((def.automates.is_none(), perk(id)?)));
                 let affordable = priced.filter(|(_, (_, price))| *price <= profile.legacy.echoes);
@@ -103,6 +107,7 @@ pub fn grant_wishes(world: &mut World) {
         match purchase {
             Wish::Perk(perk, _) => Some((purchase, Command::BuyPerk(perk))),
             Wish::Relic(relic, _) => Some((purchase, Command::RaiseRelic(relic))),
+            Wish::Keepsakes => Some((purchase, Command::BuyKeepsake)),
             Wish::AnyPerk | Wish::WornRelics => None,
         }
     };

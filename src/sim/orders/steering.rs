@@ -1,9 +1,9 @@
 //! The commands that each task comes to.
 
 use super::following::Deputy;
-use super::{Ending, Reason, StepPerils, Task};
+use super::{Ending, Reason, Step, StepPerils, Task};
 use crate::content::Id;
-use crate::content::defs::{Challenge, Class, Ground, Mob, Race, Zone};
+use crate::content::defs::{Challenge, Class, Ground, Mob, Race, Stratum, Zone};
 use crate::sim::Command;
 use crate::sim::campaign::CampaignPlace;
 use crate::sim::combat::PerilLevels;
@@ -16,11 +16,11 @@ const GOES_ON: Headway = Ok(false);
 const DONE: Headway = Ok(true);
 
 impl Deputy<'_> {
-    /// Does what `task` needs after this fight, which is mostly nothing. Gives its ending if it is over.
-    pub fn steer(&mut self, task: &Task) -> Option<Ending> {
+    /// Does what `step` needs after this fight, which is mostly nothing. Gives its ending if it is over.
+    pub fn steer(&mut self, step: &Step) -> Option<Ending> {
         let rank = self.stint().rank;
         let has_risen = self.profile().legacy.rank > rank;
-        let headway = match task {
+        let headway = match &step.task {
             Task::PushOn => self.keep_pushing_on(),
             Task::PushOnAndPrestige => {
                 // A challenge that the player began is left to finish.
@@ -30,6 +30,7 @@ impl Deputy<'_> {
             Task::FarmBoss(place) => self.farm_boss(*place),
             Task::Hunt { ground, leader, perils } => self.hunt(*ground, *leader, perils),
             Task::Dungeons(zone) => self.clear_dungeons(*zone),
+            Task::Descend(from) => self.descend(*from, step.until.is_none() && step.most_minutes.is_none()),
             Task::Wear(name) => self.give(Command::WearLoadout(name.clone())).then_some(true).ok_or(Reason::NoLoadout),
             // The player has taken it by hand.
             Task::Prestige(_) if has_risen => DONE,
@@ -167,6 +168,18 @@ impl Deputy<'_> {
             self.give(Command::EnterDungeon(next));
         }
         GOES_ON
+    }
+
+    /// A descent that clears no floor ends the step, unless the next would begin higher up.
+    fn descend(&mut self, from: Option<Id<Stratum>>, is_once: bool) -> Headway {
+        let began_ms = self.stint().began_ms;
+        match self.descent_since(began_ms) {
+            Some(last) if last.cleared().is_none() && (from.is_some() || last.first_floor == 1) => {
+                Err(Reason::DrivenBack)
+            }
+            Some(last) if is_once && last.cleared().is_some() => DONE,
+            _ => self.give(Command::Descend(from)).then_some(false).ok_or(Reason::NotOpen),
+        }
     }
 
     fn try_challenge(&mut self, id: Id<Challenge>) -> Headway {

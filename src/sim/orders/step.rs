@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::content::defs::{Challenge, Class, Ground, Item, Mob, Race, Relic, StepKind, Zone};
+use crate::content::defs::{Challenge, Class, Ground, Item, Mob, Race, Relic, StepKind, Stratum, Zone};
 use crate::content::{Content, Id};
 use crate::sim::campaign::CampaignPlace;
 use crate::sim::combat::PerilLevels;
@@ -33,6 +33,8 @@ pub enum Task {
     },
     /// Farms the zone, and enters each dungeon that turns up there.
     Dungeons(Id<Zone>),
+    /// From this stratum, or else the usual entrance. Once, unless the step has an end of its own.
+    Descend(Option<Id<Stratum>>),
     /// Makes the loadout with this name the everyday build.
     Wear(String),
     /// Pushes on until a prestige is allowed, and takes it. `None` keeps to "Return as".
@@ -58,6 +60,8 @@ pub enum Goal {
     PrestigeAllowed,
     /// The hero has reached the last subzone that this rank opens.
     Gate,
+    /// A descent that ends during the step has cleared it.
+    Floor(u32),
 }
 
 /// What shows that the hero is stuck. Each is counted from the start of the step, or from the last remedy.
@@ -108,6 +112,7 @@ impl Task {
             Self::Farm { .. } | Self::FarmBoss(_) => StepKind::Farm,
             Self::Hunt { .. } => StepKind::Hunt,
             Self::Dungeons(_) => StepKind::Dungeons,
+            Self::Descend(_) => StepKind::Descend,
             Self::Wear(_) => StepKind::Wear,
             Self::Prestige(_) => StepKind::Prestige,
             Self::Challenge(_) => StepKind::Challenge,
@@ -131,6 +136,7 @@ impl Task {
                 content.grounds.get(*ground).is_some_and(has_family) && are_known(perils)
             }
             Self::Dungeons(zone) => content.zones.get(*zone).is_some_and(|zone| zone.dungeon.is_some()),
+            Self::Descend(stratum) => content.knows(stratum),
             Self::Prestige(calling) => {
                 calling.is_none_or(|(race, class)| content.races.contains(race) && content.classes.contains(class))
             }
@@ -145,7 +151,9 @@ impl Goal {
             Self::Boss(mob) => content.mobs.contains(mob),
             Self::Item(item) => content.items.contains(item),
             Self::Relic(relic) => content.relics.contains(relic),
-            Self::Level(_) | Self::Rank(_) | Self::Scrap(_) | Self::PrestigeAllowed | Self::Gate => true,
+            Self::Level(_) | Self::Rank(_) | Self::Scrap(_) | Self::PrestigeAllowed | Self::Gate | Self::Floor(_) => {
+                true
+            }
         }
     }
 }
@@ -173,7 +181,8 @@ impl Step {
 
     /// Whether nothing but a setback ends it.
     pub fn is_endless(&self) -> bool {
-        let ends_by_itself = self.task.is_instant() || matches!(self.task, Task::Prestige(_) | Task::Challenge(_));
+        let ends_by_itself =
+            self.task.is_instant() || matches!(self.task, Task::Prestige(_) | Task::Challenge(_) | Task::Descend(_));
         !ends_by_itself && self.until.is_none() && self.most_minutes.is_none()
     }
 

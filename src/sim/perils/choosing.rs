@@ -19,12 +19,12 @@ pub enum Area {
 }
 
 impl Area {
-    /// `None` for the fights that perils leave alone: the road's bosses, and dungeons.
+    /// `None` for the fights that perils leave alone: the road's bosses, dungeons and the Deep.
     pub fn of(encounter: &Encounter) -> Option<Self> {
         match encounter.site {
             Site::Campaign if encounter.boss().is_none() => Some(Self::Zone(encounter.zone)),
             Site::Ground(ground) => Some(Self::Ground(ground)),
-            Site::Campaign | Site::Dungeon => None,
+            Site::Campaign | Site::Dungeon | Site::Deep(_) => None,
         }
     }
 }

@@ -6,7 +6,7 @@ use super::{Area, Perils};
 use crate::content::Content;
 use crate::content::defs::Rank;
 use crate::decimal::Dec;
-use crate::sim::combat::{Encounter, Fight, Foe, PerilLevels, Site};
+use crate::sim::combat::{Encounter, Fight, Foe, PerilLevels};
 use crate::sim::hero::{Wounds, shake_off_wounds};
 use crate::sim::records::Records;
 use crate::sim::{Dice, Event, GameContent, Journal};
@@ -20,7 +20,7 @@ pub fn imperil_fight(
     mut dice: ResMut<Dice>,
     mut commands: Commands,
 ) {
-    if !fight.is_on() || fight.encounter.site == Site::Dungeon {
+    if !fight.is_on() || fight.encounter.site.breather(&content).is_some() {
         return;
     }
     if let Some(area) = Area::of(&fight.encounter).filter(|_| !perils.chosen.is_empty()) {
@@ -39,11 +39,9 @@ fn imperil(encounter: &mut Encounter, perils: PerilLevels, content: &Content, di
     for &(id, level) in &perils {
         let peril = &content.perils[id];
         pack += (peril.pack * level) as usize;
-        prefixes += (peril.prefixes * level) as usize;
-        for room in &peril.rooms {
-            if !encounter.rooms.contains(room) {
-                encounter.rooms.push(*room);
-            }
+        prefixes += peril.prefixes * level;
+        for &room in &peril.rooms {
+            encounter.add_room(room);
         }
     }
     let room_left = (content.rules().fights.max_enemies as usize).saturating_sub(encounter.foes.len());
@@ -53,9 +51,7 @@ fn imperil(encounter: &mut Encounter, perils: PerilLevels, content: &Content, di
         }
     }
     for foe in &mut encounter.foes {
-        for _ in foe.prefixes(content).count()..prefixes.min(2) {
-            *foe = foe.with_any_prefix(content, dice);
-        }
+        *foe = foe.with_prefixes(prefixes, content, dice);
     }
     encounter.reward_share = Some(xp_of(encounter)).filter(|&xp| xp > plain_xp).map(|xp| plain_xp / xp);
     encounter.perils = perils;

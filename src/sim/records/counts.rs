@@ -1,4 +1,4 @@
-//! Counts that no prestige resets.
+//! Counts that no prestige or retirement resets.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::content::Id;
-use crate::content::defs::{Interaction, Item, Mob, Panel, Relic, Zone};
+use crate::content::defs::{Boon, Interaction, Item, Mob, Panel, Relic, Vow, Zone};
 use crate::sim::combat::{Encounter, EnemyKilled, Fight, FightEnded, FightState, HitLanded, Outcome, Source};
 use crate::sim::legacy::Run;
 use crate::sim::{Clock, Ledger, Tally};
@@ -39,6 +39,12 @@ pub struct Records {
     pub dungeons_cleared: u64,
     /// Those that waited until a later zone's took their place.
     pub dungeons_displaced: u64,
+    pub descents: u64,
+    /// The deepest that has been cleared.
+    pub deepest_floor: u32,
+    /// Those that a door has offered.
+    pub boons_met: BTreeSet<Id<Boon>>,
+    pub vows_kept: BTreeSet<Id<Vow>>,
     pub items_found: u64,
     pub items_salvaged: u64,
     pub forged: u64,
@@ -89,6 +95,8 @@ pub fn record_damage(
     mut run: ResMut<Run>,
     mut records: ResMut<Records>,
 ) {
+    // Only such a fight can be an exploit.
+    let has_boss = fight.encounter.boss().is_some();
     for HitLanded { by, target, source, ref hit, .. } in landed.drain() {
         if by.is_hero() {
             records.triggered.count_each(&hit.interactions);
@@ -100,7 +108,12 @@ pub fn record_damage(
             fight.taken.add(hit, source);
             run.taken.add(hit, source);
         } else if by.is_with_hero() && !target.is_with_hero() {
-            run.dealt.add(hit, by.foe.map_or(source, |ally| Source::Ally(ally.mob)));
+            let own = if by.is_hero() { source } else { Source::Ancestors };
+            let source = by.foe.map_or(own, |ally| Source::Ally(ally.mob));
+            run.dealt.add(hit, source);
+            if has_boss {
+                fight.note_dealt(hit, source);
+            }
             records.biggest_hit = records.biggest_hit.max(hit.damage as u64);
         }
     }

@@ -2,12 +2,14 @@
 
 use std::collections::BTreeMap;
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::Records;
 use crate::content::Id;
 use crate::content::defs::{Achievement, Feat};
 use crate::sim::legacy::{Challenges, Legacy, Perks};
+use crate::sim::lineage::Lineage;
 use crate::sim::relics::Relics;
 use crate::sim::schedules::Review;
 
@@ -29,7 +31,27 @@ pub struct Deeds<'a> {
     pub legacy: &'a Legacy,
     pub perks: &'a Perks,
     pub challenges: &'a Challenges,
+    pub lineage: &'a Lineage,
     pub now_ms: u64,
+}
+
+/// The same but for the records, as a system asks for it.
+#[derive(SystemParam)]
+pub struct Achieved<'w> {
+    clock: Res<'w, Clock>,
+    relics: Res<'w, Relics>,
+    legacy: Res<'w, Legacy>,
+    perks: Res<'w, Perks>,
+    challenges: Res<'w, Challenges>,
+    lineage: Res<'w, Lineage>,
+}
+
+impl Achieved<'_> {
+    /// With `records`, which the system may also be changing.
+    pub fn deeds<'a>(&'a self, records: &'a Records) -> Deeds<'a> {
+        let Self { clock, relics, legacy, perks, challenges, lineage } = self;
+        Deeds { records, relics, legacy, perks, challenges, lineage, now_ms: clock.now_ms }
+    }
 }
 
 impl Deeds<'_> {
@@ -38,7 +60,7 @@ impl Deeds<'_> {
         let records = self.records;
         let (done, needed) = match feat {
             Feat::Level(needed) => (records.best_level.max(1).into(), needed),
-            Feat::Rank(needed) => (self.legacy.rank.into(), needed),
+            Feat::Rank(needed) => (self.legacy.best_rank().into(), needed),
             Feat::Kills(needed) => (records.kills, needed),
             Feat::Deaths(needed) => (records.deaths, needed),
             Feat::Bosses(needed) => (records.bosses, needed),
@@ -58,6 +80,14 @@ impl Deeds<'_> {
             Feat::Hit(needed) => (records.biggest_hit, needed),
             Feat::Triggered(interaction, needed) => (records.triggered.get(interaction), needed),
             Feat::Hours(needed) => (self.now_ms / HOUR_MS, needed),
+            Feat::Floor(needed) => (records.deepest_floor.into(), needed),
+            Feat::Generation(needed) => (self.lineage.generation().into(), needed),
+            Feat::Campaigns(needed) => {
+                (self.lineage.ancestors.len() as u64 + u64::from(self.lineage.cleared_ms.is_some()), needed)
+            }
+            Feat::Completed(challenge) => (self.challenges.completed.contains(&challenge).into(), 1),
+            Feat::Kept(vow) => (records.vows_kept.contains(&vow).into(), 1),
+            Feat::Vows(needed) => (records.vows_kept.len() as u64, needed),
         };
         (done, needed.into())
     }
@@ -65,6 +95,11 @@ impl Deeds<'_> {
     fn has_done(self, feat: Feat) -> bool {
         let (done, needed) = self.progress(feat);
         done >= needed
+    }
+
+    /// True of none at all.
+    pub fn has_done_all(self, feats: &[Feat]) -> bool {
+        feats.iter().all(|&feat| self.has_done(feat))
     }
 }
 
@@ -81,56 +116,27 @@ pub fn review_soon(mut records: ResMut<Records>) {
     records.next_review_ms = 0;
 }
 
-/// Awards each achievement whose feats are all done.
+/// Awards each achievement whose feats are all done, unless it also needs an exploit.
 pub fn award_achievements(
     content: GameContent,
-    clock: Res<Clock>,
+    achieved: Achieved,
     records: Res<Records>,
-    relics: Res<Relics>,
-    legacy: Res<Legacy>,
-    perks: Res<Perks>,
-    challenges: Res<Challenges>,
     mut achievements: ResMut<Achievements>,
-
     mut journal: Journal,
 ) {
-    let deeds = Deeds {
-        records: &records,
-        relics: &relics,
-        legacy: &legacy,
-        perks: &perks,
-        challenges: &challenges,
-        now_ms: clock.now_ms,
-    };
-    for (id, achievement) in content.achievements.iter() {
-        if !achievements.0.contains_key(&id) && achievement.feats.iter().all(|&feat| deeds.has_done(feat)) {
-            achievements.0.insert(id, clock.now_ms);
-
+    let deeds = achieved.deeds(&records);
+    for (id, achievement) in content.achievements.iter().filter(|(_, achievement)| achievement.exploit.is_none()) {
+        if !achievements.0.contains_key(&id) && deeds.has_done_all(&achievement.feats) {
+            achievements.0.insert(id, deeds.now_ms);
             journal.tell(Event::AchievementEarned { achievement: id });
         }
     }
 }
 
 /// Unlocks each panel that has one of its feats done.
-pub fn reveal_panels(
-    content: GameContent,
-    clock: Res<Clock>,
-    relics: Res<Relics>,
-    legacy: Res<Legacy>,
-    perks: Res<Perks>,
-    challenges: Res<Challenges>,
-    mut records: ResMut<Records>,
-    mut journal: Journal,
-) {
+pub fn reveal_panels(content: GameContent, achieved: Achieved, mut records: ResMut<Records>, mut journal: Journal) {
     for reveal in content.reveals.values() {
-        let deeds = Deeds {
-            records: &records,
-            relics: &relics,
-            legacy: &legacy,
-            perks: &perks,
-            challenges: &challenges,
-            now_ms: clock.now_ms,
-        };
+        let deeds = achieved.deeds(&records);
         if reveal.after.iter().any(|&feat| deeds.has_done(feat)) && records.revealed.insert(reveal.panel) {
             journal.tell(Event::PanelRevealed { panel: reveal.panel });
         }

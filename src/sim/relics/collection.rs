@@ -4,21 +4,24 @@ use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 
-use crate::content::defs::{Price, Relic};
+use crate::content::defs::{Price, Relic, Twist};
 use crate::content::{Content, Id};
+use crate::sim::build::Equipment;
 use crate::sim::command::Answer;
-use crate::sim::legacy::Legacy;
+use crate::sim::legacy::{Challenges, Legacy};
 use crate::sim::loot::Inventory;
 use crate::sim::records::Records;
-use crate::sim::{GameContent, Refusal};
+use crate::sim::story::{Chronicle, Milestone};
+use crate::sim::{Clock, Event, GameContent, Journal, Refusal};
 
 /// Those that have been earned, each with its tier. No prestige takes them.
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
 pub struct Relics(pub BTreeMap<Id<Relic>, u32>);
 
-/// How many relics a hero of prestige rank `rank` can wear.
-pub fn slots_at(rank: u32, content: &Content) -> usize {
-    content.rules().relics.slots.iter().filter(|&&opens_at| opens_at <= rank).count()
+/// How many relics the hero can wear.
+pub fn slots_for(legacy: &Legacy, challenges: &Challenges, content: &Content) -> usize {
+    let open = content.rules().relics.slots.iter().filter(|&&opens_at| opens_at <= legacy.best_rank());
+    if challenges.has(Twist::NoRelics, content) { 0 } else { open.count() }
 }
 
 impl Relics {
@@ -57,12 +60,25 @@ pub fn raise_relic(
     mut legacy: ResMut<Legacy>,
     mut inventory: ResMut<Inventory>,
 ) -> Answer {
-    let price = relics.price(id, &records, &content)?;
-    let (echoes, scrap) = (price.echoes.into(), price.scrap.into());
-    let echoes_left = legacy.echoes.checked_sub(echoes).ok_or(Refusal::NeedsEchoes(echoes))?;
-    let scrap_left = inventory.scrap.checked_sub(scrap).ok_or(Refusal::NeedsScrap(scrap))?;
-    legacy.echoes = echoes_left;
-    inventory.scrap = scrap_left;
+    legacy.pay(relics.price(id, &records, &content)?, &mut inventory)?;
     relics.0.entry(id).and_modify(|tier| *tier = (*tier).max(1) + 1);
     Ok(())
+}
+
+/// Raises one of the relics at the lowest tier, with no price and no mastery. One that is worn comes first.
+pub fn grant_tier(
+    content: GameContent,
+    clock: Res<Clock>,
+    equipment: Res<Equipment>,
+    mut relics: ResMut<Relics>,
+    mut chronicle: ResMut<Chronicle>,
+    mut journal: Journal,
+) {
+    let owned = content.relics.ids().filter_map(|id| Some((id, relics.tier(id, &content)? + 1)));
+    let open = owned.filter(|(id, next)| content.relics[*id].tiers.get(next).is_some());
+    if let Some((relic, tier)) = open.min_by_key(|&(id, next)| (next, !equipment.relics.contains(&id))) {
+        relics.0.insert(relic, tier);
+        chronicle.note(clock.now_ms, Milestone::RelicRaised(relic, tier));
+        journal.tell(Event::RelicRaised { relic, tier });
+    }
 }

@@ -5,8 +5,8 @@ mod earning;
 
 use bevy::prelude::*;
 
-pub(super) use collection::raise_relic;
-pub use collection::{Relics, slots_at};
+pub use collection::{Relics, slots_for};
+pub(super) use collection::{grant_tier, raise_relic};
 
 use super::schedules::{Aftermath, AftermathStep, Review, ReviewStep};
 

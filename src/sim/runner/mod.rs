@@ -8,7 +8,8 @@ use bevy::ecs::message::message_update_system;
 use bevy::ecs::schedule::ScheduleLabel;
 use bevy::prelude::*;
 
-use super::combat::{self, Agenda, Combatant, Encounter, Fight, FightState, Outcome};
+use super::combat::{self, Agenda, Combatant, Encounter, Fight, FightState, Outcome, Site};
+use super::deep::Boons;
 use super::hero::{Sheet, SheetSources};
 use super::legacy::RunSoFar;
 use super::schedules::{AdmitSummons, AfterCommand, Aftermath, ChooseFight, Exchange, Pause, SetUpFight};
@@ -202,13 +203,14 @@ impl Sim {
     /// The sheet that the hero would take into `encounter`, with the loadout that is bound to it.
     pub fn sheet_for(&self, encounter: &Encounter) -> Sheet {
         let sources = self.profile().sheet_sources();
-        Sheet::new(SheetSources { loadouts: &sources.loadouts.as_for(encounter), ..sources }, self.content())
+        let boons = if matches!(encounter.site, Site::Deep(_)) { sources.boons } else { &Boons::default() };
+        Sheet::new(SheetSources { loadouts: &sources.loadouts.as_for(encounter), boons, ..sources }, self.content())
     }
 
     /// Whether the player's rule would take a prestige if a fight ended now.
     pub fn is_prestige_due(&self) -> bool {
-        let ProfileView { hero, legacy, run, challenges, dungeons, standing, .. } = self.profile();
-        RunSoFar { hero, sheet: self.sheet(), legacy, run, challenges, dungeons, now_ms: self.now_ms() }
+        let ProfileView { hero, legacy, run, challenges, dungeons, deep, standing, .. } = self.profile();
+        RunSoFar { hero, sheet: self.sheet(), legacy, run, challenges, dungeons, deep, now_ms: self.now_ms() }
             .meets_rule(standing.prestige, self.content())
     }
 

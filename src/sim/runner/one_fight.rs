@@ -5,11 +5,12 @@ use std::sync::Arc;
 use super::Sim;
 use crate::content::Content;
 use crate::decimal::dec;
-use crate::sim::combat::{self, Encounter, Fight, Side, StandIn};
+use crate::sim::combat::{self, Companions, Encounter, Fight, Side, Site, StandIn};
+use crate::sim::deep::Deep;
 use crate::sim::hero::{Character, Sheet, Wounds};
 use crate::sim::schedules::Pause;
 use crate::sim::story::{Finish, Opening};
-use crate::sim::{Detail, Dice, GameState, Profile};
+use crate::sim::{Command, Detail, Dice, GameState, Profile, ProfileView};
 
 /// A replay's picture stops this long after the last blow.
 const LINGER_MS: u64 = 2000;
@@ -27,6 +28,9 @@ impl Sim {
     /// Begins a fight from full health, whatever was going on. Meant for a copy of the game.
     pub fn start_fight(&mut self, encounter: &Encounter) {
         let now_ms = self.now_ms();
+        if self.world.resource::<Deep>().descent.is_some() && !matches!(encounter.site, Site::Deep(_)) {
+            self.command(Command::LeaveTheDeep).ok();
+        }
         self.world.resource_mut::<Wounds>().0 = 0;
         let mut fight = self.world.resource_mut::<Fight>();
         fight.overkill = 0;
@@ -73,15 +77,22 @@ impl Sim {
     }
 
     /// A game of its own, in which the fight that opened so has just begun. `None` if a mod that it needs is off.
-    pub fn replaying(content: &Arc<Content>, opening: &Opening, name: &str) -> Option<Self> {
+    pub fn replaying(content: &Arc<Content>, opening: &Opening, living: ProfileView) -> Option<Self> {
         let (race, class, _) = opening.looks;
         let mut profile = Profile::bare(content);
-        profile.hero = Character::new(content, name.to_owned(), race, class);
+        let then = living.lineage.ancestor(opening.generation).map_or(&living.hero.name, |ancestor| &ancestor.name);
+        profile.hero = Character::new(content, then.clone(), race, class);
+        profile.lineage = living.lineage.clone();
         let state = GameState { now_ms: opening.at_ms, dice: opening.dice.clone(), ..GameState::new(0, profile) };
         let mut sim = Self::new(content.clone(), state);
         let mut hero = opening.is_known(content).then(|| opening.hero.clone())?;
         hero.fit_to(content);
         sim.world.insert_resource(StandIn(hero));
+        let mut party = opening.party.clone();
+        for ancestor in &mut party {
+            ancestor.fit_to(content);
+        }
+        sim.world.insert_resource(Companions(party));
         sim.set_detail(Detail::EventsAndBeats);
         let mut fight = sim.world.resource_mut::<Fight>();
         fight.begin(opening.encounter.clone(), opening.at_ms);

@@ -29,6 +29,15 @@ pub enum Milestone {
     Reached(Id<Zone>),
     FirstWin(Id<Mob>),
     Relic(Id<Relic>),
+    /// By the Deep, to this tier.
+    RelicRaised(Id<Relic>, u32),
+    /// It ended on this floor.
+    Descent {
+        floor: u32,
+        is_record: bool,
+    },
+    /// The heir of this generation has taken over.
+    Generation(u32),
 
     Challenge(Id<Challenge>),
     /// From the wish list.
@@ -39,7 +48,14 @@ pub enum Milestone {
 
 impl Milestone {
     fn is_routine(&self) -> bool {
-        matches!(self, Self::StepBegan(..) | Self::StepEnded(_) | Self::Remedy(_) | Self::Bought(_))
+        matches!(
+            self,
+            Self::StepBegan(..)
+                | Self::StepEnded(_)
+                | Self::Remedy(_)
+                | Self::Bought(_)
+                | Self::Descent { is_record: false, .. }
+        )
     }
 }
 

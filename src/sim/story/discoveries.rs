@@ -8,27 +8,69 @@ use serde::{Deserialize, Serialize};
 use strum::IntoEnumIterator;
 
 use super::{Chronicle, Milestone};
-use crate::content::defs::{Ability, Challenge, Ground, Item, Mob, Panel, Peril, Relic, StepKind, Style, Zone};
+use crate::content::defs::{
+    Ability, Boon, Challenge, Ground, Item, Mob, Panel, Peril, Relic, StepKind, Stratum, Style, Vow, Zone,
+};
 use crate::content::{Content, Id};
 use crate::sim::hero::Sheet;
 use crate::sim::journal::tell;
+use crate::sim::records::Unlock;
 use crate::sim::{Clock, Event, LoadedContent, ProfileView};
 
 /// Something that is new once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Discovery {
-    Zone { id: Id<Zone> },
-    Ground { id: Id<Ground> },
-    Boss { id: Id<Mob> },
-    Ability { id: Id<Ability> },
-    NamedItem { id: Id<Item> },
-    Relic { id: Id<Relic> },
-    RelicTier { id: Id<Relic>, tier: u32 },
-    Peril { id: Id<Peril> },
-    Challenge { id: Id<Challenge> },
-    Panel { id: Panel },
-    Step { id: StepKind },
+    Zone {
+        id: Id<Zone>,
+    },
+    Ground {
+        id: Id<Ground>,
+    },
+    Boss {
+        id: Id<Mob>,
+    },
+    Ability {
+        id: Id<Ability>,
+    },
+    NamedItem {
+        id: Id<Item>,
+    },
+    Relic {
+        id: Id<Relic>,
+    },
+    RelicTier {
+        id: Id<Relic>,
+        tier: u32,
+    },
+    Peril {
+        id: Id<Peril>,
+    },
+    Challenge {
+        id: Id<Challenge>,
+    },
+    Panel {
+        id: Panel,
+    },
+    Step {
+        id: StepKind,
+    },
+    Stratum {
+        id: Id<Stratum>,
+    },
+    Guardian {
+        id: Id<Mob>,
+    },
+    Boon {
+        id: Id<Boon>,
+    },
+    Vow {
+        id: Id<Vow>,
+    },
+    /// By its vow.
+    Art {
+        id: Id<Vow>,
+    },
 }
 
 /// All that the hero has discovered, each with when. The time is 0 for what they began with.
@@ -45,7 +87,7 @@ fn bosses(content: &Content) -> impl Iterator<Item = Id<Mob>> {
 impl Discovery {
     /// Everything that the hero has met or can use now.
     pub(in crate::sim) fn at_hand(profile: ProfileView, content: &Content) -> Vec<Self> {
-        let (records, rank) = (profile.records, profile.legacy.rank);
+        let records = profile.records;
         let mut all = Vec::from_iter(records.reached.iter().map(|&id| Self::Zone { id }));
         all.extend(
             content.grounds.ids().filter(|&id| profile.is_ground_open(id, content)).map(|id| Self::Ground { id }),
@@ -60,17 +102,25 @@ impl Discovery {
         }
         let perils = content.perils.iter().filter(|(_, peril)| profile.is_peril_open(peril));
         all.extend(perils.map(|(id, _)| Self::Peril { id }));
-        let challenges = content.challenges.iter().filter(|(_, challenge)| challenge.rank <= rank);
-        all.extend(challenges.map(|(id, _)| Self::Challenge { id }));
+        let challenges = content.challenges.ids().filter(|&id| profile.is_challenge_open(id, content));
+        all.extend(challenges.map(|id| Self::Challenge { id }));
         all.extend(records.revealed.iter().map(|&id| Self::Panel { id }));
         all.extend(StepKind::iter().filter(|&id| profile.is_step_open(id, content)).map(|id| Self::Step { id }));
+        all.extend(profile.open_strata(content).filter(|_| records.descents > 0).map(|(id, _)| Self::Stratum { id }));
+        let guardians = content.flights().iter().map(|flight| flight.guardian);
+        all.extend(guardians.filter(|&id| records.has_met(id)).map(|id| Self::Guardian { id }));
+        all.extend(records.boons_met.iter().map(|&id| Self::Boon { id }));
+        let can_swear =
+            |&id: &Id<Vow>| records.campaign_cleared_ms.is_some() && profile.unlocks.has(Unlock::Vow(id), content);
+        all.extend(content.vows.ids().filter(can_swear).map(|id| Self::Vow { id }));
+        all.extend(records.vows_kept.iter().map(|&id| Self::Art { id }));
         all
     }
 }
 
 /// Grows with all that could bring a discovery, so that most reviews need not look for one.
 #[derive(Default, PartialEq)]
-pub struct Extent([usize; 5], Option<Tick>);
+pub struct Extent([usize; 7], Option<Tick>);
 
 /// Tells of everything that is at hand for the first time.
 pub fn discover(world: &mut World, mut last_looked: Local<Extent>) {
@@ -84,6 +134,8 @@ pub fn discover(world: &mut World, mut last_looked: Local<Extent>) {
             records.reached.len(),
             records.named_items.len(),
             records.revealed.len(),
+            records.boons_met.len(),
+            records.deepest_floor as usize,
         ],
         Some(world.resource_ref::<Sheet>().last_changed()),
     );

@@ -8,9 +8,10 @@ use bevy::prelude::*;
 use super::{Chronicle, Milestone};
 use crate::content::defs::{Class, Mob, Race, Rank, Style};
 use crate::content::{Content, Id};
-use crate::sim::combat::{Combatant, Encounter, Fight, Health, Site};
+use crate::sim::combat::{Combatant, Companions, Encounter, Fight, Health, Site};
 use crate::sim::hero::{Character, Sheet, Wounds};
 use crate::sim::legacy::Challenges;
+use crate::sim::lineage::Lineage;
 use crate::sim::records::Records;
 use crate::sim::{Clock, Dice, GameContent};
 
@@ -21,6 +22,10 @@ pub struct Opening {
     pub dice: Dice,
     pub encounter: Encounter,
     pub hero: Combatant,
+    /// The hero's.
+    pub generation: u32,
+    /// The ancestors who were there.
+    pub party: Vec<Combatant>,
     /// The damage that the hero brought from the last kill.
     pub carried: i64,
     /// For drawing the hero as they were.
@@ -57,7 +62,7 @@ pub struct Replays {
 impl Opening {
     /// Whether `content` defines all that it names.
     pub fn is_known(&self, content: &Content) -> bool {
-        self.encounter.is_known(content) && self.hero.is_known(content)
+        self.encounter.is_known(content) && self.party.iter().chain([&self.hero]).all(|one| one.is_known(content))
     }
 }
 
@@ -69,7 +74,7 @@ impl Finish {
     }
 }
 
-/// Whether the fight is with a boss of the road or of a dungeon.
+/// Whether the fight is with a boss of the road or of a dungeon, or with a guardian.
 pub fn is_great_fight(fight: Res<Fight>) -> bool {
     fight.encounter.boss().is_some_and(|boss| fight.encounter.site == Site::Campaign || boss.rank == Rank::DungeonBoss)
 }
@@ -84,6 +89,8 @@ pub fn note_opening(
     sheet: Res<Sheet>,
     wounds: Res<Wounds>,
     challenges: Res<Challenges>,
+    lineage: Res<Lineage>,
+    companions: Res<Companions>,
     mut replays: ResMut<Replays>,
 ) {
     replays.under_way = Some(Box::new(Opening {
@@ -91,6 +98,8 @@ pub fn note_opening(
         dice: dice.clone(),
         encounter: fight.encounter.clone(),
         hero: Combatant::of_hero_under(&challenges, &sheet, wounds.0, &content, clock.now_ms),
+        generation: lineage.generation(),
+        party: companions.0.clone(),
         carried: fight.carried,
         looks: (character.race, character.class, sheet.build.style),
         level: character.level,

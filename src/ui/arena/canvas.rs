@@ -61,4 +61,5 @@ pub fn is_from_afar(by: Identity, source: Source, damage_type: DamageType, view:
     damage_type == DamageType::Magic
         || source == Source::Opening
         || (by.is_hero() && view.sheet.build.style != Style::Melee)
+        || view.ancestor(by).is_some_and(|ancestor| ancestor.style(view.content) != Style::Melee)
 }

@@ -15,6 +15,8 @@ const DRAW_BACK_MS: u64 = 350;
 const RETURN_MS: u64 = 260;
 const FLINCH_MS: u64 = 240;
 const FALL_MS: u64 = 650;
+/// A little cooler than the living.
+const ANCESTOR_TINT: Color32 = Color32::from_rgb(0xd4, 0xe2, 0xff);
 
 /// The moments that a combatant's pose is worked out from.
 #[derive(Default)]
@@ -162,19 +164,25 @@ impl Figure {
             .iter()
             .filter_map(|status| view.content.statuses.get(status.id))
             .find(|status| status.harmful);
-        let own_tint = prefixes.clone().next().map_or(Color32::WHITE, |prefix| theme::colour(prefix.tint));
+        let plain = if who.ancestor.is_some() { ANCESTOR_TINT } else { Color32::WHITE };
+        let own_tint = prefixes.clone().next().map_or(plain, |prefix| theme::colour(prefix.tint));
         let tint = mark
             .map_or(own_tint, |status| own_tint.lerp_to_gamma(theme::colour(status.colour), 0.3))
             .gamma_multiply(pose.opacity);
         let glow = (pose.flash * 230.0) as u8;
 
-        let body = who.mob(view.content).map_or_else(|| view.hero_sprite(), |mob| Sprite::of_look(&mob.look));
+        let person =
+            || view.ancestor(who).map_or_else(|| view.hero_sprite(), |ancestor| view.ancestor_sprite(ancestor));
+        let body = who.mob(view.content).map_or_else(person, |mob| Sprite::of_look(&mob.look));
         let overlays = prefixes
             .filter_map(|prefix| prefix.overlay)
             .map(|overlay| (Sprite::plain(overlay), Color32::WHITE.gamma_multiply(pose.opacity)));
         // Creatures are drawn facing left.
-        let facing =
-            if who.post.is_some() { Rect::from_min_max(WHOLE.right_top(), WHOLE.left_bottom()) } else { WHOLE };
+        let facing = if who.post.is_some() && who.foe.is_some() {
+            Rect::from_min_max(WHOLE.right_top(), WHOLE.left_bottom())
+        } else {
+            WHOLE
+        };
         let size = vec2(1.0 - pose.stretch, 1.0 + pose.stretch) * stand.height;
         // A colour with no alpha adds light, which is how the flash brightens the body's own shape.
         let flash = (glow > 0).then(|| (body.clone(), Color32::from_rgb_additive(glow, glow, glow)));

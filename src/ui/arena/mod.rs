@@ -1,6 +1,7 @@
 //! The fight as a picture. It is animated on the game's own clock, from the journal's entries.
 
 mod canvas;
+mod doors;
 mod figure;
 mod hit_effects;
 mod plates;
@@ -31,20 +32,24 @@ pub struct Arena {
 
 /// For each of `cast`: its middle and its room, as shares of the arena's width from the centre.
 fn lanes(cast: &[&Combatant]) -> Vec<(Identity, f32, f32)> {
-    /// The hero has this much more room than an ally.
+    /// The hero and ancestors have this much more room than an ally.
     const HERO_SHARE: f32 = 1.6;
     let (friends, foes): (Vec<Identity>, Vec<Identity>) =
         cast.iter().map(|one| one.identity).partition(Identity::is_with_hero);
     let count = foes.len().max(1) as f32;
-    let lane = (0.56 / count).min(0.4);
-    let first = 0.16 + 0.07 / count - (count - 1.0) / 2.0 * lane;
+    // A party needs its half of the arena, however many enemies there are.
+    let has_party = friends.iter().any(|who| who.ancestor.is_some());
+    let lane = (if has_party { 0.46 } else { 0.56 } / count).min(0.4);
+    let middle = if has_party { 0.26 } else { 0.16 + 0.07 / count };
+    let first = middle - (count - 1.0) / 2.0 * lane;
     let mut lanes: Vec<_> =
         foes.iter().enumerate().map(|(index, &who)| (who, first + index as f32 * lane, lane)).collect();
 
-    let mut edge = if friends.len() == 1 { -0.14 } else { first - lane / 2.0 - 0.02 };
-    let unit = ((edge + 0.48) / (friends.len() as f32 - 1.0 + HERO_SHARE)).min(0.2);
+    let mut edge = if friends.len() == 1 { -0.14 } else { if has_party { 0.01 } else { first - lane / 2.0 - 0.02 } };
+    let share = |who: &Identity| if who.foe.is_none() { HERO_SHARE } else { 1.0 };
+    let unit = ((edge + 0.48) / friends.iter().map(share).sum::<f32>()).min(0.2);
     for who in friends {
-        let room = if who.is_hero() { unit * HERO_SHARE } else { unit };
+        let room = unit * share(&who);
         lanes.push((who, edge - room / 2.0, room));
         edge -= room;
     }
@@ -61,7 +66,7 @@ impl Arena {
         self.hit_effects.note(entry, view);
         let (Happening::Beat(beat), at_ms) = (&entry.what, entry.at_ms) else { return };
         match *beat {
-            Beat::Entered { who } if who.is_hero() => self.figure(who).fell_ms = None,
+            Beat::Entered { who } if who.foe.is_none() => self.figure(who).fell_ms = None,
             Beat::Entered { who } => *self.figure(who) = Figure::entering(at_ms),
             Beat::Struck { by, target, source, ref hit, shielded, .. } => {
                 self.figure(target).take_hit(at_ms + IMPACT_MS, hit.damage - shielded);
@@ -126,6 +131,7 @@ impl Arena {
         for combatant in &cast {
             plates::show(&canvas, ui, combatant, self.figure(combatant.identity), stands[&combatant.identity.id]);
         }
+        doors::show(&canvas, ui);
         self.trigger_feed.draw(&canvas);
         self.hit_effects.draw(&canvas, &stands);
     }

@@ -2,11 +2,14 @@
 
 use egui::{Align2, Color32, FontId, Rect, Ui, Vec2, pos2, vec2};
 
-use super::canvas::{Canvas, Stand};
+use super::canvas::{Canvas, IMPACT_MS, Stand};
 use super::figure::Figure;
 use crate::content::defs::Twist;
-use crate::sim::combat::{Combatant, FightState, Outcome, Site};
+use crate::decimal::dec;
+use crate::sim::combat::{Combatant, FightState, Outcome};
+use crate::sim::deep::Descent;
 use crate::ui::theme::{self, GOLD, NIGHT, TEXT};
+use crate::ui::view::View;
 use crate::ui::widgets::{self, explain, fill_bar, hotspot, outlined};
 use crate::ui::{ability_card, icon, mob_card};
 use crate::words;
@@ -14,11 +17,30 @@ use crate::words;
 const TRAIL_PER_SECOND: f32 = 0.45;
 const ICON: f32 = 20.0;
 
+/// Whether the fight is over, and its last blow has been seen.
+fn has_settled(canvas: &Canvas) -> bool {
+    let fight = canvas.view.sim.fight();
+    !fight.is_on() && canvas.now_ms >= fight.rest_began_ms + IMPACT_MS * 2
+}
+
+/// What the hero or a standing ancestor will begin the next fight with, after the breather and the door.
+fn health_between_floors(combatant: &Combatant, descent: &Descent, view: &View) -> Option<i64> {
+    let (who, max) = (combatant.identity, combatant.health.max);
+    if who.is_hero() {
+        return Some(max.saturating_sub_unsigned(view.profile.wounds.0).max(1));
+    }
+    let lacking = descent.party_wounds.get(&who.ancestor?).copied().unwrap_or_default();
+    combatant.health.is_alive().then(|| max - (dec(max) * lacking.percent()).floor())
+}
+
 /// Between fights the hero's bar fills towards what the next fight starts with.
 fn resting_health(canvas: &Canvas, combatant: &Combatant, shown: i64) -> i64 {
     let view = canvas.view;
     let fight = canvas.view.sim.fight();
-    let keeps_wounds = fight.encounter.site == Site::Dungeon
+    if let Some(descent) = view.profile.deep.descent.as_ref().filter(|_| has_settled(canvas)) {
+        return health_between_floors(combatant, descent, view).unwrap_or(shown);
+    }
+    let keeps_wounds = fight.encounter.site.breather(view.content).is_some()
         || fight.encounter.keeps_wounds(view.content)
         || view.profile.challenges.has(Twist::NoRecovery, view.content);
     if fight.state == FightState::Fighting
@@ -157,11 +179,9 @@ pub fn show(canvas: &Canvas, ui: &Ui, combatant: &Combatant, figure: &mut Figure
         stand.feet + vec2(0.0, 22.0),
         vec2(stand.width.min(if is_boss { 240.0 } else { 160.0 }), 13.0),
     );
-    let name = who.foe.map_or_else(|| view.profile.hero.name.clone(), |foe| words::foe(foe, view.content));
+    let name = view.name_of(who);
     let font = theme::display(if stand.width < 110.0 { 10.0 } else { 13.0 });
-    let mut job = egui::text::LayoutJob::simple_singleline(name.clone(), font.clone(), TEXT);
-    job.wrap = egui::text::TextWrapping::truncate_at_width(stand.width);
-    let fitted: String = canvas.painter.layout_job(job).rows.iter().map(|row| row.text()).collect();
+    let fitted = widgets::fitted(&canvas.painter, &name, &font, stand.width);
     outlined(
         &canvas.painter,
         pos2(bar.center().x, bar.top() - 3.0),
@@ -171,11 +191,9 @@ pub fn show(canvas: &Canvas, ui: &Ui, combatant: &Combatant, figure: &mut Figure
         if is_boss { GOLD } else { TEXT },
     );
     bars(canvas, combatant, figure, bar);
-    if let Some(foe) = who.foe {
+    if !who.is_hero() {
         let body = Rect::from_center_size(stand.chest(), vec2(stand.width.min(stand.height), stand.height * 0.8));
-        explain(hotspot(ui, body, who.id, &format!("About {name}")), |ui| {
-            mob_card::combatant(ui, view, combatant, foe)
-        });
+        explain(hotspot(ui, body, who.id, &format!("About {name}")), |ui| mob_card::combatant(ui, view, combatant));
     }
     if stage == FightState::Fighting {
         statuses(canvas, ui, combatant, bar);

@@ -22,6 +22,12 @@ fn backdrop(view: &View) -> Id<Picture> {
     let (content, fight) = (view.content, view.sim.fight());
     let last_fought =
         fight.encounter.foes.first().filter(|_| !fight.is_left() && content.zones.contains(fight.encounter.zone));
+    let fought_on =
+        if let (Some(_), Site::Deep(floor)) = (last_fought, fight.encounter.site) { Some(floor) } else { None };
+    let floor = fought_on.or(view.profile.deep.descent.as_ref().map(|descent| descent.floor));
+    if let Some(floor) = floor.and_then(|floor| content.floor(floor)) {
+        return content.strata[floor.flight.stratum].backdrop;
+    }
     let place = match (last_fought, fight.encounter.site) {
         _ if view.profile.dungeons.current.is_some() => return content.rules().dungeons.backdrop,
         (Some(_), Site::Dungeon) => return content.rules().dungeons.backdrop,

@@ -9,7 +9,7 @@ use crate::ui::panels::Panels;
 use crate::ui::widgets::{note, section};
 use crate::words;
 
-fn topics(content: &Content) -> [(&'static str, String); 8] {
+fn topics(content: &Content) -> [(&'static str, String); 10] {
     let campaign = &content.rules().campaign;
     let fights = &content.rules().fights;
     [
@@ -20,7 +20,9 @@ fn topics(content: &Content) -> [(&'static str, String); 8] {
         ("Builds", "Your class, relics and some gear act by themselves: Hero lists all that does. A boss winds up before its heavy blow, and an ability set to wait for that can interrupt it or raise a shield.".to_owned()),
         ("Prestige", "Starting again raises the cap on your attributes, opens new zones and earns echoes, which buy lasting perks and automation.".to_owned()),
         ("Orders", "From your first prestige, a plan tells your hero what to do, step by step, while you are away. Rehearse it first to see how far it is likely to get.".to_owned()),
-("Time away", format!("When you come back, every fight that you missed is played out, for up to {} days. It ends exactly as if you had watched.", LONGEST_AWAY_MS / DAY_MS)),
+        ("The Deep", format!("From prestige {}, an endless descent. Choose doors for boons, rest and treasure, or rank them and leave. A guardian waits on every tenth floor, and a loss costs only that descent's boons.", content.rules().deep.rank)),
+        ("Generations", "A hero who has cleared the campaign may retire, and fight on in the Deep beside an heir. The heir starts over, but learns faster and keeps relics, orders and automation.".to_owned()),
+        ("Time away", format!("When you come back, every fight that you missed is played out, for up to {} days. It ends exactly as if you had watched.", LONGEST_AWAY_MS / DAY_MS)),
     ]
 }
 

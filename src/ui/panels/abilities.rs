@@ -1,34 +1,22 @@
 //! The abilities in the hero's slots, their order and conditions, and those in reserve.
 
-use egui::{Button, Key, Ui};
+use egui::{Key, Ui};
 
 use super::tab::{PanelUi, Tab};
 use crate::analysis::Change;
 use crate::content::Id;
-use crate::content::defs::{Ability, Condition, Panel, Twist};
+use crate::content::defs::{Ability, Panel, Twist};
 use crate::sim::Command;
 use crate::sim::build::Slotted;
+use crate::sim::records::Unlock;
 use crate::ui::view::View;
 use crate::ui::widgets::{self, card, note, section};
-use crate::ui::{ability_card, condition_editor, forecast_card, icon};
+use crate::ui::{ability_card, forecast_card, icon, slot_editor};
 use crate::words;
 
 /// Edits the slots in use, with a forecast for each ability in reserve.
 #[derive(Default)]
 pub struct AbilitiesPanel;
-
-/// The usual ones, with the slot's own and its ability's, so that any change can be undone.
-fn conditions(slot: &Slotted, view: &View) -> Vec<Condition> {
-    let marks = view.content.elements.values().filter_map(|element| element.mark).map(Condition::TargetHas);
-    let own = [slot.when.clone(), view.content.abilities[slot.ability].when.clone()];
-    let mut all = vec![Condition::Always, Condition::AgainstBosses, Condition::AgainstPacks, Condition::FoeWindingUp];
-    for when in own.into_iter().chain([30, 50, 70].map(Condition::HealthBelow)).chain(marks) {
-        if !all.contains(&when) {
-            all.push(when);
-        }
-    }
-    all
-}
 
 /// What the player chose and cannot use now.
 fn waiting(ui: &mut Ui, view: &View) {
@@ -40,50 +28,6 @@ fn waiting(ui: &mut Ui, view: &View) {
             ui,
             format!("Also chosen, and kept until they can be used: {}.", words::ability_names(&waiting, view.content)),
         );
-    }
-}
-
-/// A condition of several parts took some building, so the player is asked before a ready-made one replaces it.
-fn pick_condition(ui: &mut Ui, view: &View, index: usize) {
-    let (old, mut slots) = (&view.sheet.abilities[index], view.sheet.abilities.clone());
-    let text = |when: &Condition| words::capitalised(&words::condition(when, view.content));
-    widgets::pick(ui, "When to use it", &mut slots[index].when, conditions(old, view), text);
-    if slots[index] == *old {
-        return;
-    }
-    let command = Command::SlotAbilities(Some(slots));
-    if matches!(old.when, Condition::All(_) | Condition::Any(_)) {
-        view.order_if_sure(format!("Replace the condition “{}”?", text(&old.when)), "Replace it", command);
-    } else {
-        view.order(command);
-    }
-}
-
-fn slotted(ui: &mut Ui, view: &View) {
-    let mut slots = view.sheet.abilities.clone();
-    for (index, slot) in view.sheet.abilities.iter().enumerate() {
-        ui.push_id(slot.ability, |ui| {
-            card(ui, |ui| {
-                ability_card::ability(ui, view, slot.ability);
-                ui.horizontal_wrapped(|ui| {
-                    pick_condition(ui, view, index);
-                    if ui.add_enabled(index > 0, Button::new("Raise")).clicked() {
-                        slots.swap(index - 1, index);
-                    }
-                    if ui.button("Remove").clicked() {
-                        let others = view.sheet.abilities.iter().filter(|other| *other != slot).cloned().collect();
-                        view.order(Command::SlotAbilities(Some(others)));
-                    }
-                });
-                egui::CollapsingHeader::new("Build a condition").show_unindented(ui, |ui| {
-                    note(ui, format!("Used when: {}.", words::condition(&slot.when, view.content)));
-                    condition_editor::show(ui, view.content.name(slot.ability), &mut slots[index].when, view.content);
-                });
-            });
-        });
-    }
-    if slots != view.sheet.abilities {
-        view.order(Command::SlotAbilities(Some(slots)));
     }
 }
 
@@ -122,10 +66,10 @@ impl PanelUi for AbilitiesPanel {
         let owner =
             sheet.build.loadout.as_ref().map_or(format!("{:?}", sheet.build.style), |name| format!("Loadout “{name}”"));
         section(ui, &format!("{owner} slots: {} of {}", sheet.abilities.len(), sheet.ability_slots));
-        slotted(ui, view);
+        slot_editor::show(ui, view, &sheet.abilities, |slots| Command::SlotAbilities(Some(slots)));
         waiting(ui, view);
         if profile.challenges.has(Twist::NoAbilities, content) {
-            return note(ui, "The challenge forbids abilities. Your choices are kept for when it ends.");
+            return note(ui, "Your challenge or your vow forbids abilities. Your choices are kept for when it ends.");
         }
         view.button(ui, "Choose for me", sheet.build.abilities.is_some(), Command::SlotAbilities(None));
 
@@ -144,10 +88,14 @@ impl PanelUi for AbilitiesPanel {
             ability.style.is_none_or(|style| style == sheet.build.style)
                 && !profile.learner().can_use(*id, sheet.build.style, content)
         };
+        // Those that feats open belong to the long game, and would only puzzle a new player.
+        let is_in_sight =
+            |(_, ability): &(Id<Ability>, &Ability)| ability.after.is_empty() || profile.shows(Panel::Deep, content);
         let mut later: Vec<_> = content
             .abilities
             .iter()
             .filter(suits)
+            .filter(is_in_sight)
             .filter_map(|(id, ability)| Some((ability.rank, profile.learner().learns_at(id, content)?, id)))
             .collect();
         later.sort();
@@ -155,13 +103,19 @@ impl PanelUi for AbilitiesPanel {
             section(ui, "Still to learn");
         }
         for (rank, level, id) in later {
-            let needs = if rank > profile.legacy.rank {
+            let is_locked = !profile.unlocks.has(Unlock::Ability(id), content);
+            let needs = if is_locked {
+                format!("{} Not open yet", icon::LOCK_SIMPLE)
+            } else if rank > profile.legacy.rank {
                 format!("Prestige {rank}, level {level}")
             } else {
                 format!("Level {level}")
             };
             widgets::explain(widgets::fact(ui, content.name(id), egui::RichText::new(needs).weak()), |ui| {
-                ability_card::ability(ui, view, id)
+                ability_card::ability(ui, view, id);
+                if is_locked {
+                    note(ui, words::to_open(&content.abilities[id].after, content));
+                }
             });
         }
     }

@@ -14,10 +14,13 @@ use crate::words;
 #[derive(Default)]
 pub struct AchievementsPanel;
 
-/// Of its slowest feat.
+/// Of its slowest feat. An exploit is all or nothing.
 fn progress(achievement: &Achievement, view: &View) -> (u64, u64) {
     let feats = achievement.feats.iter().map(|&feat| view.profile.progress(feat, view.sim.now_ms()));
-    feats.min_by_key(|&(done, needed)| done.min(needed) * 100 / needed.max(1)).unwrap_or_default()
+    feats
+        .min_by_key(|&(done, needed)| done.min(needed) * 100 / needed.max(1))
+        .filter(|_| achievement.exploit.is_none())
+        .unwrap_or((0, 1))
 }
 
 impl PanelUi for AchievementsPanel {
@@ -48,7 +51,7 @@ impl PanelUi for AchievementsPanel {
                 let mut sentences = vec![achievement.description.clone()];
                 sentences.extend(words::bonus_lines(&achievement.reward, content, view.settings.numbers));
                 note(ui, sentences.join(" "));
-                if earned_ms.is_none() {
+                if earned_ms.is_none() && achievement.exploit.is_none() {
                     widgets::bar(ui, done, needed, "");
                 }
             });

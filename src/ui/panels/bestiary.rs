@@ -5,9 +5,9 @@ use egui::{Color32, Key, Sense, Ui, Vec2};
 use super::interaction_chart;
 use super::tab::{PanelUi, Tab};
 use crate::analysis::Errand;
-use crate::content::defs::{Mob, Panel};
-use crate::content::{Id, MobSource};
-use crate::sim::combat::Foe;
+use crate::content::defs::{Ground, Mob, Panel, Stratum, Zone};
+use crate::content::{Content, Id, MobSource};
+use crate::rules::enemy::EnemyStats;
 use crate::ui::art::Sprite;
 use crate::ui::dialogs;
 use crate::ui::view::View;
@@ -22,6 +22,30 @@ const TILE: f32 = 58.0;
 pub struct BestiaryPanel {
     shows_chart: bool,
     chosen: Option<Id<Mob>>,
+}
+
+/// A heading that mobs are listed under.
+#[derive(Clone, Copy, PartialEq)]
+enum Home {
+    Zone(Id<Zone>),
+    Ground(Id<Ground>),
+    Stratum(Id<Stratum>),
+}
+
+impl Home {
+    fn of(source: &MobSource, content: &Content) -> Self {
+        let stratum =
+            source.floor.and_then(|floor| content.floor(floor)).map(|floor| Self::Stratum(floor.flight.stratum));
+        stratum.or(source.ground.map(Self::Ground)).unwrap_or(Self::Zone(source.zone))
+    }
+
+    fn name(self, content: &Content) -> &str {
+        match self {
+            Self::Zone(id) => content.name(id),
+            Self::Ground(id) => content.name(id),
+            Self::Stratum(id) => content.name(id),
+        }
+    }
 }
 
 fn page(ui: &mut Ui, view: &View, id: Id<Mob>, source: &MobSource) {
@@ -43,9 +67,10 @@ fn page(ui: &mut Ui, view: &View, id: Id<Mob>, source: &MobSource) {
             );
         });
     });
-    mob_card::hint(ui, mob);
+    mob_card::hints(ui, view, id);
     replay::buttons(ui, view, id);
-    let stats = Foe::plain(id, source.rank, source.depth).stats(content, source.zone, 1);
+    let stats = EnemyStats::of_source(content, *source).for_mob(mob);
+    note(ui, source.floor.map(|floor| format!("On floor {floor} of the Deep:")).unwrap_or_default());
     card(ui, |ui| {
         mob_card::numbers(
             ui,
@@ -112,19 +137,14 @@ impl PanelUi for BestiaryPanel {
         let sources = content.sources();
         let met = sources.keys().filter(|&&mob| records.has_met(mob)).count();
         widgets::bar(ui, met as u64, sources.len() as u64, &format!("{met} of {} met", sources.len()));
-        let places = content
-            .campaign()
-            .iter()
-            .map(|&zone| (zone, None))
-            .chain(content.grounds.iter().map(|(id, ground)| (ground.zone, Some(id))));
-        for (zone, ground) in places {
-            let mut mobs: Vec<_> =
-                sources.iter().filter(|(_, source)| (source.zone, source.ground) == (zone, ground)).collect();
+        let homes = (content.campaign().iter().copied().map(Home::Zone)).chain(content.grounds.ids().map(Home::Ground));
+        for home in homes.chain(content.entrances().map(|(stratum, _)| Home::Stratum(stratum))) {
+            let mut mobs: Vec<_> = sources.iter().filter(|(_, source)| Home::of(source, content) == home).collect();
             if !mobs.iter().any(|(mob, _)| records.has_met(**mob)) {
                 continue;
             }
-            mobs.sort_by_key(|(_, source)| (source.rank, source.depth));
-            section(ui, ground.map_or(content.name(zone), |ground| content.name(ground)));
+            mobs.sort_by_key(|(_, source)| (source.rank, source.depth, source.floor));
+            section(ui, home.name(content));
             ui.horizontal_wrapped(|ui| {
                 ui.spacing_mut().item_spacing = Vec2::splat(3.0);
                 for (&id, _) in mobs {

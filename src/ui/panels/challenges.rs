@@ -5,8 +5,9 @@ use egui::{Key, RichText, Ui};
 use super::tab::{PanelUi, Tab};
 use crate::analysis::Errand;
 use crate::content::Id;
-use crate::content::defs::{Challenge, Panel};
+use crate::content::defs::{Challenge, Feat, Panel};
 use crate::sim::Command;
+use crate::sim::records::Unlock;
 use crate::ui::theme::{GOLD, GOOD};
 use crate::ui::view::View;
 use crate::ui::widgets::{self, card, note};
@@ -21,6 +22,8 @@ fn action(ui: &mut Ui, view: &View, id: Id<Challenge>, challenge: &Challenge) {
     let profile = view.profile;
     if profile.challenges.completed.contains(&id) {
         ui.label(RichText::new("Complete").color(GOOD));
+    } else if !profile.unlocks.has(Unlock::Challenge(id), view.content) {
+        ui.weak(icon::LOCK_SIMPLE);
     } else if challenge.rank > profile.legacy.rank {
         ui.weak(format!("Prestige {}", challenge.rank));
     } else if profile.challenges.current == Some(id) {
@@ -59,7 +62,10 @@ impl PanelUi for ChallengesPanel {
         let content = view.content;
         note(ui, "A challenge starts a new run with one rule changed, and no heirlooms. Its reward lasts for ever.");
         let mut challenges: Vec<_> = content.challenges.iter().collect();
-        challenges.sort_by_key(|&(id, _)| view.profile.challenges.current != Some(id));
+        let is_unlocked = |id| view.profile.unlocks.has(Unlock::Challenge(id), content);
+        challenges.retain(|&(id, _)| is_unlocked(id) || view.profile.shows(Panel::Family, content));
+        let (current, completed) = (view.profile.challenges.current, &view.profile.challenges.completed);
+        challenges.sort_by_key(|&(id, _)| (current != Some(id), completed.contains(&id), !is_unlocked(id)));
         for (id, challenge) in challenges {
             card(ui, |ui| {
                 widgets::split(
@@ -68,11 +74,13 @@ impl PanelUi for ChallengesPanel {
                     |ui| action(ui, view, id, challenge),
                 );
                 ui.label(format!("{} Clear {}.", challenge.description, content.name(challenge.goal)));
-                ui.label(
-                    RichText::new(words::bonus_lines(&challenge.reward, content, view.settings.numbers).join(", "))
-                        .color(GOLD),
-                );
-                if challenge.rank <= view.profile.legacy.rank && !view.profile.challenges.completed.contains(&id) {
+                let mut rewards = words::bonus_lines(&challenge.reward, content, view.settings.numbers);
+                rewards.extend(words::opened_by(Feat::Completed(id), content).map(|opened| format!("Opens {opened}")));
+                ui.label(RichText::new(rewards.join(", ")).color(GOLD));
+                if !is_unlocked(id) {
+                    note(ui, words::to_open(&challenge.after, content));
+                }
+                if view.profile.is_challenge_open(id, content) && !completed.contains(&id) {
                     plan_card::errand_button(ui, view, Errand::Challenge(id));
                 }
             });

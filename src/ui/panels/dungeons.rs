@@ -76,7 +76,9 @@ impl PanelUi for DungeonsPanel {
                     ),
                 );
                 forecast_card::dungeon_odds(ui, view, zone);
-                relic_card::on_offer(ui, view, |source| source.zone == zone && source.rank == Rank::DungeonBoss);
+                relic_card::on_offer(ui, view, |source| {
+                    source.floor.is_none() && source.zone == zone && source.rank == Rank::DungeonBoss
+                });
                 if let Some(boss) = dungeon::boss_of(content, zone, cycle) {
                     forecast_card::boss_odds(ui, view, &boss);
                 }

@@ -26,7 +26,7 @@ fn boss_of(encounter: &Encounter) -> Option<Id<Mob>> {
 
 fn place_row(ui: &mut Ui, view: &View, place: FarmingPlace) {
     let profile = view.profile;
-    let stays = profile.dungeons.current.is_none() && (profile.campaign.farming || profile.campaign.hunting.is_some());
+    let stays = !profile.is_underground() && (profile.campaign.farming || profile.campaign.hunting.is_some());
     let is_farming_here = stays && FarmingPlace::of(view.sim) == place;
     let name = |ui: &mut Ui| widgets::line(ui, widgets::title(words::place_name(place, view.content), 14.0));
     let label = if is_farming_here { "Farming" } else { "Farm here" };

@@ -29,10 +29,12 @@ fn origin_name(origin: Origin, view: &View) -> String {
         Origin::Race => content.name(profile.hero.race).to_owned(),
         Origin::Class => content.name(profile.hero.class).to_owned(),
         Origin::Item(uid) => profile.inventory.get(uid).map(|item| items::name(item, view)).unwrap_or_default(),
-        Origin::Signature => words::owner(Owner::Signature(profile.hero.class), content),
+        Origin::Signature(class) => words::owner(Owner::Signature(class), content),
         Origin::Relic(relic) => content.name(relic).to_owned(),
-        Origin::Behaviour(owner) => words::owner(owner, content),
-        Origin::Base | Origin::Perks | Origin::Challenges | Origin::Achievements => format!("{origin:?}"),
+        Origin::Behaviour(owner) | Origin::Other(owner) => words::owner(owner, content),
+        Origin::Base | Origin::Family | Origin::Perks | Origin::Challenges | Origin::Achievements => {
+            format!("{origin:?}")
+        }
     }
 }
 

@@ -36,7 +36,8 @@ fn bindings<'a>(view: &'a View) -> impl Iterator<Item = Binding> + 'a {
         .map(Binding::Ground);
     let bosses =
         bosses::known_bosses(view).into_iter().rev().filter_map(|encounter| Some(Binding::Boss(encounter.boss()?.mob)));
-    [Binding::Dungeons].into_iter().chain(zones).chain(grounds).chain(bosses)
+    let deep = view.profile.is_deep_open(view.content).then_some(Binding::Deep);
+    [Binding::Dungeons].into_iter().chain(deep).chain(zones).chain(grounds).chain(bosses)
 }
 
 fn build_in_use(view: &View) -> String {

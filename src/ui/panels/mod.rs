@@ -5,7 +5,9 @@ mod achievements;
 mod bestiary;
 mod challenges;
 mod charts;
+mod deep;
 mod dungeons;
+mod family;
 mod forecast;
 mod forge;
 mod gear;
@@ -42,10 +44,12 @@ impl Default for Panels {
             Box::<perils::PerilsPanel>::default(),
             Box::<forecast::ForecastPanel>::default(),
             Box::<dungeons::DungeonsPanel>::default(),
+            Box::<deep::DeepPanel>::default(),
             Box::<forge::ForgePanel>::default(),
             Box::<loadouts::LoadoutsPanel>::default(),
             Box::<prestige::PrestigePanel>::default(),
             Box::<challenges::ChallengesPanel>::default(),
+            Box::<family::FamilyPanel>::default(),
             Box::<bestiary::BestiaryPanel>::default(),
             Box::<achievements::AchievementsPanel>::default(),
             Box::<charts::ChartsPanel>::default(),

@@ -5,7 +5,7 @@ use egui::{Key, Sense, Ui, Vec2};
 use super::tab::{PanelUi, Tab};
 use crate::analysis::{Change, Errand};
 use crate::content::Id;
-use crate::content::defs::{Panel, Relic};
+use crate::content::defs::{Panel, Relic, Twist};
 use crate::sim::campaign::CampaignPlace;
 use crate::sim::orders::Wish;
 use crate::sim::{Command, Refusal};
@@ -91,6 +91,7 @@ fn getting(ui: &mut Ui, view: &View, id: Id<Relic>) {
             view.button(ui, "Hunt there", !is_there, Command::HuntFamily(ground, leader));
             note(ui, "A plan comes back once it has the relic. Hunting goes on until you call it off.");
         }
+        None if source.floor.is_some() => plan_card::errand_button(ui, view, Errand::Relic(id)),
         None => {
             note(ui, "A zone's dungeons turn up as you win fights in it.");
             plan_card::errand_button(ui, view, Errand::Relic(id));
@@ -139,7 +140,9 @@ impl RelicsPanel {
             ui.horizontal(|ui| {
                 let (rect, _) = ui.allocate_exact_size(Vec2::splat(22.0), Sense::hover());
                 ui.painter().rect_stroke(rect, 6, (1.0, theme::LINE), egui::StrokeKind::Inside);
-                if rank <= view.profile.legacy.rank {
+                if view.profile.challenges.has(Twist::NoRelics, content) {
+                    note(ui, "Your challenge or your vow forbids relics.");
+                } else if rank <= view.profile.legacy.best_rank() {
                     note(ui, "An empty slot. Choose a relic below.");
                 } else {
                     note(ui, format!("{} A slot opens at prestige {rank}.", icon::LOCK_SIMPLE));

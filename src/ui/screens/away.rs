@@ -53,6 +53,13 @@ fn summary(ui: &Ui, view: &View, summary: &AwaySummary) -> bool {
                 fact(ui, "Echoes earned", view.number(summary.echoes));
             }
             fact(ui, "Level", format!("{} → {}", summary.departure.level, summary.level));
+            if summary.deepest_floor > summary.departure.records.deepest_floor {
+                fact(
+                    ui,
+                    "Deepest floor",
+                    format!("{} → {}", summary.departure.records.deepest_floor, summary.deepest_floor),
+                );
+            }
         });
         story::held_up(ui, view);
         plan_card::offer(ui, view);
@@ -66,6 +73,7 @@ fn summary(ui: &Ui, view: &View, summary: &AwaySummary) -> bool {
                 ("Bosses beaten", summary.bosses),
                 ("Dungeons cleared", summary.dungeons),
                 ("Dungeons given up for later ones", summary.dungeons_displaced),
+                ("Descents", summary.descents),
                 ("Items found", summary.items),
                 ("Fights lost", summary.deaths),
             ];

@@ -62,7 +62,11 @@ fn header(ui: &mut Ui, view: &View) {
             ui.spacing_mut().item_spacing.y = 2.0;
             let rank =
                 if profile.legacy.rank > 0 { format!(" · prestige {}", profile.legacy.rank) } else { String::new() };
-            let calling = format!("{} {}{rank}", content.name(hero.race), content.name(hero.class));
+            let generation = match profile.lineage.generation() {
+                1 => String::new(),
+                later => format!(" · generation {later}"),
+            };
+            let calling = format!("{} {}{rank}{generation}", content.name(hero.race), content.name(hero.class));
             ui.horizontal(|ui| {
                 widgets::line(ui, widgets::title(&hero.name, 16.0));
                 widgets::line(ui, RichText::new(calling).small().weak());

@@ -8,7 +8,7 @@ use crate::analysis::{Odds, copy_of};
 use crate::content::defs::Mob;
 use crate::content::{Content, Id};
 use crate::save::Seen;
-use crate::sim::combat::{Encounter, FightState, Foe, Site};
+use crate::sim::combat::{Encounter, FightState};
 use crate::sim::{Detail, GameState, Happening, Sim};
 use crate::ui::arena::Arena;
 use crate::ui::shell::Shell;
@@ -32,23 +32,6 @@ pub struct Trial {
     forecasts: [(Sim, Odds); 2],
 }
 
-fn where_it_lives(mob: Id<Mob>, content: &Content) -> Encounter {
-    let source = content.sources().get(&mob).copied().unwrap_or_else(|| content.default_source());
-    let zone = &content.zones[source.zone];
-    let rooms = source.ground.map_or_else(
-        || [&zone.rooms[..], &zone.subzone(source.depth.min(zone.depths())).rooms].concat(),
-        |ground| content.grounds[ground].rooms.clone(),
-    );
-    Encounter {
-        site: Site::Campaign,
-        zone: source.zone,
-        cycle: 1,
-        rooms: rooms.into(),
-        foes: [Foe::plain(mob, source.rank, source.depth)].into_iter().collect(),
-        ..Encounter::default()
-    }
-}
-
 impl Trial {
     /// Meets `mob` where it lives. With no hero in play, a default one fights.
     pub fn new(session: &SessionView, unedited: Arc<Content>, edited: Arc<Content>, mob: Id<Mob>) -> Self {
@@ -56,7 +39,7 @@ impl Trial {
             .game
             .as_ref()
             .map_or_else(|| GameState::with_default_hero(&edited, session.clock.now_ms), |game| game.sim.state());
-        let encounter = where_it_lives(mob, &edited);
+        let encounter = Encounter::at_home(mob, &edited);
         let forecasts =
             [unedited, edited.clone()].map(|content| (copy_of(&Sim::new(content, state.clone()), []), Odds::default()));
         let mut watched = Sim::new(edited, state);

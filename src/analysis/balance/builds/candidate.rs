@@ -51,7 +51,7 @@ impl<'a> Stock<'a> {
         let reached = |mob| {
             content.sources().get(&mob).copied().filter(|source| match source.ground {
                 Some(ground) => hero.is_ground_open(ground, content),
-                None => content.zones[source.zone].order <= order && !is_ahead(source),
+                None => source.floor.is_none() && content.zones[source.zone].order <= order && !is_ahead(source),
             })
         };
         let common = content.items.iter().filter(|(_, item)| item.weapon.is_some() && item.weight > 0);

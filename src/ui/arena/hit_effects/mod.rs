@@ -8,6 +8,7 @@ use egui::Color32;
 
 use self::drawing::{BANNER_MS, FLOAT_GAP_MS, HitEffect, Kind};
 use super::canvas::{Canvas, IMPACT_MS, Stand, is_from_afar};
+use crate::content::FLOORS_PER_GUARDIAN;
 use crate::content::defs::{DamageType, Rank};
 use crate::rules::hit::Hit;
 use crate::sim::combat::{Extra, Identity, Source};
@@ -141,6 +142,15 @@ impl HitEffects {
             }
             Event::DungeonFound { .. } => {
                 self.announce("Dungeon found", "It waits until you enter", theme::ARCANE, at_ms)
+            }
+            Event::FloorCleared { floor } if floor.is_multiple_of(FLOORS_PER_GUARDIAN) => {
+                self.announce("The guardian falls", &format!("Floor {floor}"), GOLD, at_ms)
+            }
+            Event::DescentEnded { floor } if !view.sim.fight().is_left() => {
+                self.announce("The descent ends", &format!("Floor {floor}"), BAD, at_ms)
+            }
+            Event::RelicRaised { relic, tier } => {
+                self.announce(content.name(relic), &format!("Raised to tier {tier}"), theme::ARCANE, at_ms)
             }
             Event::DungeonCleared { .. } => self.announce("Dungeon cleared", "", GOLD, at_ms),
             Event::Prestiged { rank, .. } => {

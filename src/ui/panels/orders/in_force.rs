@@ -22,6 +22,7 @@ fn state_of_current(view: &View) -> String {
             words::duration(SHORTEST_ROUND_MS)
         ),
         None if view.profile.dungeons.current.is_some() => "Begins after this dungeon".to_owned(),
+        None if view.profile.deep.descent.is_some() => "Begins after this descent".to_owned(),
         None => "Begins after the next fight".to_owned(),
     }
 }

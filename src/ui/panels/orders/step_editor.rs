@@ -73,8 +73,7 @@ fn dungeon_zones(view: &View) -> Vec<Id<Zone>> {
 }
 
 fn challenges(view: &View) -> Vec<Id<Challenge>> {
-    let open = view.content.challenges.iter().filter(|(_, challenge)| challenge.rank <= view.profile.legacy.rank);
-    open.map(|(id, _)| id).filter(|id| !view.profile.challenges.completed.contains(id)).collect()
+    view.profile.challenges_to_try(view.content).map(|(id, _)| id).collect()
 }
 
 /// Only those that are open, and have something to choose from.
@@ -88,6 +87,7 @@ fn task_kinds(view: &View, index: usize) -> Vec<(Option<Task>, &'static str)> {
         (grounds(view).first().map(|&ground| Task::Hunt { ground, leader: None, perils: perils() }), "Hunt"),
         (dungeon_zones(view).first().map(|&zone| Task::Dungeons(zone)), "Clear dungeons"),
         (profile.loadouts.saved.first().map(|loadout| Task::Wear(loadout.name.clone())), "Wear a loadout"),
+        (Some(Task::Descend(None)), "Descend the Deep"),
         (Some(Task::Prestige(None)), "Take one prestige"),
         (challenges(view).first().map(|&challenge| Task::Challenge(challenge)), "Try a challenge"),
         ((index > 0).then_some(Task::Repeat(0)), "Repeat"),
@@ -148,6 +148,13 @@ fn edit_task(ui: &mut Ui, view: &View, task: &mut Task, index: usize) {
             pick_id(ui, view, "Zone", zone, dungeon_zones(view));
             note(ui, "If later zones' dungeons fill the list of those waiting, one is entered to make room.");
         }
+        Task::Descend(from) => {
+            let strata = view.profile.open_strata(content).map(|(stratum, _)| Some(stratum));
+            pick(ui, "Entrance", from, [None].into_iter().chain(strata), |from| {
+                from.map_or("A stratum above the last fall", |stratum| content.name(stratum)).to_owned()
+            });
+            note(ui, "Once, or with a goal or a time, again and again. No descent is cut short.");
+        }
         Task::Wear(name) => pick_loadout(ui, view, "Loadout", name),
         Task::Prestige(calling) => {
             let usual = view.profile.legacy.next_calling(view.profile.hero, content);
@@ -167,11 +174,7 @@ fn edit_task(ui: &mut Ui, view: &View, task: &mut Task, index: usize) {
 fn edit_goal(ui: &mut Ui, view: &View, until: &mut Option<Goal>) {
     let (profile, content) = (view.profile, view.content);
     let bosses: Vec<_> = bosses::known_bosses(view).iter().rev().filter_map(|fight| Some(fight.boss()?.mob)).collect();
-    let lacked = content
-        .relics
-        .iter()
-        .filter(|(id, relic)| !profile.relics.0.contains_key(id) && profile.can_reach(relic.from, content));
-    let relics: Vec<_> = lacked.map(|(id, _)| id).collect();
+    let relics: Vec<_> = profile.relics_to_get(content).map(|(id, _)| id).collect();
     let met = content.mobs.iter().filter(|&(id, _)| profile.records.has_met(id));
     let mut items: Vec<_> = met.flat_map(|(_, mob)| mob.drops.keys().copied()).collect();
     items.sort_by_key(|&item| content.name(item));
@@ -184,12 +187,18 @@ fn edit_goal(ui: &mut Ui, view: &View, until: &mut Option<Goal>) {
         (bosses.first().map(|&boss| Goal::Boss(boss)), "A boss falls"),
         (relics.first().map(|&relic| Goal::Relic(relic)), "A relic is earned"),
         (items.first().map(|&item| Goal::Item(item)), "You own an item"),
+        (
+            profile.is_deep_open(content).then_some(Goal::Floor(profile.records.deepest_floor + 1)),
+            "A floor of the Deep",
+        ),
         (Some(Goal::Scrap(10_000)), "An amount of scrap"),
     ];
     let kinds = [(None, "No goal")].into_iter().chain(goals.into_iter().filter(|(goal, _)| goal.is_some()));
     pick_kind(ui, "Goal", until, kinds.collect());
     match until {
-        Some(Goal::Level(number) | Goal::Rank(number)) => fields::count(ui, "Number in the goal", number, 1..=100_000),
+        Some(Goal::Level(number) | Goal::Rank(number) | Goal::Floor(number)) => {
+            fields::count(ui, "Number in the goal", number, 1..=100_000)
+        }
         Some(Goal::Scrap(scrap)) => fields::count(ui, "Scrap in the goal", scrap, 1..=1_000_000_000),
         Some(Goal::Boss(boss)) => pick_id(ui, view, "Boss", boss, bosses),
         Some(Goal::Relic(relic)) => pick_id(ui, view, "Relic", relic, relics),

@@ -1,0 +1,81 @@
+//! The Deep: the descent under way, the strata to enter, and what the hero prefers at the doors.
+
+mod ranking;
+mod strata;
+
+use egui::{Key, Ui};
+
+use super::tab::{PanelUi, Tab};
+use crate::content::defs::Panel;
+use crate::sim::Command;
+use crate::sim::deep::Descent;
+use crate::ui::view::View;
+use crate::ui::widgets::{self, card, fact, note, section};
+use crate::ui::{boon_card, door_card, icon};
+use crate::words;
+
+/// Remembers which of its two pages is on show.
+#[derive(Default)]
+pub struct DeepPanel {
+    shows_ranking: bool,
+}
+
+fn under_way(ui: &mut Ui, view: &View, descent: &Descent) {
+    let (profile, content) = (view.profile, view.content);
+    let strata = content.floor(descent.floor).map(|floor| words::strata(floor, content)).unwrap_or_default();
+    section(ui, &format!("Floor {} · {strata}", descent.floor));
+    door_card::show(ui, view, descent);
+    card(ui, |ui| {
+        let room = format!("{} of {}", profile.boons.found().len(), profile.room_for_boons(content));
+        fact(ui, "Boons, keepsakes aside", room);
+        boon_card::tiles(ui, view, &profile.boons.borne);
+        note(ui, "Each guardian that you pass makes room for another. With no room, a door offers a trade.");
+        view.button(ui, "Leave the Deep", true, Command::LeaveTheDeep);
+    });
+}
+
+fn standing(ui: &mut Ui, view: &View) {
+    let (profile, content) = (view.profile, view.content);
+    card(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 3.0;
+        fact(ui, "Deepest floor cleared", profile.records.deepest_floor.to_string());
+        let every = content.rules().deep.floors_per_tier;
+        fact(ui, "A relic gains a tier at floor", ((profile.deep.paid_floor / every + 1) * every).to_string());
+        if let Some(last) = &profile.deep.last {
+            fact(ui, "The last descent", format!("floors {} to {}", last.first_floor, last.floor));
+            ui.push_id("last", |ui| boon_card::tiles(ui, view, &last.boons));
+        }
+    });
+}
+
+impl PanelUi for DeepPanel {
+    fn tab(&self) -> Tab {
+        Tab { panel: Panel::Deep, icon: icon::STAIRS, key: Key::X }
+    }
+
+    fn show(&mut self, ui: &mut Ui, view: &View) {
+        let content = view.content;
+        if content.flights().is_empty() {
+            return note(ui, "The mods that are on leave the Deep no strata.");
+        }
+        if !view.profile.is_deep_open(content) {
+            return note(ui, format!("The Deep opens at prestige {}.", content.rules().deep.rank));
+        }
+        ui.horizontal(|ui| {
+            for (is_ranking, label) in [(false, "Descent"), (true, "Ranking and keepsakes")] {
+                if widgets::choice(ui, self.shows_ranking == is_ranking, label).clicked() {
+                    self.shows_ranking = is_ranking;
+                }
+            }
+        });
+        if self.shows_ranking {
+            return ranking::show(ui, view);
+        }
+        match &view.profile.deep.descent {
+            Some(descent) => under_way(ui, view, descent),
+            None => note(ui, "Wounds carry over, and boons last until you fall. Whatever you find is yours to keep."),
+        }
+        standing(ui, view);
+        strata::show(ui, view);
+    }
+}

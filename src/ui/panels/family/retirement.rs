@@ -1,0 +1,185 @@
+//! The dialog that makes an heir, and lists what a retirement takes and leaves.
+
+use egui::{Color32, RichText, Ui};
+
+use super::{ancestor_page, vow_card};
+use crate::analysis::suggested_heir;
+use crate::content::Owner;
+use crate::save::MOST_SET_ASIDE;
+use crate::sim::Command;
+use crate::sim::hero::LONGEST_HERO_NAME;
+use crate::sim::lineage::{Ancestor, Heir};
+use crate::sim::records::Unlock;
+use crate::ui::art::Sprite;
+use crate::ui::fields::TextField;
+use crate::ui::theme::{BAD, GOLD, GOOD};
+use crate::ui::view::View;
+use crate::ui::widgets::{self, card, edged_card, note, pick, section};
+use crate::ui::{callings, dialogs};
+use crate::words;
+
+/// The heir is kept while the dialog is closed, so that the player can go and change their build.
+#[derive(Default)]
+pub struct Retirement {
+    /// With the generation that it was made in.
+    heir: Option<(u32, Heir)>,
+    is_open: bool,
+}
+
+fn list(ui: &mut Ui, heading: &str, colour: Color32, lines: impl IntoIterator<Item = String>) {
+    edged_card(ui, colour, |ui| {
+        ui.spacing_mut().item_spacing.y = 3.0;
+        ui.label(widgets::title(heading, 14.5).color(colour));
+        for line in lines {
+            ui.add(egui::Label::new(RichText::new(format!("• {line}")).size(13.5)).wrap());
+        }
+    });
+}
+
+fn what_goes(view: &View) -> Vec<String> {
+    let (profile, content) = (view.profile, view.content);
+    let bag = profile.bag();
+    let locked = bag.items().filter(|item| item.locked).count();
+    let perks = content.perks.iter().filter(|(_, perk)| perk.can_be_reassigned());
+    let levels: u32 = perks.map(|(id, _)| profile.perks.level(id)).sum();
+    let dungeons = profile.dungeons.waiting.len() as u64;
+    let lines = [
+        Some(format!(
+            "Prestige {}, level {}, your attributes and your place on the road",
+            profile.legacy.rank, profile.hero.level
+        )),
+        Some("The gear that you wear, which the ancestor keeps".to_owned()),
+        Some(format!(
+            "{} in your bag, {locked} of them locked, all salvaged for scrap",
+            words::counted(bag.len() as u64, "item", "items")
+        )),
+        Some(format!(
+            "{} of perks, with no echoes back, but for those that stay",
+            words::counted(levels, "level", "levels")
+        )),
+        (!profile.loadouts.saved.is_empty()).then(|| "The items in your loadouts".to_owned()),
+        (!profile.perils.chosen.is_empty()).then(|| "The perils that you have set".to_owned()),
+        profile.inventory.offer.as_ref().map(|_| "The roll that waits at the forge".to_owned()),
+        (dungeons > 0).then(|| format!("{} waiting to be entered", words::counted(dungeons, "dungeon", "dungeons"))),
+    ];
+    lines.into_iter().flatten().collect()
+}
+
+fn what_stays(view: &View) -> [String; 5] {
+    let echoes = view.profile.echo_sources(view.content).reward(view.sheet);
+    [
+        "Relics, with their tiers and slots".to_owned(),
+        "Perks for automation, heirlooms and starting levels".to_owned(),
+        "Your plan and rules, and your loadouts' abilities, relics and bindings".to_owned(),
+        "Challenge rewards, achievements, records, every panel, and the Deep with its keepsakes".to_owned(),
+        format!("Scrap and echoes, with {} more echoes for this run", view.number(echoes)),
+    ]
+}
+
+fn edit_heir(ui: &mut Ui, view: &View, heir: &mut Heir) {
+    let (profile, content) = (view.profile, view.content);
+    ui.horizontal(|ui| {
+        let style = content.classes.get(heir.class).map(|class| class.style).unwrap_or_default();
+        view.gallery.show(ui, &Sprite::of_calling(heir.race, heir.class, style, content), 56.0);
+        TextField { label: "Heir's name", hint: "A name", longest: LONGEST_HERO_NAME, width: 180.0 }
+            .show(ui, &mut heir.name);
+    });
+    note(ui, format!("An heir gains XP {} times as fast as the first hero did.", content.rules().lineage.heir_xp));
+    pick(ui, "Heir's race", &mut heir.race, content.races.ids(), |race| content.name(*race).to_owned());
+    callings::race(ui, heir.race, content);
+    pick(ui, "Heir's class", &mut heir.class, content.classes.ids(), |class| content.name(*class).to_owned());
+    callings::class(ui, heir.class, content);
+
+    let is_in_family =
+        |class| profile.hero.class == class || profile.lineage.ancestors.iter().any(|one| one.class == class);
+    let signatures = content.classes.iter().filter(|&(id, class)| class.signature.is_some() && is_in_family(id));
+    pick(
+        ui,
+        "Second signature",
+        &mut heir.signature,
+        [None].into_iter().chain(signatures.map(|(id, _)| Some(id))),
+        |class| {
+            class.map_or("No second signature".to_owned(), |class| {
+                format!("Also {}", words::owner(Owner::Signature(class), content))
+            })
+        },
+    );
+    match heir.signature {
+        Some(class) if class == heir.class => {
+            note(ui, "That class has it already. It counts after a prestige into another.")
+        }
+        Some(class) => {
+            ui.push_id("second", |ui| callings::signature(ui, class, content));
+        }
+        None => {}
+    }
+
+    let vows = content.vows.ids().filter(|&vow| profile.unlocks.has(Unlock::Vow(vow), content));
+    pick(ui, "Vow", &mut heir.vow, [None].into_iter().chain(vows.map(Some)), |vow| {
+        vow.map_or("No vow", |vow| content.name(vow)).to_owned()
+    });
+    match heir.vow {
+        Some(vow) => card(ui, |ui| vow_card::show(ui, view, vow)),
+        None => note(ui, "A vow changes a rule for the whole life. Keeping it earns an art for the Deep."),
+    }
+}
+
+fn contents(ui: &mut Ui, view: &View, heir: &mut Heir) {
+    ui.label(widgets::title(format!("{} retires", view.profile.hero.name), 20.0).color(GOLD));
+    list(ui, "What goes", BAD, what_goes(view));
+    list(ui, "What stays", GOOD, what_stays(view));
+    note(
+        ui,
+        format!(
+            "A copy of this hero is set aside first, under Heroes in the menu. The last {MOST_SET_ASIDE} such copies are kept."
+        ),
+    );
+    section(ui, "The ancestor");
+    note(
+        ui,
+        "They keep your everyday build as it is now. Only their abilities and their place in the line can be changed later.",
+    );
+    let ancestor = Ancestor::of(view.profile.sheet_sources(), view.sim.now_ms(), view.content);
+    card(ui, |ui| {
+        ancestor_page::build(ui, view, &ancestor);
+        note(ui, format!("Abilities: {}.", words::ability_names(&ancestor.abilities, view.content)));
+    });
+    section(ui, "The heir");
+    edit_heir(ui, view, heir);
+}
+
+impl Retirement {
+    /// With the heir that was being made, or else the one that the game suggests.
+    pub fn open(&mut self, view: &View) {
+        self.is_open = true;
+        self.heir
+            .get_or_insert_with(|| (view.profile.lineage.generation(), suggested_heir(view.profile, view.content)));
+    }
+
+    /// Draws nothing while it is closed.
+    pub fn show(&mut self, ui: &Ui, view: &View) {
+        self.heir.take_if(|(generation, _)| *generation != view.profile.lineage.generation());
+        let Some((_, heir)) = self.heir.as_mut().filter(|_| self.is_open) else { return };
+        let (mut is_closed, mut is_asked) = (false, false);
+        let has_name = !heir.name.trim().is_empty();
+        let footer = |ui: &mut Ui| {
+            widgets::split(
+                ui,
+                |ui| is_closed = ui.button("Not yet").clicked(),
+                |ui| is_asked = ui.add_enabled(has_name, widgets::primary("Retire")).clicked(),
+            );
+        };
+        // Only its buttons close it, since a tap beside a list would too.
+        dialogs::with_footer(ui, "retirement", 480.0, |ui| contents(ui, view, heir), footer);
+        self.is_open = !is_closed && !is_asked;
+        if is_asked {
+            let vow = heir.vow.map_or("no vow".to_owned(), |vow| format!("the vow {}", view.content.name(vow)));
+            let calling = format!("{} {}", view.content.name(heir.race), view.content.name(heir.class));
+            let question = format!(
+                "Retire {}, and begin again from level 1 and prestige 0 as {}, {calling}, with {vow}?",
+                view.profile.hero.name, heir.name
+            );
+            view.order_if_sure(question, "Hand it on", Command::Retire(Box::new(heir.clone())));
+        }
+    }
+}
