@@ -8,6 +8,7 @@ use rayon::prelude::*;
 
 use crate::analysis::{Odds, Policy, Suggestion, Understudy, copy_of};
 use crate::content::{Layers, Package, to_ron};
+use crate::save::Save;
 use crate::sim::{DAY_MS, GameState, HOUR_MS, Sim};
 
 const ROUNDS: usize = 5;
@@ -77,12 +78,19 @@ fn simulation(base: &Layers) -> GameState {
     late.state()
 }
 
+/// A hero of the nineteenth generation, whose plan is one descent after another.
+fn party_in_the_deep(base: &Layers, save: &[u8]) {
+    let state = Save::read(save, &base.content()).expect("the frozen save opens").state;
+    let mut sim = Sim::new(base.content(), state);
+    println!("Thirty days with a full party in the Deep, once: {:.1?}", timed(&mut || sim.advance(30 * DAY_MS)));
+}
+
 #[cfg(feature = "gui")]
 fn interface(late: GameState, data: &Path) {
     use bevy::prelude::App;
     use bevy::state::app::StatesPlugin;
 
-    use crate::save::{Folder, Save, Seen};
+    use crate::save::{Folder, Seen};
     use crate::session::{self, HeroRequest, PackagesRead, Storage, WallClock};
     use crate::ui;
     const FRAMES: u32 = 200;
@@ -132,6 +140,7 @@ pub fn run(data: &Path) {
     let base = Layers::new(&Package::embedded()).expect("the base game loads");
     loading(&base);
     let late = simulation(&base);
+    party_in_the_deep(&base, &std::fs::read("tests/saves/v2/with_ancestors.json").expect("it runs in the checkout"));
     #[cfg(feature = "gui")]
     interface(late, data);
 }

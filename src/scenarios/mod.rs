@@ -6,10 +6,14 @@ mod challenges;
 mod choices;
 mod costs;
 mod damage_kit;
+mod deep;
+mod deep_kit;
 mod determinism;
 mod elements;
+mod exploits;
 mod forecasts;
 mod forge;
+mod generations;
 mod hit_rule;
 #[cfg(feature = "gui")]
 mod interface;
@@ -17,6 +21,8 @@ mod interface;
 mod interface_builds;
 #[cfg(feature = "gui")]
 mod interface_care;
+#[cfg(feature = "gui")]
+mod interface_deep;
 #[cfg(feature = "gui")]
 mod interface_kit;
 #[cfg(feature = "gui")]

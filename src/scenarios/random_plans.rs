@@ -20,7 +20,7 @@ fn any_step(steps: u64, dice: &mut Dice) -> Step {
     let place = CampaignPlace { zone: any_id(dice), depth: dice.below(5) as u32 };
     let perils = (0..dice.below(2)).map(|_| (any_id(dice), dice.below(4) as u32)).collect();
     let (index, number, name) = (dice.below(steps) as usize, dice.below(40) as u32, dice.below(2).to_string());
-    let task = match dice.below(11) {
+    let task = match dice.below(12) {
         0 => Task::PushOn,
         1 => Task::PushOnAndPrestige,
         2 => Task::Farm { place: (number > 9).then_some(place), perils },
@@ -30,6 +30,7 @@ fn any_step(steps: u64, dice: &mut Dice) -> Step {
         6 => Task::Wear(name.clone()),
         7 => Task::Prestige((number > 20).then(|| (any_id(dice), any_id(dice)))),
         8 => Task::Challenge(any_id(dice)),
+        9 => Task::Descend((number > 30).then(|| any_id(dice))),
         _ => Task::Repeat(index),
     };
     let (boss, item, relic) = (Goal::Boss(any_id(dice)), Goal::Item(any_id(dice)), Goal::Relic(any_id(dice)));
@@ -39,6 +40,7 @@ fn any_step(steps: u64, dice: &mut Dice) -> Step {
         Goal::Scrap(number * 50),
         Goal::PrestigeAllowed,
         Goal::Gate,
+        Goal::Floor(number),
         boss,
         item,
         relic,

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use strum::IntoEnumIterator;
 use tempfile::tempdir;
 
+use super::deep_kit::{family, heir};
 use super::kit::*;
 use crate::analysis::{Change, Consequences, Cost, Errand, FarmingPlace};
 use crate::content::defs::{Automation, Condition, Slot, Stat, Style, Twist};
@@ -15,6 +16,7 @@ use crate::sim::build::{Binding, Slotted};
 use crate::sim::campaign::CampaignPlace;
 use crate::sim::hero::Sheet;
 use crate::sim::legacy::PrestigeRule;
+use crate::sim::lineage::Heir;
 use crate::sim::loot::{GearRules, Reroll, Uid};
 use crate::sim::{Command, Dice, GameState, Sim};
 
@@ -50,9 +52,12 @@ fn any_command(sim: &Sim, dice: &mut Dice) -> Command {
     let place =
         any(CampaignPlace::all(content).filter(|&place| profile.is_open(place, content)).chain([here; 5]), dice);
     let boss = here.boss(content, profile.campaign.cycle);
-    let binding = any([Binding::Zone(here.zone), Binding::Dungeons, Binding::Boss(here.subzone(content).boss)], dice);
+    let binding = any(
+        [Binding::Zone(here.zone), Binding::Dungeons, Binding::Deep, Binding::Boss(here.subzone(content).boss)],
+        dice,
+    );
     let relic = any(profile.relics.0.keys().copied().chain([any_id(content, dice)]), dice);
-    match dice.below(43) {
+    match dice.below(50) {
         0..=2 => Command::Equip(uid),
         3 => Command::Unequip(slot),
         4 => Command::Pin(slot),
@@ -90,6 +95,17 @@ fn any_command(sim: &Sim, dice: &mut Dice) -> Command {
         39 => Command::AddSteps(Errand::Relic(any_id(content, dice)).steps(content)),
         40 => Command::GoToStep(dice.below(3) as usize),
         41 => Command::BuyPerkLevels(any([id("heirloom_weapon"), id("follow_through")], dice)),
+        42 | 43 => Command::Descend(is_on.then(|| any_id(content, dice))),
+        44 => profile
+            .deep
+            .descent
+            .iter()
+            .find_map(|descent| descent.doors.last().copied())
+            .map_or(Command::LeaveTheDeep, Command::ChooseDoor),
+        45 => Command::BuyKeepsake,
+        46 if !is_on => Command::Retire(Box::new(Heir { vow: Some(any_id(content, dice)), ..heir(sim) })),
+        47 if !is_on => Command::BreakVow,
+        48 => Command::ChooseParty(is_on.then(|| vec![dice.below(4) as u32])),
         _ => Command::AbandonChallenge,
     }
 }
@@ -145,6 +161,9 @@ fn command_and_check(session: &mut Session, command: Command) -> Vec<&'static st
         assert_eq!(before, after, "{command:?} was refused");
         return vec!["a refusal"];
     }
+    if matches!(command, Command::Retire(_)) {
+        return vec!["a retirement"];
+    }
     let mut tested = Vec::new();
     assert!(kept(&before).is_subset(&owned(&after)), "{command:?}");
 
@@ -153,6 +172,7 @@ fn command_and_check(session: &mut Session, command: Command) -> Vec<&'static st
     let spent = match command {
         Command::Upgrade(uid) => was.inventory.get(uid).unwrap().upgrade_cost(&content).unwrap(),
         Command::Reroll(Reroll { uid, .. }) => was.inventory.get(uid).unwrap().reroll_cost(false, &content).unwrap(),
+        Command::BuyKeepsake => was.view().keepsake_price(&content).unwrap().scrap.into(),
         Command::RaiseRelic(relic) => was.view().relic_price(relic, &content).unwrap().scrap.into(),
         _ => 0,
     };
@@ -168,10 +188,17 @@ fn command_and_check(session: &mut Session, command: Command) -> Vec<&'static st
         assert!(costs.contains(&Cost::Dungeon(run.zone)), "{command:?}");
         tested.push("a dungeon");
     }
+    if let Some(descent) = was.deep.descent.as_ref().filter(|_| now.deep.descent.is_none()) {
+        assert!(costs.contains(&Cost::Descent(descent.floor)), "{command:?}");
+        tested.push("a descent");
+    }
     if matches!(command, Command::Prestige(..) | Command::StartChallenge(_)) {
         return [tested, vec!["a new run"]].concat();
     }
-    if wounds(&before) > 0 && (after.fight.is_on() || now.challenges.has(Twist::NoRecovery, &content)) {
+    if wounds(&before) > 0
+        && !matches!(command, Command::ChooseDoor(_))
+        && (after.fight.is_on() || now.challenges.has(Twist::NoRecovery, &content))
+    {
         assert!(wounds(&after) >= wounds(&before), "{command:?} healed");
         tested.extend((!after.fight.is_on()).then_some("wounds"));
     }
@@ -187,13 +214,14 @@ fn command_and_check(session: &mut Session, command: Command) -> Vec<&'static st
 #[test]
 fn what_must_hold_does_through_commands_reloads_and_mods() {
     let mut tested = BTreeMap::<&str, u32>::new();
-    for (seed, stage) in (0..).zip(["early", "middle", "in_a_challenge", "in_a_dungeon", "modded", "late"]) {
+    let stages = ["early", "middle", "in_a_challenge", "in_a_dungeon", "modded", "late"].map(frozen);
+    for (seed, mut state) in (0..).zip(stages.into_iter().chain([family(&base(), 100).state()])) {
         let (folder, mut dice, mut now_ms) = (tempdir().unwrap(), Dice::new(seed), NOON);
         let mut session = Session::in_folder(folder.path(), now_ms);
         for name in MODS {
             session.install_mod(name, &Package::open(&in_project(&format!("tests/mods/v1/{name}"))));
         }
-        let mut state = frozen(stage);
+
         state.profile.challenges.completed.clear();
         session.put(1, Save::new(state, 0));
         for _ in 0..STEPS {
@@ -223,10 +251,11 @@ fn what_must_hold_does_through_commands_reloads_and_mods() {
                     }
                 }
             }
-            assert!(kept(&before).is_subset(&owned(&session.sim().state())));
+            let has_retired = session.sim().profile().lineage.generation() > before.profile.lineage.generation();
+            assert!(has_retired || kept(&before).is_subset(&owned(&session.sim().state())));
             assert!(before.profile.relics.0.iter().all(|(id, tier)| session.sim().profile().relics.0[id] >= *tier));
             assert_sound(session.sim());
         }
     }
-    assert_eq!(tested.len(), 8, "some rule was never put to the test: {tested:?}");
+    assert_eq!(tested.len(), 10, "some rule was never put to the test: {tested:?}");
 }

@@ -10,6 +10,7 @@ use serde_json::Value;
 use tempfile::tempdir;
 
 use super::damage_kit::share_accepted;
+use super::deep_kit::heir;
 use super::kit::*;
 use crate::content::defs::{Stat, Style};
 use crate::content::{Owner, Package};
@@ -142,6 +143,18 @@ impl Store for Fillable {
 }
 
 #[test]
+fn a_hero_does_not_retire_if_no_backup_can_be_made() {
+    let (folder, is_full, sim) = (tempdir().unwrap(), Arc::new(AtomicBool::new(false)), resumed("cleared"));
+    let mut session =
+        Session::on(Fillable(Folder::claim(folder.path()).unwrap().unwrap(), is_full.clone()), NOON, |_| {});
+    session.put(1, Save::new(sim.state(), 0));
+    is_full.store(true, Ordering::Relaxed);
+    session.command(Command::Retire(Box::new(heir(&sim))));
+    assert_eq!(session.sim().profile().lineage.generation(), 1);
+    assert!(session.notices()[0].contains("no backup could be made"), "{:?}", session.notices());
+}
+
+#[test]
 fn a_full_disk_warns_until_there_is_room_and_the_old_save_is_whole() {
     let (folder, is_full) = (tempdir().unwrap(), Arc::new(AtomicBool::new(false)));
     let store = Fillable(Folder::claim(folder.path()).unwrap().unwrap(), is_full.clone());
@@ -240,7 +253,10 @@ fn pasted_text_survives_wrapping_and_stray_spaces() {
 #[test]
 fn damaged_saves_are_refused_or_play() {
     let mut texts = ["early", "among_summons", "in_a_dungeon", "in_a_challenge"].map(frozen_text).to_vec();
-    texts.push(fs::read(in_project("tests/saves/v2/under_perils.json")).unwrap());
+    texts.extend(
+        ["under_perils", "with_ancestors"]
+            .map(|name| fs::read(in_project(&format!("tests/saves/v2/{name}.json"))).unwrap()),
+    );
     let sim = RefCell::new(resumed("early"));
     let played = share_accepted(10_000, &texts, |bytes| {
         let Ok(save) = Save::read(bytes, &base()) else { return false };

@@ -19,6 +19,7 @@ export const START_MS = Date.UTC(2030, 0, 1);
 export const HOUR = 3_600_000;
 export const LATE = join(ROOT, "tests/saves/v1/late.json");
 export const EARLY = join(ROOT, "tests/saves/v1/early.json");
+export const WITH_ANCESTORS = join(ROOT, "tests/saves/v2/with_ancestors.json");
 export const scratch = mkdtempSync(join(tmpdir(), "everdelve-"));
 
 const SITE = process.env.EVERDELVE_SITE ?? join(ROOT, "web/dist");

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { HOUR, LATE, PHONE, holding, native, open } from "./harness.js";
+import { HOUR, LATE, PHONE, WITH_ANCESTORS, holding, native, open } from "./harness.js";
 
 const HOURS = 720;
 
@@ -12,10 +12,10 @@ async function timed(work) {
   return { result, seconds: (performance.now() - began) / 1000 };
 }
 
-test("thirty days away", async (t) => {
-  const desktop = await timed(() => native("sim", "--load", LATE, "--hours", String(HOURS)));
+async function thirtyDaysAway(t, save) {
+  const desktop = await timed(() => native("sim", "--load", save, "--hours", String(HOURS)));
   // The smaller page, since without a GPU the drawing takes time from the simulation.
-  const player = await open(t, { device: PHONE, storage: holding(LATE) });
+  const player = await open(t, { device: PHONE, storage: holding(save) });
   const before = await player.game();
   const browser = await timed(async () => {
     await player.pass(HOURS * HOUR);
@@ -24,4 +24,7 @@ test("thirty days away", async (t) => {
   assert.equal(browser.result.state_hash, desktop.result.state_hash);
   const ratio = browser.seconds / desktop.seconds;
   console.log(`Desktop ${desktop.seconds.toFixed(1)} s, browser ${browser.seconds.toFixed(1)} s (${ratio.toFixed(1)}×)`);
-});
+}
+
+test("thirty days on the road", (t) => thirtyDaysAway(t, LATE));
+test("thirty days with a full party in the Deep", (t) => thirtyDaysAway(t, WITH_ANCESTORS));

@@ -80,11 +80,11 @@ definition! {
         /// The prestige rank that opens it, in any life.
         rank: u32 = 10,
         /// Of a normal mob on some floors, read like `xp_curve`.
-        hp: Map<u32, Dec> = by_floor([(1, 120), (60, 900), (120, 2600)]) => curve,
+        hp: Map<u32, Dec> = by_floor([(1, 170), (20, 700), (60, 2400), (120, 6800)]) => curve,
         /// Likewise.
-        damage: Map<u32, Dec> = by_floor([(1, 24), (60, 130), (120, 330)]) => curve,
+        damage: Map<u32, Dec> = by_floor([(1, 30), (20, 100), (60, 300), (120, 760)]) => curve,
         /// Likewise.
-        defence: Map<u32, Dec> = by_floor([(1, 8), (60, 45), (120, 90)]) => curve,
+        defence: Map<u32, Dec> = by_floor([(1, 11), (20, 35), (60, 80), (120, 150)]) => curve,
         /// Packs on each floor, unless it has a guardian.
         fights: u32 = 2 => within(1, 20),
         /// How often a pack has each size.
@@ -129,6 +129,6 @@ pub enum BoonKind {
 
 crate::content::field::plain_fields!(BoonKind);
 
-fn by_floor(points: [(u32, i64); 3]) -> Map<u32, Dec> {
+fn by_floor(points: [(u32, i64); 4]) -> Map<u32, Dec> {
     points.into_iter().map(|(floor, value)| (floor, dec(value))).collect()
 }
