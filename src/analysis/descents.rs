@@ -8,6 +8,9 @@ use crate::sim::{Command, Dice, GameState, MINUTE_MS, Profile, Sim};
 /// Short enough to play within a frame.
 const SLICE_MS: u64 = 2 * MINUTE_MS;
 
+/// Under a mod, a descent might never end.
+const LONGEST_MS: u64 = 180 * MINUTE_MS;
+
 /// Descents by the player's ranking, each with dice of its own.
 pub struct DescentTrial {
     copy: Sim,
@@ -37,6 +40,9 @@ impl DescentTrial {
             return self.copy.command(Command::Descend(self.from)).is_ok();
         }
         self.copy.advance(SLICE_MS);
+        if self.copy.now_ms() >= self.start.now_ms + LONGEST_MS {
+            self.copy.command(Command::LeaveTheDeep).ok();
+        }
         let deep = self.copy.profile().deep;
         self.floors.extend(deep.last.as_ref().filter(|_| deep.descent.is_none()).map(|last| last.floor));
         true

@@ -4,13 +4,14 @@ use std::collections::BTreeSet;
 
 use super::deep_kit::*;
 use super::kit::*;
-use crate::analysis::{Consequences, Cost};
+use crate::analysis::{Consequences, Cost, DescentTrial};
 use crate::content::Owner;
 use crate::content::defs::{Rank, Stat};
 use crate::decimal::dec;
 use crate::sim::build::Binding;
 use crate::sim::combat::{Encounter, Foe, Site};
 use crate::sim::deep::{Doorway, Ranking};
+use crate::sim::legacy::PrestigeRule;
 use crate::sim::orders::{Ending, Goal, Plan, Reason, Step, Task};
 use crate::sim::{Command, Dice, Event, Refusal, Sim};
 
@@ -32,7 +33,7 @@ fn it_opens_at_rank_ten_and_a_stratum_once_the_floor_above_is_cleared() {
     let mut sim = descending(elder(&base(), 20), "drowned_stair");
     assert_eq!((descent(&sim).floor, descent(&sim).boons_owed), (21, 2));
     next_fight(&mut sim);
-    assert_eq!((sim.fight().encounter.site, sim.profile().boons.borne.len()), (Site::Deep(21), 2));
+    assert_eq!((sim.fight().encounter.site, sim.profile().boons.borne.len()), (Site::Deep(21), 3));
 }
 
 #[test]
@@ -162,11 +163,11 @@ fn the_ranking_puts_healing_first_and_then_wanted_boons_and_then_doors() {
 fn a_keepsake_is_the_most_wanted_boon_from_the_first_floor() {
     let mut sim = elder(&base(), 0);
     assert_eq!(sim.command(Command::BuyKeepsake), Err(Refusal::NotOpen));
-    sim = altered(&sim, |profile| profile.records.boons_met = [id("tortoise"), id("black_cat")].into());
+    sim = altered(&sim, |profile| profile.records.boons_met = [id("packed_lunch"), id("beginners_luck")].into());
     let (echoes, price) = (sim.profile().legacy.echoes, sim.profile().keepsake_price(&base()).unwrap());
     sim.command(Command::BuyKeepsake).unwrap();
     assert_eq!(sim.profile().legacy.echoes, echoes - u64::from(price.echoes));
-    for boon in ["tortoise", "black_cat"] {
+    for boon in ["packed_lunch", "beginners_luck"] {
         sim.command(Command::SetRanking(Ranking { boons: vec![id(boon)], ..Ranking::default() })).unwrap();
         sim = descending(sim, TOP);
         assert!(sim.profile().boons.borne == [id(boon)] && sim.profile().boons.found().is_empty());
@@ -242,6 +243,36 @@ fn a_step_descends_once_or_until_its_end_and_never_cuts_a_descent_short() {
 
     let weakling = altered(&new_game(&base(), 1), |profile| profile.legacy.earlier_rank = 20);
     assert_eq!(ending_of_first(weakling, step.at_most(120)).0, Ending::PassedOver(Reason::DrivenBack));
+}
+
+#[test]
+fn going_in_and_out_gives_nothing_and_holds_nobody_up() {
+    let mut sim = elder(&base(), 0);
+    for _ in 0..30 {
+        sim = descending(sim, TOP);
+        assert!(descent(&sim).doors.iter().all(|doorway| doorway.door == id("boon")));
+        sim.command(Command::LeaveTheDeep).unwrap();
+        assert_eq!(sim.fight().due_ms - sim.now_ms(), 2000);
+    }
+}
+
+#[test]
+fn a_plan_waits_only_briefly_at_doors_and_lets_the_rule_prestige_between_descents() {
+    let mut sim = altered(&elder(&base(), 0), |profile| {
+        profile.hero.level = 160;
+        profile.standing.prestige = PrestigeRule::Stalled(1);
+        profile.run.last_level_ms = profile.lineage.cleared_ms.unwrap();
+    });
+    sim.command(Command::FollowPlan(Plan(vec![Step::new(Task::Descend(None)).at_most(600)]))).unwrap();
+    play_until(&mut sim, |sim| sim.profile().deep.descent.is_some());
+    assert_eq!(sim.fight().due_ms - sim.now_ms(), 5000);
+    play_until(&mut sim, |sim| sim.profile().deep.last.is_some());
+    assert_eq!(sim.profile().legacy.rank, 22);
+}
+
+#[test]
+fn a_forecast_ends_even_if_the_descent_never_would() {
+    assert!(DescentTrial::new(&elder(&gentle(), 0), None).mean_floor(0..1, |_| {}) > 300.0);
 }
 
 #[test]

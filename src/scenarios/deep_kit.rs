@@ -5,6 +5,8 @@ use std::sync::Arc;
 use super::kit::*;
 use crate::analysis::suggested_heir;
 use crate::content::Content;
+use crate::content::defs::Panel;
+use crate::save::Save;
 use crate::sim::combat::Post;
 use crate::sim::deep::{Descent, Doorway};
 use crate::sim::lineage::{Ancestor, Heir};
@@ -23,7 +25,10 @@ pub fn elder(content: &Arc<Content>, deepest: u32) -> Sim {
     state.profile.records.campaign_cleared_ms = Some(state.now_ms);
     state.profile.lineage.cleared_ms = Some(state.now_ms);
     state.profile.records.deepest_floor = deepest;
-    Sim::new(content.clone(), state)
+    state.profile.records.next_review_ms = 0;
+    let mut sim = Sim::new(content.clone(), state);
+    play_until(&mut sim, |sim| sim.profile().shows(Panel::Family, content));
+    sim
 }
 
 /// The same in the third generation. Ada stands in front, and Bo has kept the vow of distance.
@@ -33,6 +38,12 @@ pub fn family(content: &Arc<Content>, deepest: u32) -> Sim {
     let ada = Ancestor { name: "Ada".to_owned(), ..own.clone() };
     let bo = Ancestor { name: "Bo".to_owned(), vow: Some(id("distance")), post: Post::Behind, ..own };
     altered(&sim, |profile| profile.lineage.ancestors = vec![Arc::new(ada), Arc::new(bo)])
+}
+
+/// A hero of the nineteenth generation as the game made them, in a descent.
+pub fn with_ancestors() -> Sim {
+    let text = std::fs::read(in_project("tests/saves/v2/with_ancestors.json")).unwrap();
+    Sim::new(base(), Save::read(&text, &base()).unwrap().state)
 }
 
 pub fn heir(sim: &Sim) -> Heir {

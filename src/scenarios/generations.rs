@@ -6,7 +6,7 @@ use tempfile::tempdir;
 
 use super::deep_kit::*;
 use super::kit::*;
-use crate::analysis::Suggestion;
+use crate::analysis::{Suggestion, suggested_heir};
 use crate::content::Owner;
 use crate::content::defs::{Condition, Panel, Stat, Style};
 use crate::decimal::dec;
@@ -39,8 +39,9 @@ fn sworn(vow: &str) -> Sim {
 #[test]
 fn a_released_save_that_has_cleared_the_campaign_can_descend_and_retire_at_once() {
     let mut sim = resumed("cleared");
-    assert!([Panel::Deep, Panel::Family].iter().all(|&panel| sim.profile().shows(panel, &base())));
     sim.command(Command::Descend(None)).unwrap();
+    doors_to(&mut sim, 2);
+    assert!([Panel::Deep, Panel::Family].iter().all(|&panel| sim.profile().shows(panel, &base())));
     let next = heir(&sim);
     retire(&mut sim, next);
     assert_eq!(sim.profile().lineage.generation(), 2);
@@ -144,6 +145,12 @@ fn a_vow_of_one_style_or_of_no_relics_holds_from_the_first_fight() {
 }
 
 #[test]
+fn the_heir_on_offer_has_a_class_that_suits_the_vow() {
+    let heir = suggested_heir(elder(&base(), 0).profile(), &base());
+    assert_eq!((heir.vow, base().classes[heir.class].style), (Some(id("steel")), Style::Melee));
+}
+
+#[test]
 fn a_vow_goes_dormant_with_its_mod_and_comes_back() {
     let content = modded(r#"(vows: {"bulk": (name: "Bulk", bonus: (stats: {Hp: 5000}), art: (name: "Bulwark"))})"#);
     let mut sim = elder(&content, 0);
@@ -166,7 +173,20 @@ fn the_deep_opens_the_places_in_the_party_and_the_latest_fill_them_unless_others
     sim.command(Command::ChooseParty(Some(vec![1]))).unwrap();
     next_fight(&mut sim);
     assert!(party(&sim).is_empty());
-    assert_eq!(generations(sim), [1]);
+    assert_eq!(generations(Sim::new(gentle(), sim.state())), [1]);
+    assert_eq!(in_a_fight(sim).command(Command::ChooseParty(None)), Err(Refusal::NotOpen));
+}
+
+#[test]
+fn a_hero_who_retires_just_after_a_prestige_keeps_the_abilities_of_the_run_before() {
+    let mut sim = altered(&elder(&base(), 0), |profile| {
+        profile.hero.level = 160;
+        profile.run.levels.push((160, 9000));
+    });
+    sim.command(Command::Prestige(id("human"), id("warrior"))).unwrap();
+    let next = heir(&sim);
+    retire(&mut sim, next);
+    assert_eq!(sim.profile().lineage.ancestor(1).unwrap().level, 160);
 }
 
 #[test]

@@ -50,7 +50,11 @@ fn retiring_lists_what_goes_and_stays_asks_again_and_leaves_a_copy_in_the_menu()
         {
             player.assert_sees(text);
         }
-        player.type_in("Heir's name", 10, "Wren", 0).choose("Vow", "Vow of Letters").press("Retire");
+        player
+            .press("Choose the heir")
+            .type_in("Heir's name", 10, "Wren", 0)
+            .choose("Vow", "Vow of Letters")
+            .press("Retire");
         assert_eq!(player.profile().lineage.generation(), 1);
         player.press("Hand it on").agree().assert_sees("1. Hero");
         assert_eq!(

@@ -146,9 +146,10 @@ fn a_png_replaces_a_picture_and_an_svg_cannot_reach_outside() {
 }
 
 #[test]
-fn every_snippet_in_the_modding_guide_loads_in_turn() {
+fn every_snippet_in_the_docs_loads_in_turn() {
+    let page = |name| std::fs::read_to_string(in_project(&format!("docs/{name}.md"))).unwrap();
     let (guide, mut so_far) =
-        (std::fs::read_to_string(in_project("docs/modding.md")).unwrap(), std::collections::BTreeMap::new());
+        (["modding", "deep", "generations"].map(page).concat(), std::collections::BTreeMap::new());
     let snippets: Vec<_> = guide
         .split("```ron")
         .skip(1)

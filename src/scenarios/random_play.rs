@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use strum::IntoEnumIterator;
 use tempfile::tempdir;
 
-use super::deep_kit::{family, heir};
+use super::deep_kit::{elder, heir, with_ancestors};
 use super::kit::*;
 use crate::analysis::{Change, Consequences, Cost, Errand, FarmingPlace};
 use crate::content::defs::{Automation, Condition, Slot, Stat, Style, Twist};
@@ -124,7 +124,9 @@ fn kept(state: &GameState) -> BTreeSet<Uid> {
 fn assert_sound(sim: &Sim) {
     let state = sim.state();
     let (records, starting) = (&state.profile.records, sim.content().rules().hero.starting_items.len() as u64);
-    assert_eq!(owned(&state).len() as u64 + records.items_salvaged, starting + records.items_found);
+    let lineage = &state.profile.lineage;
+    let held = owned(&state).len() + lineage.ancestors.iter().map(|ancestor| ancestor.gear.len()).sum::<usize>();
+    assert_eq!(held as u64 + records.items_salvaged, starting * u64::from(lineage.generation()) + records.items_found);
     assert!(kept(&state).is_subset(&owned(&state)));
     assert!(sim.sheet().build.relics.len() <= sim.profile().relic_slots(sim.content()));
     assert_eq!(*sim.sheet(), Sheet::new(sim.profile().sheet_sources(), sim.content()));
@@ -215,7 +217,9 @@ fn command_and_check(session: &mut Session, command: Command) -> Vec<&'static st
 fn what_must_hold_does_through_commands_reloads_and_mods() {
     let mut tested = BTreeMap::<&str, u32>::new();
     let stages = ["early", "middle", "in_a_challenge", "in_a_dungeon", "modded", "late"].map(frozen);
-    for (seed, mut state) in (0..).zip(stages.into_iter().chain([family(&base(), 100).state()])) {
+    for (seed, mut state) in
+        (0..).zip(stages.into_iter().chain([elder(&base(), 100).state(), with_ancestors().state()]))
+    {
         let (folder, mut dice, mut now_ms) = (tempdir().unwrap(), Dice::new(seed), NOON);
         let mut session = Session::in_folder(folder.path(), now_ms);
         for name in MODS {

@@ -24,7 +24,11 @@ fn every_hunting_family_and_every_dungeon_has_a_relic_with_a_picture_and_three_t
     let guards: BTreeSet<_> = content.relics.values().map(|relic| relic.from).collect();
     let leaders =
         content.grounds.values().flat_map(|ground| ground.families.values()).filter_map(|family| family.mobs.last());
-    let bosses = content.sources().iter().filter(|(_, source)| source.rank == Rank::DungeonBoss).map(|(mob, _)| mob);
+    let bosses = content
+        .sources()
+        .iter()
+        .filter(|(_, source)| source.rank == Rank::DungeonBoss && source.floor.is_none())
+        .map(|(mob, _)| mob);
     assert_eq!(guards, leaders.chain(bosses).copied().collect());
     for (relic, definition) in content.relics.iter() {
         assert!(content.art.contains(id(&format!("relics/{relic}"))), "{relic}");

@@ -132,10 +132,15 @@ pub enum Refusal {
 pub(super) type Answer = Result<(), Refusal>;
 
 impl Command {
-    /// Whether the player is choosing where the hero fights, so that a plan has to stand aside.
-    pub(super) fn takes_the_lead(&self) -> bool {
+    /// What it implies when the player gives it, and not a plan.
+    pub(super) fn by_hand(&self) -> Option<Self> {
         use Command::*;
-        matches!(self, Travel(_) | Farm(_) | Hunt(_) | HuntFamily(..) | CallBosses(_) | StartChallenge(_))
+        match self {
+            // The player is choosing where the hero fights.
+            Travel(_) | Farm(_) | Hunt(_) | HuntFamily(..) | CallBosses(_) | StartChallenge(_) => Some(PausePlan),
+            Descend(_) => Some(WaitAtDoors),
+            _ => None,
+        }
     }
 
     /// Runs the one system that handles this command.

@@ -13,7 +13,7 @@ use crate::words;
 /// Three doors stand side by side from this width, in points.
 const SIDE_BY_SIDE: f32 = 640.0;
 
-/// Its reward and its danger. A boon that is owed at the entrance has neither besides.
+/// Its reward and its danger.
 pub fn describe(ui: &mut Ui, view: &View, doorway: Doorway) {
     let (content, door) = (view.content, &view.content.doors[doorway.door]);
     ui.spacing_mut().item_spacing.y = 2.0;

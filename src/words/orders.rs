@@ -38,8 +38,8 @@ fn task(task: &Task, content: &Content) -> String {
             format!("Hunt{family} in {}{}", content.name(*ground), under(perils, content))
         }
         Task::Dungeons(zone) => format!("Clear dungeons in {}", content.name(*zone)),
-        Task::Descend(None) => "Descend the Deep".to_owned(),
-        Task::Descend(Some(stratum)) => format!("Descend the Deep from {}", content.name(*stratum)),
+        Task::Descend(None) => "Go down into the Deep".to_owned(),
+        Task::Descend(Some(stratum)) => format!("Go down into the Deep from {}", content.name(*stratum)),
         Task::Wear(name) => format!("Wear “{name}”"),
         Task::Prestige(None) => "Push on to a prestige, and take it".to_owned(),
         Task::Prestige(Some((race, class))) => {

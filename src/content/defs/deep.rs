@@ -101,7 +101,7 @@ definition! {
         stairs: Dec = dec(2) => interval,
         /// How many boons the hero can bear, keepsakes aside, up to 24; the step is for each guardian above.
         boons: Ramp = Ramp { base: dec(3), step: Dec::ONE },
-        /// The first time in a life that the hero clears a multiple of this, a relic gains a tier.
+        /// A relic gains a tier for each time that this goes into the deepest floor cleared in a life.
         floors_per_tier: u32 = 20 => within(1, 100_000),
         /// Echoes for a keepsake, of which there are 8; the step is for each one bought.
         keepsake_echoes: Ramp = Ramp { base: dec(200), step: dec(250) },
@@ -111,6 +111,11 @@ definition! {
 }
 
 impl Door {
+    /// Whether it has a boon that only helps, and nothing else.
+    pub fn is_plain_gift(&self) -> bool {
+        self.boon == Some(BoonKind::Gift) && self.heals.is_zero() && self.treasures == 0 && !self.has_danger()
+    }
+
     /// Whether its floor is harder than another.
     pub fn has_danger(&self) -> bool {
         self.elite || self.pack > 0 || self.prefixes > 0 || !self.rooms.is_empty()

@@ -10,6 +10,7 @@ use super::{Boons, Doorway, Ranking, keepsakes};
 use crate::content::defs::{Boon, Door, Stratum};
 use crate::content::{Content, FLOORS_PER_GUARDIAN, Id};
 use crate::decimal::Dec;
+use crate::sim::combat::Fight;
 use crate::sim::command::Answer;
 use crate::sim::dungeon::abandon_dungeon;
 use crate::sim::hero::{derive_sheet, shake_off_wounds};
@@ -33,7 +34,7 @@ pub struct Descent {
     pub door: Option<Id<Door>>,
     /// On this floor.
     pub fights_won: u32,
-    /// To choose before the first floor, for a hero who has entered below the top.
+    /// To choose before the door to the first floor, for a hero who has entered below the top.
     pub boons_owed: u32,
     /// Whether the player chose the last door, and so may want to choose the next.
     pub is_watched: bool,
@@ -142,7 +143,7 @@ fn begin_descent(
         first_floor: floor,
         floor,
         boons_owed: floor / FLOORS_PER_GUARDIAN,
-        is_watched: true,
+
         floor_to_beat: records.deepest_floor,
         ..default()
     });
@@ -161,11 +162,16 @@ pub fn end_descent(
     clock: Res<Clock>,
     mut deep: ResMut<Deep>,
     mut boons: ResMut<Boons>,
+    content: GameContent,
+    mut fight: ResMut<Fight>,
     mut chronicle: ResMut<Chronicle>,
     mut journal: Journal,
     mut commands: Commands,
 ) {
-    let Some(Descent { first_floor, floor, floor_to_beat, .. }) = deep.descent.take() else { return };
+    let Some(Descent { first_floor, floor, floor_to_beat, doors, .. }) = deep.descent.take() else { return };
+    if !doors.is_empty() {
+        fight.rest(content.rules().deep.stairs, clock.now_ms);
+    }
     let last = LastDescent { ended_ms: clock.now_ms, first_floor, floor, boons: std::mem::take(&mut *boons).borne };
     let is_record = last.cleared().is_some_and(|cleared| cleared > floor_to_beat);
     deep.last = Some(last);

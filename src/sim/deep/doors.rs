@@ -44,14 +44,15 @@ struct Offering<'a> {
 }
 
 impl Offering<'_> {
-    /// Two or three. Before a guardian none has a danger of its own, and the first heals.
+    /// Two or three. At the entrance they hold only boons, since it costs nothing to get there. Before a guardian
+    /// none has a danger of its own, and the first heals.
     fn draw(&self, dice: &mut Dice) -> Vec<Doorway> {
         let Self { content, descent, .. } = *self;
-        let is_entrance = descent.boons_owed > 0;
+        let is_entrance = descent.floor == descent.first_floor;
         let is_guarded = content.floor(descent.floor).is_some_and(|floor| floor.is_guarded());
         let count = if is_entrance || dice.chance(content.rules().deep.third_door) { 3 } else { 2 };
         let suits = |door: &Door| match is_entrance {
-            true => door.boon == Some(BoonKind::Gift) && !door.has_danger(),
+            true => door.is_plain_gift(),
             false => !(is_guarded && door.has_danger()),
         };
         let mut kinds: Vec<_> = content.doors.iter().filter(|(_, door)| suits(door)).collect();
@@ -65,7 +66,7 @@ impl Offering<'_> {
                 None => Some(Doorway::bare(door)),
             };
             // Only a plain gift can come twice, each time with another boon.
-            let may_repeat = content.doors[door].boon == Some(BoonKind::Gift) && !content.doors[door].has_danger();
+            let may_repeat = content.doors[door].is_plain_gift();
             kinds.retain(|&(other, _)| other != door || (may_repeat && doorway.is_some()));
             doors.extend(doorway);
         }
@@ -143,7 +144,7 @@ pub fn wait_at_doors(
     Ok(())
 }
 
-/// Gives the door's reward, and sets out down the stairs. A boon that is owed is all that its door gives.
+/// Gives the door's reward, and sets out down the stairs.
 pub fn go_through(
     In(Doorway { door, boon, in_place_of }): In<Doorway>,
     content: GameContent,

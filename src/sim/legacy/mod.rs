@@ -15,7 +15,7 @@ pub use heirlooms::Heirlooms;
 pub use perks::Perks;
 pub(super) use perks::{buy_perk, reassign_perks};
 pub use prestige::{EchoSources, Legacy, PrestigeRule};
-pub(super) use prestige::{RunSoFar, can_prestige, prestige, return_as};
+pub(super) use prestige::{can_prestige, is_prestige_due, prestige, return_as};
 pub use run::Run;
 pub(super) use run::RunEnded;
 

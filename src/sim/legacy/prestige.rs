@@ -17,7 +17,7 @@ use crate::sim::loot::Inventory;
 use crate::sim::orders::StandingRules;
 use crate::sim::records::Records;
 use crate::sim::story::{Chronicle, Milestone};
-use crate::sim::{Clock, Event, GameContent, Journal, LARGEST_COUNT, MINUTE_MS, Refusal};
+use crate::sim::{Clock, Event, GameContent, Journal, LARGEST_COUNT, MINUTE_MS, ProfileView, Refusal};
 
 /// When automation prestiges.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -130,20 +130,20 @@ pub fn has_rule(standing: Res<StandingRules>) -> bool {
 }
 
 /// What the rule for prestige looks at.
-pub struct RunSoFar<'a> {
-    pub hero: &'a Character,
-    pub sheet: &'a Sheet,
-    pub legacy: &'a Legacy,
-    pub run: &'a Run,
-    pub challenges: &'a Challenges,
-    pub dungeons: &'a Dungeons,
-    pub deep: &'a Deep,
-    pub now_ms: u64,
+struct RunSoFar<'a> {
+    hero: &'a Character,
+    sheet: &'a Sheet,
+    legacy: &'a Legacy,
+    run: &'a Run,
+    challenges: &'a Challenges,
+    dungeons: &'a Dungeons,
+    deep: &'a Deep,
+    now_ms: u64,
 }
 
 impl RunSoFar<'_> {
     /// The rule needs its perk, and never cuts a challenge, a dungeon or a descent short.
-    pub fn meets_rule(&self, rule: PrestigeRule, content: &Content) -> bool {
+    fn meets_rule(&self, rule: PrestigeRule, content: &Content) -> bool {
         let legacy = self.legacy;
         let is_time = match rule {
             PrestigeRule::Never => false,
@@ -159,6 +159,13 @@ impl RunSoFar<'_> {
             && self.deep.descent.is_none()
             && can_prestige(self.hero, legacy, content).is_ok()
     }
+}
+
+/// Whether the player's rule would take a prestige if a fight ended now.
+pub fn is_prestige_due(world: &World, content: &Content) -> bool {
+    let ProfileView { hero, legacy, run, challenges, dungeons, deep, standing, .. } = ProfileView::of(world);
+    let (sheet, now_ms) = (world.resource(), world.resource::<Clock>().now_ms);
+    RunSoFar { hero, sheet, legacy, run, challenges, dungeons, deep, now_ms }.meets_rule(standing.prestige, content)
 }
 
 /// Prestiges when the player's rule says to.

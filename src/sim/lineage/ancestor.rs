@@ -28,6 +28,7 @@ pub struct Ancestor {
     pub name: String,
     pub race: Id<Race>,
     pub class: Id<Class>,
+    /// The highest of their last runs, so that a prestige just before costs them no ability.
     pub level: u32,
     pub rank: u32,
     pub lived_ms: u64,
@@ -55,6 +56,7 @@ impl Ancestor {
     pub fn of(living: SheetSources, now_ms: u64, content: &Content) -> Self {
         let sheet = unbound(living, |sources| Sheet::new(sources, content));
         let SheetSources { hero, lineage, .. } = living;
+        let earlier_levels = living.legacy.past_runs.iter().filter_map(|(_, levels)| Some(levels.last()?.0));
         let kept = |item: &OwnedItem| KeptItem {
             base: item.base,
             rarity: item.rarity,
@@ -65,7 +67,7 @@ impl Ancestor {
             name: hero.name.clone(),
             race: hero.race,
             class: hero.class,
-            level: hero.level,
+            level: earlier_levels.fold(hero.level, u32::max),
             rank: living.legacy.rank,
             lived_ms: now_ms.saturating_sub(lineage.born_ms),
             campaign_ms: lineage.cleared_ms.unwrap_or(now_ms).saturating_sub(lineage.born_ms),

@@ -12,6 +12,7 @@ use crate::sim::build::Slotted;
 use crate::sim::campaign::ZoneCleared;
 use crate::sim::combat::Post;
 use crate::sim::command::Answer;
+use crate::sim::deep::Deep;
 use crate::sim::records::{Records, Unlocks};
 use crate::sim::{Clock, GameContent, Refusal};
 
@@ -38,6 +39,11 @@ impl Lineage {
     /// `None` for the living hero's generation, or a later one.
     pub fn ancestor(&self, generation: u32) -> Option<&Ancestor> {
         self.ancestors.get(generation.checked_sub(1)? as usize).map(Arc::as_ref)
+    }
+
+    /// Whether an ancestor was of this class.
+    pub fn has_class(&self, class: Id<Class>) -> bool {
+        self.ancestors.iter().any(|ancestor| ancestor.class == class)
     }
 
     /// How many ancestors can go with a hero who has cleared this floor.
@@ -67,13 +73,17 @@ pub fn note_campaign_cleared(
     }
 }
 
-/// Handles `Command::ChooseParty`. It counts from the next fight.
+/// Handles `Command::ChooseParty`. Those who have set out on a descent see it through, wounds and all.
 pub fn choose_party(
     In(chosen): In<Option<Vec<u32>>>,
     content: GameContent,
     records: Res<Records>,
+    deep: Res<Deep>,
     mut lineage: ResMut<Lineage>,
 ) -> Answer {
+    if deep.descent.is_some() {
+        return Err(Refusal::NotOpen);
+    }
     let wanted = chosen.as_deref().unwrap_or_default();
     if !wanted.iter().all(|&generation| lineage.ancestor(generation).is_some()) {
         return Err(Refusal::Gone);

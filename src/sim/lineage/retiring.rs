@@ -50,8 +50,7 @@ pub fn retire(
     if !content.races.contains(heir.race) || !content.classes.contains(heir.class) {
         return Err(Refusal::Gone);
     }
-    let is_in_family =
-        |class| living.hero.class == class || living.lineage.ancestors.iter().any(|one| one.class == class);
+    let is_in_family = |class| living.hero.class == class || living.lineage.has_class(class);
     if living.lineage.cleared_ms.is_none()
         || !heir.signature.is_none_or(is_in_family)
         || !heir.vow.is_none_or(|vow| living.unlocks.has(Unlock::Vow(vow), &content))

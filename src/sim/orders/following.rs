@@ -9,6 +9,7 @@ use crate::content::Content;
 use crate::sim::deep::{Deep, LastDescent};
 use crate::sim::dungeon::Dungeons;
 use crate::sim::journal::tell;
+use crate::sim::legacy::is_prestige_due;
 use crate::sim::schedules::AfterCommand;
 use crate::sim::story::{Chronicle, Milestone};
 use crate::sim::{Clock, Command, Event, LoadedContent, MINUTE_MS, ProfileView};
@@ -64,6 +65,11 @@ impl<'w> Deputy<'w> {
             self.world.run_schedule(AfterCommand);
         }
         is_done
+    }
+
+    /// Whether the player's rule is about to take one.
+    pub fn is_prestige_due(&self) -> bool {
+        is_prestige_due(self.world, &self.content)
     }
 
     /// The last one, if it ended after `from_ms`.

@@ -178,6 +178,8 @@ impl Deputy<'_> {
                 Err(Reason::DrivenBack)
             }
             Some(last) if is_once && last.cleared().is_some() => DONE,
+            // The rule has no other moment between two descents.
+            _ if self.is_prestige_due() => GOES_ON,
             _ => self.give(Command::Descend(from)).then_some(false).ok_or(Reason::NotOpen),
         }
     }

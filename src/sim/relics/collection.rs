@@ -25,6 +25,12 @@ pub fn slots_for(legacy: &Legacy, challenges: &Challenges, content: &Content) ->
 }
 
 impl Relics {
+    /// The one that the Deep would raise, and to which tier: one of the lowest, and of those one that is worn.
+    pub fn next_free_tier(&self, equipment: &Equipment, content: &Content) -> Option<(Id<Relic>, u32)> {
+        let owned = content.relics.ids().filter_map(|id| Some((id, self.tier(id, content)? + 1)));
+        let open = owned.filter(|(id, next)| content.relics[*id].tiers.get(next).is_some());
+        open.min_by_key(|&(id, next)| (next, !equipment.relics.contains(&id)))
+    }
     /// `None` for one that is not earned yet, or whose mod is off.
     pub fn tier(&self, id: Id<Relic>, content: &Content) -> Option<u32> {
         Some((*self.0.get(&id)?).clamp(1, content.relics.get(id)?.tiers.len() as u32))
@@ -65,7 +71,7 @@ pub fn raise_relic(
     Ok(())
 }
 
-/// Raises one of the relics at the lowest tier, with no price and no mastery. One that is worn comes first.
+/// Raises a relic, with no price and no mastery.
 pub fn grant_tier(
     content: GameContent,
     clock: Res<Clock>,
@@ -74,9 +80,7 @@ pub fn grant_tier(
     mut chronicle: ResMut<Chronicle>,
     mut journal: Journal,
 ) {
-    let owned = content.relics.ids().filter_map(|id| Some((id, relics.tier(id, &content)? + 1)));
-    let open = owned.filter(|(id, next)| content.relics[*id].tiers.get(next).is_some());
-    if let Some((relic, tier)) = open.min_by_key(|&(id, next)| (next, !equipment.relics.contains(&id))) {
+    if let Some((relic, tier)) = relics.next_free_tier(&equipment, &content) {
         relics.0.insert(relic, tier);
         chronicle.note(clock.now_ms, Milestone::RelicRaised(relic, tier));
         journal.tell(Event::RelicRaised { relic, tier });

@@ -11,7 +11,7 @@ use bevy::prelude::*;
 use super::combat::{self, Agenda, Combatant, Encounter, Fight, FightState, Outcome, Site};
 use super::deep::Boons;
 use super::hero::{Sheet, SheetSources};
-use super::legacy::RunSoFar;
+use super::legacy::is_prestige_due;
 use super::schedules::{AdmitSummons, AfterCommand, Aftermath, ChooseFight, Exchange, Pause, SetUpFight};
 use super::{Clock, Command, Detail, Dice, Entry, GameState, Happenings, LoadedContent, Profile, ProfileView, Refusal};
 use crate::content::Content;
@@ -140,10 +140,10 @@ impl Sim {
 
     /// Does what the player asks, now. A refused command changes nothing.
     pub fn command(&mut self, command: Command) -> Result<(), Refusal> {
-        let takes_the_lead = command.takes_the_lead();
+        let implied = command.by_hand();
         command.carry_out(&mut self.world)?;
-        if takes_the_lead {
-            Command::PausePlan.carry_out(&mut self.world)?;
+        if let Some(implied) = implied {
+            implied.carry_out(&mut self.world)?;
         }
         self.world.run_schedule(AfterCommand);
         self.collect_entries();
@@ -209,9 +209,7 @@ impl Sim {
 
     /// Whether the player's rule would take a prestige if a fight ended now.
     pub fn is_prestige_due(&self) -> bool {
-        let ProfileView { hero, legacy, run, challenges, dungeons, deep, standing, .. } = self.profile();
-        RunSoFar { hero, sheet: self.sheet(), legacy, run, challenges, dungeons, deep, now_ms: self.now_ms() }
-            .meets_rule(standing.prestige, self.content())
+        is_prestige_due(&self.world, self.content())
     }
 
     /// Those to draw: the combatants, or the hero alone after leaving them behind.

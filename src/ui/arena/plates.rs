@@ -94,7 +94,7 @@ fn bars(canvas: &Canvas, combatant: &Combatant, figure: &mut Figure, rect: Rect)
 fn statuses(canvas: &Canvas, ui: &Ui, combatant: &Combatant, under: Rect) {
     let view = canvas.view;
     let count = combatant.statuses.0.len() as f32;
-    let step = (under.width() / count).min(ICON + 2.0);
+    let step = ((under.width() - ICON).max(0.0) / (count - 1.0).max(1.0)).min(ICON + 2.0);
     for (index, active) in combatant.statuses.0.iter().enumerate() {
         let Some(status) = view.content.statuses.get(active.id) else { continue };
         let rect = Rect::from_min_size(under.left_bottom() + vec2(index as f32 * step, 8.0), Vec2::splat(ICON));

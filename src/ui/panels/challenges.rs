@@ -74,9 +74,11 @@ impl PanelUi for ChallengesPanel {
                     |ui| action(ui, view, id, challenge),
                 );
                 ui.label(format!("{} Clear {}.", challenge.description, content.name(challenge.goal)));
-                let mut rewards = words::bonus_lines(&challenge.reward, content, view.settings.numbers);
-                rewards.extend(words::opened_by(Feat::Completed(id), content).map(|opened| format!("Opens {opened}")));
-                ui.label(RichText::new(rewards.join(", ")).color(GOLD));
+                let bonus = words::bonus_lines(&challenge.reward, content, view.settings.numbers).join(", ");
+                let opened = words::opened_by(Feat::Completed(id), content).map(|opened| format!("Opens {opened}"));
+                for reward in [bonus].into_iter().chain(opened).filter(|reward| !reward.is_empty()) {
+                    ui.label(RichText::new(reward).color(GOLD));
+                }
                 if !is_unlocked(id) {
                     note(ui, words::to_open(&challenge.after, content));
                 }

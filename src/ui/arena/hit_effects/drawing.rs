@@ -12,6 +12,8 @@ use crate::ui::theme::{self, NIGHT, TEXT};
 use crate::ui::widgets::outlined;
 
 const FLOAT_MS: u64 = 1300;
+/// With less room than this, in points, remarks would cover the neighbours. The log still has them.
+const CROWDED: f32 = 70.0;
 /// Words over one head start this far apart, so that they do not pile up.
 pub const FLOAT_GAP_MS: u64 = 230;
 /// Banners show one at a time, each for this long.
@@ -54,6 +56,9 @@ impl HitEffect {
         let Some(&stand) = stands.get(&self.on) else { return };
         let origin = |from: &u32| stands.get(from).unwrap_or(&stand).chest();
         match &self.kind {
+            Kind::Float { text, icon, size, .. } if stand.width < CROWDED => {
+                self.float(canvas, stand, progress, (text, ""), icon.as_ref(), size * 0.7)
+            }
             Kind::Float { text, remark, icon, size } => {
                 self.float(canvas, stand, progress, (text, remark), icon.as_ref(), *size)
             }

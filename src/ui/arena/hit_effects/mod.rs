@@ -146,9 +146,7 @@ impl HitEffects {
             Event::FloorCleared { floor } if floor.is_multiple_of(FLOORS_PER_GUARDIAN) => {
                 self.announce("The guardian falls", &format!("Floor {floor}"), GOLD, at_ms)
             }
-            Event::DescentEnded { floor } if !view.sim.fight().is_left() => {
-                self.announce("The descent ends", &format!("Floor {floor}"), BAD, at_ms)
-            }
+            Event::DescentEnded { floor } => self.announce("The descent ends", &format!("Floor {floor}"), BAD, at_ms),
             Event::RelicRaised { relic, tier } => {
                 self.announce(content.name(relic), &format!("Raised to tier {tier}"), theme::ARCANE, at_ms)
             }

@@ -40,7 +40,10 @@ fn standing(ui: &mut Ui, view: &View) {
         ui.spacing_mut().item_spacing.y = 3.0;
         fact(ui, "Deepest floor cleared", profile.records.deepest_floor.to_string());
         let every = content.rules().deep.floors_per_tier;
-        fact(ui, "A relic gains a tier at floor", ((profile.deep.paid_floor / every + 1) * every).to_string());
+        if let Some((relic, tier)) = profile.relics.next_free_tier(profile.equipment, content) {
+            let floor = (profile.deep.paid_floor / every + 1) * every;
+            note(ui, format!("Clear floor {floor} or a deeper one, and {} rises to tier {tier}.", content.name(relic)));
+        }
         if let Some(last) = &profile.deep.last {
             fact(ui, "The last descent", format!("floors {} to {}", last.first_floor, last.floor));
             ui.push_id("last", |ui| boon_card::tiles(ui, view, &last.boons));

@@ -23,7 +23,15 @@ use crate::words;
 pub struct Retirement {
     /// With the generation that it was made in.
     heir: Option<(u32, Heir)>,
-    is_open: bool,
+    /// `None` while it is closed.
+    page: Option<Page>,
+}
+
+/// In this order, so that nobody retires without having seen both.
+#[derive(Clone, Copy, PartialEq)]
+enum Page {
+    Parting,
+    Heir,
 }
 
 fn list(ui: &mut Ui, heading: &str, colour: Color32, lines: impl IntoIterator<Item = String>) {
@@ -58,6 +66,9 @@ fn what_goes(view: &View) -> Vec<String> {
             words::counted(levels, "level", "levels")
         )),
         (!profile.loadouts.saved.is_empty()).then(|| "The items in your loadouts".to_owned()),
+        (!profile.equipment.pinned.is_empty()).then(|| "Your pins on slots".to_owned()),
+        (!profile.legacy.past_runs.is_empty())
+            .then(|| "The charts of earlier runs, and your choice under “Return as”".to_owned()),
         (!profile.perils.chosen.is_empty()).then(|| "The perils that you have set".to_owned()),
         profile.inventory.offer.as_ref().map(|_| "The roll that waits at the forge".to_owned()),
         (dungeons > 0).then(|| format!("{} waiting to be entered", words::counted(dungeons, "dungeon", "dungeons"))),
@@ -78,6 +89,7 @@ fn what_stays(view: &View) -> [String; 5] {
 
 fn edit_heir(ui: &mut Ui, view: &View, heir: &mut Heir) {
     let (profile, content) = (view.profile, view.content);
+    ui.label(widgets::title("The heir", 20.0).color(GOLD));
     ui.horizontal(|ui| {
         let style = content.classes.get(heir.class).map(|class| class.style).unwrap_or_default();
         view.gallery.show(ui, &Sprite::of_calling(heir.race, heir.class, style, content), 56.0);
@@ -90,8 +102,7 @@ fn edit_heir(ui: &mut Ui, view: &View, heir: &mut Heir) {
     pick(ui, "Heir's class", &mut heir.class, content.classes.ids(), |class| content.name(*class).to_owned());
     callings::class(ui, heir.class, content);
 
-    let is_in_family =
-        |class| profile.hero.class == class || profile.lineage.ancestors.iter().any(|one| one.class == class);
+    let is_in_family = |class| profile.hero.class == class || profile.lineage.has_class(class);
     let signatures = content.classes.iter().filter(|&(id, class)| class.signature.is_some() && is_in_family(id));
     pick(
         ui,
@@ -124,7 +135,7 @@ fn edit_heir(ui: &mut Ui, view: &View, heir: &mut Heir) {
     }
 }
 
-fn contents(ui: &mut Ui, view: &View, heir: &mut Heir) {
+fn parting(ui: &mut Ui, view: &View) {
     ui.label(widgets::title(format!("{} retires", view.profile.hero.name), 20.0).color(GOLD));
     list(ui, "What goes", BAD, what_goes(view));
     list(ui, "What stays", GOOD, what_stays(view));
@@ -140,18 +151,30 @@ fn contents(ui: &mut Ui, view: &View, heir: &mut Heir) {
         "They keep your everyday build as it is now. Only their abilities and their place in the line can be changed later.",
     );
     let ancestor = Ancestor::of(view.profile.sheet_sources(), view.sim.now_ms(), view.content);
+    if 2 * view.profile.hero.level < ancestor.level {
+        ui.colored_label(BAD, "This run is young. The gear that you find later in it would make a better ancestor.");
+    }
     card(ui, |ui| {
         ancestor_page::build(ui, view, &ancestor);
         note(ui, format!("Abilities: {}.", words::ability_names(&ancestor.abilities, view.content)));
     });
-    section(ui, "The heir");
-    edit_heir(ui, view, heir);
+}
+
+fn ask(view: &View, heir: &Heir) {
+    let content = view.content;
+    let vow = heir.vow.map_or("with no vow".to_owned(), |vow| format!("sworn to “{}”", content.name(vow)));
+    let calling = format!("{} {}", content.name(heir.race), content.name(heir.class));
+    let question = format!(
+        "Retire {}, and begin again from prestige 0 as {}, {calling}, {vow}?",
+        view.profile.hero.name, heir.name
+    );
+    view.order_if_sure(question, "Hand it on", Command::Retire(Box::new(heir.clone())));
 }
 
 impl Retirement {
     /// With the heir that was being made, or else the one that the game suggests.
     pub fn open(&mut self, view: &View) {
-        self.is_open = true;
+        self.page = Some(Page::Parting);
         self.heir
             .get_or_insert_with(|| (view.profile.lineage.generation(), suggested_heir(view.profile, view.content)));
     }
@@ -159,27 +182,35 @@ impl Retirement {
     /// Draws nothing while it is closed.
     pub fn show(&mut self, ui: &Ui, view: &View) {
         self.heir.take_if(|(generation, _)| *generation != view.profile.lineage.generation());
-        let Some((_, heir)) = self.heir.as_mut().filter(|_| self.is_open) else { return };
-        let (mut is_closed, mut is_asked) = (false, false);
-        let has_name = !heir.name.trim().is_empty();
+        let (Some((_, heir)), Some(page)) = (&mut self.heir, self.page) else { return };
+        let (key, back, on) = match page {
+            Page::Parting => ("parting", "Not yet", "Choose the heir"),
+            Page::Heir => ("heir", "Back", "Retire"),
+        };
+        let may_go_on = page == Page::Parting || !heir.name.trim().is_empty();
+        let (mut goes_back, mut goes_on) = (false, false);
         let footer = |ui: &mut Ui| {
             widgets::split(
                 ui,
-                |ui| is_closed = ui.button("Not yet").clicked(),
-                |ui| is_asked = ui.add_enabled(has_name, widgets::primary("Retire")).clicked(),
+                |ui| goes_back = ui.button(back).clicked(),
+                |ui| goes_on = ui.add_enabled(may_go_on, widgets::primary(on)).clicked(),
             );
         };
+        let contents = |ui: &mut Ui| match page {
+            Page::Parting => parting(ui, view),
+            Page::Heir => edit_heir(ui, view, heir),
+        };
         // Only its buttons close it, since a tap beside a list would too.
-        dialogs::with_footer(ui, "retirement", 480.0, |ui| contents(ui, view, heir), footer);
-        self.is_open = !is_closed && !is_asked;
-        if is_asked {
-            let vow = heir.vow.map_or("no vow".to_owned(), |vow| format!("the vow {}", view.content.name(vow)));
-            let calling = format!("{} {}", view.content.name(heir.race), view.content.name(heir.class));
-            let question = format!(
-                "Retire {}, and begin again from level 1 and prestige 0 as {}, {calling}, with {vow}?",
-                view.profile.hero.name, heir.name
-            );
-            view.order_if_sure(question, "Hand it on", Command::Retire(Box::new(heir.clone())));
+        dialogs::with_footer(ui, key, 480.0, contents, footer);
+        match page {
+            Page::Parting if goes_on => self.page = Some(Page::Heir),
+            Page::Parting if goes_back => self.page = None,
+            Page::Heir if goes_back => self.page = Some(Page::Parting),
+            Page::Heir if goes_on => {
+                self.page = None;
+                ask(view, heir);
+            }
+            _ => {}
         }
     }
 }

@@ -35,7 +35,9 @@ fn places(ui: &mut Ui, view: &View) {
     for floor in content.rules().lineage.places.iter().filter(|&&floor| floor > profile.records.deepest_floor) {
         note(ui, format!("Clear floor {floor} for a place in the party."));
     }
-    if profile.lineage.chosen.is_some() {
+    if profile.deep.descent.is_some() {
+        note(ui, "The party can be changed once this descent is over.");
+    } else if profile.lineage.chosen.is_some() {
         view.button(ui, "Always take the latest", true, Command::ChooseParty(None));
     }
 }
@@ -45,7 +47,7 @@ fn party_button(ui: &mut Ui, view: &View, generation: u32, name: &str) {
     let (mut party, places) = (party(view), Lineage::places(view.profile.records.deepest_floor, view.content));
     let is_in = party.contains(&generation);
     let verb = if is_in { "Leave behind" } else { "Take along" };
-    if widgets::tool(ui, verb, &format!("{verb}: {name}"), places > 0) {
+    if widgets::tool(ui, verb, &format!("{verb}: {name}"), places > 0 && view.profile.deep.descent.is_none()) {
         party.retain(|&other| other != generation);
         party.splice(..0, (!is_in).then_some(generation));
         party.truncate(places);

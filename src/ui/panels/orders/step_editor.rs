@@ -87,7 +87,7 @@ fn task_kinds(view: &View, index: usize) -> Vec<(Option<Task>, &'static str)> {
         (grounds(view).first().map(|&ground| Task::Hunt { ground, leader: None, perils: perils() }), "Hunt"),
         (dungeon_zones(view).first().map(|&zone| Task::Dungeons(zone)), "Clear dungeons"),
         (profile.loadouts.saved.first().map(|loadout| Task::Wear(loadout.name.clone())), "Wear a loadout"),
-        (Some(Task::Descend(None)), "Descend the Deep"),
+        (Some(Task::Descend(None)), "Go down into the Deep"),
         (Some(Task::Prestige(None)), "Take one prestige"),
         (challenges(view).first().map(|&challenge| Task::Challenge(challenge)), "Try a challenge"),
         ((index > 0).then_some(Task::Repeat(0)), "Repeat"),
