@@ -127,6 +127,7 @@ fn a_vow_binds_through_a_prestige_and_gives_its_art_only_if_it_is_kept() {
         }
         let next = heir(&sim);
         retire(&mut sim, next);
+        sim.advance(MINUTE);
         let sheet = sim.profile().lineage.ancestor(2).unwrap().sheet(sim.profile().sheet_sources(), &base());
         assert_eq!(sheet.behaviours.contains(&Owner::Art(id("silence"))), is_kept);
         assert_eq!(sim.profile().unlocks.has(Unlock::Boon(id("library_rules")), &base()), is_kept);
@@ -232,17 +233,19 @@ fn the_ancestor_in_front_takes_the_blows_and_tactics_count_from_the_next_fight()
 fn a_healer_tends_whoever_is_weakest() {
     let more =
         r#"abilities: {"salve": (name: "Salve", targets: Weakest, effects: [Heal(30)], cooldown: 500, level: 1)}"#;
-    let mut sim = descending(family(&modded(&format!("({more}, patch: ({GENTLE}))")), 40), "root_cellars");
+    let tough = GENTLE.replace("{1: 40, 999: 50}", "{1: 90000, 999: 90000}");
+    let mut sim = descending(family(&modded(&format!("({more}, patch: ({tough}))")), 40), "root_cellars");
     let salve = vec![Slotted { ability: id("salve"), when: Condition::PartyBelow(50) }];
+    sim.command(Command::SetAncestorTactics(1, Post::Behind, Vec::new())).unwrap();
     sim.command(Command::SetAncestorTactics(2, Post::Behind, salve)).unwrap();
     let health_of_ada = |lacking| {
         let mut sim = through(&sim, Doorway::bare(id("boon")), 0);
         sim = altered(&sim, |profile| profile.deep.descent.as_mut().unwrap().party_wounds = [(1, dec(lacking))].into());
         next_fight(&mut sim);
-        play_until(&mut sim, |sim| !sim.fight().is_on());
-        party(&sim)[1].health.percent().floor()
+        sim.advance(4000);
+        party(&sim)[1].health.percent().round()
     };
-    assert!(health_of_ada(80) >= 49 && health_of_ada(45) < 70, "{} {}", health_of_ada(80), health_of_ada(45));
+    assert_eq!([health_of_ada(80), health_of_ada(45)], [50, 55]);
 }
 
 #[test]

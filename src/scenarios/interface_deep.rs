@@ -70,7 +70,7 @@ fn retiring_lists_what_goes_and_stays_asks_again_and_leaves_a_copy_in_the_menu()
 #[test]
 fn the_party_is_chosen_and_given_its_tactics_on_the_family_tree() {
     let mut player = playing(PHONE, &family(&base(), 40));
-    player.key(Key::Y).assert_sees("With you in the Deep: Bo and Ada.");
+    player.key(Key::Y).assert_sees("With you in the Deep: Bo, Ada.");
     player.press("Leave behind: Bo").assert_sees("With you in the Deep: Ada.");
     player.press("Tactics of Ada").press("Behind you");
     assert_eq!(player.profile().lineage.ancestor(1).unwrap().post, Post::Behind);

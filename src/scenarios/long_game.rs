@@ -2,13 +2,14 @@
 
 use enum_map::EnumMap;
 
+use super::deep_kit::with_ancestors;
 use super::kit::*;
 use crate::analysis::Policy;
 use crate::content::defs::{Panel, Stat, Style};
 use crate::save::Save;
 use crate::sim::dungeon::{Contents, Layout};
 use crate::sim::legacy::PrestigeRule;
-use crate::sim::records::Unlock;
+
 use crate::sim::{Command, Dice, Event, Refusal};
 
 #[test]
@@ -74,11 +75,9 @@ fn earned_automation_delves_and_prestiges_unattended() {
 
 #[test]
 fn every_challenge_can_be_won_by_a_late_hero() {
-    for challenge in base().challenges.ids() {
-        let mut sim = altered(&resumed("late"), |profile| {
-            profile.challenges.completed.clear();
-            profile.unlocks.0.insert(Unlock::Challenge(challenge));
-        });
+    for (challenge, definition) in base().challenges.iter() {
+        let hero = if definition.after.is_empty() { resumed("late") } else { with_ancestors() };
+        let mut sim = altered(&hero, |profile| profile.challenges.completed.clear());
         sim.command(Command::SetPrestigeRule(PrestigeRule::Never)).unwrap();
         sim.command(Command::StartChallenge(challenge)).unwrap();
         until(&mut sim, |event| matches!(event, Event::ChallengeCompleted { .. }));

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { DESKTOP, EARLY, HERO_KEY, HOUR, LATE, PHONE, START_MS, hashAfter, holding, native, open, scratch } from "./harness.js";
+import { DESKTOP, EARLY, HERO_KEY, HOUR, LATE, PHONE, START_MS, WITH_ANCESTORS, hashAfter, holding, native, open, scratch } from "./harness.js";
 
 
 const setHidden = (player, hidden) =>
@@ -34,6 +34,14 @@ test("a day away gives the desktop's state, to the bit", async (t) => {
   const player = await open(t, { storage: holding(LATE, 24 * HOUR) });
   assert.equal((await player.game()).state_hash, hashAfter(LATE, 24));
   await player.see("Welcome back");
+});
+
+test("a party in the Deep gives the desktop's state, and its hero retires behind a backup", async (t) => {
+  const player = await open(t, { device: PHONE, storage: holding(WITH_ANCESTORS, HOUR) });
+  assert.equal((await player.game()).state_hash, hashAfter(WITH_ANCESTORS, 1));
+  for (const label of ["Carry on", "Walk on", "Family", "Plan a retirement", "Choose the heir", "Retire", "Hand it on"]) await player.press(label);
+  await player.see("Generation 20");
+  assert(await player.page.evaluate(() => Object.keys(localStorage).some((key) => key.includes("slot-1/retired-"))));
 });
 
 test("the longest absence shows progress, and closing halfway loses nothing", async (t) => {

@@ -18,6 +18,8 @@ use crate::words;
 #[derive(Default)]
 pub struct PrestigePanel {
     reassigns: bool,
+    /// The start of the run that it was ticked in.
+    run_started_ms: u64,
     branch: String,
 }
 
@@ -102,7 +104,7 @@ fn offer(ui: &mut Ui, view: &View, reassigns: &mut bool) {
     if ui.add_enabled(can, if can { widgets::primary(label) } else { Button::new(label) }).clicked() {
         let calling = format!("{} {}", content.name(race), content.name(class));
         let question = format!("Take prestige {rank}, and start the road again as {calling}?");
-        if std::mem::take(reassigns) && refund > 0 {
+        if *reassigns && refund > 0 {
             let question = format!(
                 "{question} Your perks are sold back, but for automation, heirlooms and starting levels. The wish list keeps only what it names."
             );
@@ -119,6 +121,8 @@ impl PanelUi for PrestigePanel {
     }
 
     fn show(&mut self, ui: &mut Ui, view: &View) {
+        let started_ms = view.profile.run.started_ms;
+        self.reassigns &= std::mem::replace(&mut self.run_started_ms, started_ms) == started_ms;
         card(ui, |ui| offer(ui, view, &mut self.reassigns));
         section(ui, &format!("Perks: {} echoes to spend", view.number(view.profile.legacy.echoes)));
         let mut branches: Vec<&String> = Vec::new();
