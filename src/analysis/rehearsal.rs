@@ -44,6 +44,8 @@ pub struct Performance {
     pub place: CampaignPlace,
     pub xp: u64,
     pub echoes: u64,
+    /// The deepest on which a descent ended, if any did.
+    pub floor: Option<u32>,
 }
 
 /// One copy, part of the way through.
@@ -129,6 +131,7 @@ impl Understudy {
                     end.get_or_insert((after_ms, ending));
                 }
             }
+            Milestone::Descent { floor, .. } => self.so_far.floor = self.so_far.floor.max(Some(floor)),
             _ => {}
         }
     }

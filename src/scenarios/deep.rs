@@ -271,6 +271,13 @@ fn a_plan_waits_only_briefly_at_doors_and_lets_the_rule_prestige_between_descent
 }
 
 #[test]
+fn a_hero_who_only_descends_is_not_said_to_be_held_up_on_the_road() {
+    let mut sim = with_ancestors();
+    sim.advance(3 * HOUR);
+    assert!(sim.profile().campaign.retrying && sim.profile().chronicle.wall.is_none());
+}
+
+#[test]
 fn a_forecast_ends_even_if_the_descent_never_would() {
     assert!(DescentTrial::new(&elder(&gentle(), 0), None).mean_floor(0..1, |_| {}) > 300.0);
 }

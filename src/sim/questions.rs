@@ -163,7 +163,7 @@ impl<'a> ProfileView<'a> {
     }
 
     /// The relics that the hero lacks, and may go and get.
-    pub fn relics_to_get<'c>(self, content: &'c Content) -> impl Iterator<Item = (Id<Relic>, &'c Relic)> {
+    pub fn relics_to_get(self, content: &Content) -> impl Iterator<Item = (Id<Relic>, &Relic)> {
         content
             .relics
             .iter()
@@ -171,7 +171,7 @@ impl<'a> ProfileView<'a> {
     }
 
     /// Those that the hero may start, and has not completed.
-    pub fn challenges_to_try<'c>(self, content: &'c Content) -> impl Iterator<Item = (Id<Challenge>, &'c Challenge)> {
+    pub fn challenges_to_try(self, content: &Content) -> impl Iterator<Item = (Id<Challenge>, &Challenge)> {
         content
             .challenges
             .iter()

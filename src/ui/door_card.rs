@@ -27,8 +27,8 @@ pub fn describe(ui: &mut Ui, view: &View, doorway: Doorway) {
         bonus_card::terms(ui, [&content.boons[boon].bonus], content);
     }
     if let Some(old) = doorway.in_place_of {
-        let label = ui.label(RichText::new(format!("In place of {}", content.name(old))).size(13.0).color(GOLD));
-        widgets::explain(label, |ui| boon_card::describe(ui, view, old));
+        ui.label(RichText::new("In place of the lowest in your ranking:").size(13.0).color(GOLD));
+        boon_card::brief(ui, view, old);
     }
 }
 

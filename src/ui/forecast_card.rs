@@ -76,7 +76,12 @@ pub fn depth(ui: &mut Ui, view: &View, stratum: Id<Stratum>) {
     let is_in_sight = ui.clip_rect().contains(ui.cursor().min);
     let text = match is_in_sight.then(|| view.shell.forecaster.depth(stratum)).flatten() {
         Some(Forecast { value: Spread { lowest, median, highest, count }, is_current }) => {
-            marked(format!("About floor {median} ({lowest} to {highest} in {count} tries)"), TEXT, is_current)
+            let spread = if lowest == highest {
+                format!("all {count} tries")
+            } else {
+                format!("{lowest} to {highest} in {count} tries")
+            };
+            marked(format!("You would fall on about floor {median} ({spread})"), TEXT, is_current)
         }
         None => RichText::new(WORKING).weak(),
     };

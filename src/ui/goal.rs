@@ -10,6 +10,7 @@ use crate::content::defs::{Ground, Panel};
 use crate::content::{FLOORS_PER_GUARDIAN, Id};
 use crate::rules::hero::xp_to_next;
 use crate::sim::deep::Descent;
+use crate::sim::orders::Task;
 use crate::sim::{Command, HOUR_MS};
 use crate::words;
 
@@ -170,7 +171,7 @@ pub fn show(ui: &mut Ui, view: &View) {
             let mut calls_bosses = !profile.campaign.farming;
             if let Some(descent) = &profile.deep.descent {
                 if !descent.is_watched {
-                    view.button(ui, "Choose the doors", true, Command::WaitAtDoors);
+                    view.button(ui, "Choose doors myself", true, Command::WaitAtDoors);
                 }
             } else if profile.campaign.hunting.is_some() {
                 view.button(ui, "Back to the road", true, Command::Travel(profile.campaign.place));
@@ -185,7 +186,14 @@ pub fn show(ui: &mut Ui, view: &View) {
         },
     );
     if let Some(step) = profile.orders.step().filter(|_| profile.orders.stint.is_some()) {
-        let text = format!("{} Step {}: {}", icon::SCROLL, profile.orders.at + 1, words::step(step, view.content));
+        let waits = profile.deep.descent.is_some() && !matches!(step.task, Task::Descend(_));
+        let step = format!(
+            "{}{}: {}",
+            profile.orders.at + 1,
+            if waits { ", after this descent" } else { "" },
+            words::step(step, view.content)
+        );
+        let text = format!("{} Step {step}", icon::SCROLL);
         widgets::line(ui, RichText::new(text).size(13.0).color(ARCANE));
     }
     let text = RichText::new(format!("{} {}", icon::FLAG_PENNANT, goal.text)).color(GOLD);

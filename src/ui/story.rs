@@ -8,7 +8,7 @@ use super::widgets::{self, edged_card, note, section};
 use super::{advice_card, bosses, goal, replay};
 use crate::session::AwaySummary;
 use crate::sim::Command;
-use crate::sim::orders::Ending;
+use crate::sim::orders::{Ending, Task};
 use crate::sim::story::{Milestone, Obstacle, Wall};
 use crate::words;
 
@@ -104,8 +104,16 @@ pub fn by_step(ui: &mut Ui, view: &View, summary: &AwaySummary) {
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 3.0;
         ui.spacing_mut().interact_size.y = 16.0;
+        let mut is_in_jump = false;
         for (at_ms, milestone) in &summary.story {
-            entry(ui, view, at_ms.saturating_sub(left_ms), *at_ms, milestone);
+            // A jump that is made has nothing to tell: the next line shows where it led.
+            let was_in_jump = std::mem::replace(
+                &mut is_in_jump,
+                matches!(milestone, Milestone::StepBegan(_, step) if matches!(step.task, Task::Repeat(_))),
+            );
+            if !(is_in_jump || (was_in_jump && *milestone == Milestone::StepEnded(Ending::Done))) {
+                entry(ui, view, at_ms.saturating_sub(left_ms), *at_ms, milestone);
+            }
         }
     });
 }

@@ -60,8 +60,8 @@ pub fn milestone(milestone: &Milestone, at_ms: u64, content: &Content) -> String
         Milestone::Relic(id) => format!("Earned the relic {}", content.name(*id)),
 
         Milestone::RelicRaised(id, tier) => format!("The Deep raised {} to tier {tier}", content.name(*id)),
-        Milestone::Descent { floor, is_record: true } => format!("Got to floor {floor} of the Deep, deeper than ever"),
-        Milestone::Descent { floor, is_record: false } => format!("Got to floor {floor} of the Deep"),
+        Milestone::Descent { floor, is_record: true } => format!("A descent ended on floor {floor}, deeper than ever"),
+        Milestone::Descent { floor, is_record: false } => format!("A descent ended on floor {floor}"),
         Milestone::Generation(generation) => format!("Generation {generation} began"),
         Milestone::Challenge(id) => format!("Completed the challenge {}", content.name(*id)),
         Milestone::Bought(wishes) => format!("Bought {}", listed(wishes.iter().map(|&one| wish(one, content)))),

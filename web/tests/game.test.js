@@ -39,7 +39,7 @@ test("a day away gives the desktop's state, to the bit", async (t) => {
 test("a party in the Deep gives the desktop's state, and its hero retires behind a backup", async (t) => {
   const player = await open(t, { device: PHONE, storage: holding(WITH_ANCESTORS, HOUR) });
   assert.equal((await player.game()).state_hash, hashAfter(WITH_ANCESTORS, 1));
-  for (const label of ["Carry on", "Walk on", "Family", "Plan a retirement", "Choose the heir", "Retire", "Hand it on"]) await player.press(label);
+  for (const label of ["Continue", "Walk on", "Family", "Plan a retirement", "Choose the heir", "Retire", "Hand it on"]) await player.press(label);
   await player.see("Generation 20");
   assert(await player.page.evaluate(() => Object.keys(localStorage).some((key) => key.includes("slot-1/retired-"))));
 });

@@ -7,6 +7,7 @@ use super::{Chronicle, Milestone};
 use crate::content::defs::{Mob, Zone};
 use crate::content::{Content, Id};
 use crate::sim::campaign::Campaign;
+use crate::sim::deep::Deep;
 use crate::sim::legacy::{Legacy, Run};
 use crate::sim::orders::StandingRules;
 use crate::sim::records::Records;
@@ -56,7 +57,7 @@ fn obstacle(
     }
 }
 
-/// Notes a new wall, and puts the last in the chronicle if it held for long.
+/// Notes a new wall, and puts the last in the chronicle if it held for long. A hero in the Deep is at none.
 pub fn watch_wall(
     content: GameContent,
     clock: Res<Clock>,
@@ -65,9 +66,10 @@ pub fn watch_wall(
     run: Res<Run>,
     standing: Res<StandingRules>,
     records: Res<Records>,
+    deep: Res<Deep>,
     mut chronicle: ResMut<Chronicle>,
 ) {
-    let obstacle = obstacle(&campaign, legacy.rank, &standing, &records, &content);
+    let obstacle = obstacle(&campaign, legacy.rank, &standing, &records, &content).filter(|_| deep.descent.is_none());
     let is_left = |wall: &mut Wall| Some(wall.obstacle) != obstacle || wall.since_ms < run.started_ms;
     if let Some(wall) = chronicle.wall.take_if(is_left).filter(|wall| clock.now_ms >= wall.since_ms + Wall::SHORTEST_MS)
     {

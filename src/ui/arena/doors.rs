@@ -28,6 +28,8 @@ pub fn show(canvas: &Canvas, ui: &Ui) {
         view.gallery.paint(&canvas.painter, &view.door_icon(doorway.door), rect, Color32::WHITE);
         if let Some(boon) = doorway.boon {
             let above = rect.center_top() - vec2(0.0, side * 0.2 + canvas.wave(1800, index as f32) * 3.0);
+            // In a low arena it lies on the door instead.
+            let above = above.max(pos2(above.x, canvas.rect.top() + side * 0.25));
             let icon = Rect::from_center_size(above, Vec2::splat(side * 0.42));
             view.gallery.paint(&canvas.painter, &view.owner_icon(Owner::Boon(boon)), icon, Color32::WHITE);
         }

@@ -43,6 +43,12 @@ impl PanelUi for ForecastPanel {
         let content = view.content;
         let known = bosses::known_bosses(view);
         note(ui, "Each figure comes from fights played out on a copy of your hero as you are now.");
+        if view.profile.deep.descent.is_some() {
+            note(
+                ui,
+                "They are for the road, without boons or ancestors. Between descents, the Deep panel says how far you would get.",
+            );
+        }
         let options = [None].into_iter().chain(known.iter().rev().map(boss_of));
         widgets::pick(ui, "Boss to forecast", &mut self.boss, options, |boss| {
             boss.map_or("The next boss", |boss| content.name(boss)).to_owned()

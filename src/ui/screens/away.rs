@@ -56,7 +56,7 @@ fn summary(ui: &Ui, view: &View, summary: &AwaySummary) -> bool {
             if summary.deepest_floor > summary.departure.records.deepest_floor {
                 fact(
                     ui,
-                    "Deepest floor",
+                    "Deepest floor cleared",
                     format!("{} → {}", summary.departure.records.deepest_floor, summary.deepest_floor),
                 );
             }

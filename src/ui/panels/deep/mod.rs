@@ -27,9 +27,14 @@ fn under_way(ui: &mut Ui, view: &View, descent: &Descent) {
     door_card::show(ui, view, descent);
     card(ui, |ui| {
         let room = format!("{} of {}", profile.boons.found().len(), profile.room_for_boons(content));
-        fact(ui, "Boons, keepsakes aside", room);
-        boon_card::tiles(ui, view, &profile.boons.borne);
+        fact(ui, "Boons", room);
+        boon_card::tiles(ui, view, profile.boons.found());
         note(ui, "Each guardian that you pass makes room for another. With no room, a door offers a trade.");
+        let keepsakes = profile.boons.borne.strip_suffix(profile.boons.found()).unwrap_or_default();
+        if !keepsakes.is_empty() {
+            fact(ui, "Keepsakes", keepsakes.len().to_string());
+            boon_card::tiles(ui, view, keepsakes);
+        }
         view.button(ui, "Leave the Deep", true, Command::LeaveTheDeep);
     });
 }
@@ -45,7 +50,7 @@ fn standing(ui: &mut Ui, view: &View) {
             note(ui, format!("Clear floor {floor} or a deeper one, and {} rises to tier {tier}.", content.name(relic)));
         }
         if let Some(last) = &profile.deep.last {
-            fact(ui, "The last descent", format!("floors {} to {}", last.first_floor, last.floor));
+            fact(ui, "The last descent ended on floor", last.floor.to_string());
             ui.push_id("last", |ui| boon_card::tiles(ui, view, &last.boons));
         }
     });

@@ -33,7 +33,7 @@ fn keepsakes(ui: &mut Ui, view: &View) {
                 plan_card::wish_button(ui, view, &[Wish::Keepsakes]);
             }
             Err(Refusal::AtLimit) => note(ui, "You have all that there can be."),
-            Err(_) => note(ui, "Meet more boons first."),
+            Err(_) => note(ui, "You can buy one for each boon that you have met at a door."),
         }
     });
 }

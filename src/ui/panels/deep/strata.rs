@@ -54,7 +54,7 @@ pub fn show(ui: &mut Ui, view: &View) {
     let open = profile.open_strata(content).count();
     section(ui, "Strata");
     if open == content.entrances().count() {
-        note(ui, "Below the last, they come round again two at a time.");
+        note(ui, "Below the deepest stratum, every floor mixes two of them, and guardians come in pairs.");
     }
     let shown: Vec<_> = content.entrances().take(open + 1).enumerate().collect();
     for (index, (id, first)) in shown.into_iter().rev() {

@@ -2,7 +2,7 @@
 
 use egui::{Color32, RichText, Ui};
 
-use super::{ancestor_page, vow_card};
+use super::{ancestor_page, tree, vow_card};
 use crate::analysis::suggested_heir;
 use crate::content::Owner;
 use crate::save::MOST_SET_ASIDE;
@@ -61,10 +61,7 @@ fn what_goes(view: &View) -> Vec<String> {
             "{} in your bag, {locked} of them locked, all salvaged for scrap",
             words::counted(bag.len() as u64, "item", "items")
         )),
-        Some(format!(
-            "{} of perks, with no echoes back, but for those that stay",
-            words::counted(levels, "level", "levels")
-        )),
+        Some(format!("{} of perks, with no echoes back", words::counted(levels, "level", "levels"))),
         (!profile.loadouts.saved.is_empty()).then(|| "The items in your loadouts".to_owned()),
         (!profile.equipment.pinned.is_empty()).then(|| "Your pins on slots".to_owned()),
         (!profile.legacy.past_runs.is_empty())
@@ -102,6 +99,7 @@ fn edit_heir(ui: &mut Ui, view: &View, heir: &mut Heir) {
     pick(ui, "Heir's class", &mut heir.class, content.classes.ids(), |class| content.name(*class).to_owned());
     callings::class(ui, heir.class, content);
 
+    section(ui, "Second signature");
     let is_in_family = |class| profile.hero.class == class || profile.lineage.has_class(class);
     let signatures = content.classes.iter().filter(|&(id, class)| class.signature.is_some() && is_in_family(id));
     pick(
@@ -125,13 +123,17 @@ fn edit_heir(ui: &mut Ui, view: &View, heir: &mut Heir) {
         None => {}
     }
 
+    section(ui, "Vow");
+    note(
+        ui,
+        "A vow changes a rule for the heir's whole life. One who retires without breaking it has its art as an ancestor.",
+    );
     let vows = content.vows.ids().filter(|&vow| profile.unlocks.has(Unlock::Vow(vow), content));
     pick(ui, "Vow", &mut heir.vow, [None].into_iter().chain(vows.map(Some)), |vow| {
         vow.map_or("No vow", |vow| content.name(vow)).to_owned()
     });
-    match heir.vow {
-        Some(vow) => card(ui, |ui| vow_card::show(ui, view, vow)),
-        None => note(ui, "A vow changes a rule for the whole life. Keeping it earns an art for the Deep."),
+    if let Some(vow) = heir.vow {
+        card(ui, |ui| vow_card::show(ui, view, vow));
     }
 }
 
@@ -146,10 +148,14 @@ fn parting(ui: &mut Ui, view: &View) {
         ),
     );
     section(ui, "The ancestor");
+    let strength = view.content.rules().lineage.ancestor_strength;
     note(
         ui,
-        "They keep your everyday build as it is now. Only their abilities and their place in the line can be changed later.",
+        format!(
+            "They keep your everyday build, and fight with {strength}% of the health and damage that it would give the living hero. Only their abilities and their place in the line can be changed later."
+        ),
     );
+    tree::places_to_earn(ui, view);
     let ancestor = Ancestor::of(view.profile.sheet_sources(), view.sim.now_ms(), view.content);
     if 2 * view.profile.hero.level < ancestor.level {
         ui.colored_label(BAD, "This run is young. The gear that you find later in it would make a better ancestor.");

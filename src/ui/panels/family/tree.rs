@@ -28,13 +28,19 @@ fn party(view: &View) -> Vec<u32> {
     view.profile.party(view.content).into_iter().map(|(generation, _)| generation).collect()
 }
 
+/// A line for each place in the party that is not open yet.
+pub fn places_to_earn(ui: &mut Ui, view: &View) {
+    for floor in view.content.rules().lineage.places.iter().filter(|&&floor| floor > view.profile.records.deepest_floor)
+    {
+        note(ui, format!("Clear floor {floor} of the Deep, in any life, for a place in the party."));
+    }
+}
+
 fn places(ui: &mut Ui, view: &View) {
     let (profile, content) = (view.profile, view.content);
     let names = profile.party(content).into_iter().map(|(_, ancestor)| ancestor.name.clone());
     note(ui, format!("With you in the Deep: {}.", words::listed(names)));
-    for floor in content.rules().lineage.places.iter().filter(|&&floor| floor > profile.records.deepest_floor) {
-        note(ui, format!("Clear floor {floor} for a place in the party."));
-    }
+    places_to_earn(ui, view);
     if profile.deep.descent.is_some() {
         note(ui, "The party can be changed once this descent is over.");
     } else if profile.lineage.chosen.is_some() {
@@ -81,10 +87,8 @@ impl Tree {
         let lineage = view.profile.lineage;
         section(ui, "Family tree");
         if lineage.ancestors.is_empty() {
-            return note(
-                ui,
-                "You are the first. Those who retire stand here, and two can fight beside you in the Deep.",
-            );
+            note(ui, "You are the first. Those who retire stand here, and can fight beside you in the Deep.");
+            return places_to_earn(ui, view);
         }
         places(ui, view);
         let newest = (lineage.generation() - 1).saturating_sub(self.pages_back * PAGE);

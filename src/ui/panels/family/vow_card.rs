@@ -13,7 +13,7 @@ use crate::words;
 
 /// What an ancestor who has kept it does.
 pub fn art(ui: &mut Ui, view: &View, vow: &Vow) {
-    ui.label(widgets::title(format!("Art: {}", vow.art.name), 13.5).color(GOLD));
+    ui.label(widgets::title(format!("As an ancestor: {}", vow.art.name), 13.5).color(GOLD));
     bonus_card::lines(ui, &vow.art.bonus, view.content);
     bonus_card::terms(ui, [&vow.art.bonus], view.content);
 }

@@ -92,7 +92,13 @@ fn figures(rehearsal: &Rehearsal, hours: u64, view: &View) -> Vec<(String, Optio
         ("XP an hour", hourly(|one| one.xp, &|xp| view.number(xp / hours))),
         ("Echoes an hour", hourly(|one| one.echoes, &|echoes| format!("{:.1}", echoes as f64 / hours as f64))),
     ];
-    marks.chain(totals.map(|(name, value)| (name.to_owned(), value))).collect()
+    let floors =
+        rehearsal.spread(|one| one.floor).map(|floors| range(floors.lowest.to_string(), floors.highest.to_string()));
+    let depth = view
+        .profile
+        .is_deep_open(view.content)
+        .then(|| ("Best descent ends on floor", floors.or(Some("No descent ends".to_owned()))));
+    marks.chain(totals.into_iter().chain(depth).map(|(name, value)| (name.to_owned(), value))).collect()
 }
 
 /// A column for each plan.

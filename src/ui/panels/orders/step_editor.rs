@@ -151,9 +151,12 @@ fn edit_task(ui: &mut Ui, view: &View, task: &mut Task, index: usize) {
         Task::Descend(from) => {
             let strata = view.profile.open_strata(content).map(|(stratum, _)| Some(stratum));
             pick(ui, "Entrance", from, [None].into_iter().chain(strata), |from| {
-                from.map_or("A stratum above the last fall", |stratum| content.name(stratum)).to_owned()
+                from.map_or("Chosen each time", |stratum| content.name(stratum)).to_owned()
             });
-            note(ui, "Once, or with a goal or a time, again and again. No descent is cut short.");
+            note(
+                ui,
+                "With no stratum named, the hero enters one above that in which the last descent ended. The step is one descent. With a goal or a time it is as many as that takes, and none is cut short.",
+            );
         }
         Task::Wear(name) => pick_loadout(ui, view, "Loadout", name),
         Task::Prestige(calling) => {

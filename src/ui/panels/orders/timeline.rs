@@ -51,7 +51,7 @@ pub fn show(ui: &mut Ui, view: &View, plan: &Plan, rehearsal: &Rehearsal, length
                     bar(ui, began, ended, length_ms);
                     note(ui, outcome(rehearsal, index));
                 }
-                None => note(ui, "No copy comes to it in that time."),
+                None => note(ui, "No copy is on it between now and then."),
             }
         });
     }
