@@ -74,6 +74,21 @@ fn earned_automation_delves_and_prestiges_unattended() {
 }
 
 #[test]
+fn the_gear_of_the_expanse_stops_growing_so_that_the_road_still_has_a_wall() {
+    let best_power = |cycle| {
+        let mut sim = altered(&with_ancestors(), |profile| {
+            profile.campaign.cycle = cycle;
+            profile.hero.attributes = profile.hero.attributes.map(|_, _| 90_000);
+        });
+        sim.command(Command::Farm(sim.profile().campaign.place)).unwrap();
+        sim.advance(HOUR / 2);
+        sim.profile().inventory.items().map(|item| item.power).max().unwrap()
+    };
+    assert!(best_power(15) < best_power(20));
+    assert_eq!(best_power(20), best_power(60));
+}
+
+#[test]
 fn every_challenge_can_be_won_by_a_late_hero() {
     for (challenge, definition) in base().challenges.iter() {
         let hero = if definition.after.is_empty() { resumed("late") } else { with_ancestors() };

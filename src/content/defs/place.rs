@@ -81,6 +81,8 @@ definition! {
         ending: Option<String>,
         /// If set, the zone repeats for ever, and each cycle adds this percent to its stats and rewards.
         cycle_growth: Option<Dec>,
+        /// Its items grow no stronger after this cycle. Without one, each cycle's gear can win the next for ever.
+        last_item_cycle: Option<u32>,
     }
 
     /// Mobs that hunt together.

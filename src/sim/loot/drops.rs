@@ -36,7 +36,8 @@ impl DropSource<'_> {
     /// One drop of `base`, with its rarity and affixes rolled.
     pub fn item(self, base: Id<Item>, content: &Content, dice: &mut Dice) -> OwnedItem {
         let rarity = content.items[base].rarity.unwrap_or_else(|| self.roll_rarity(content, dice));
-        let power = self.zone.item_power.at(self.depth) * cycle_factor(self.zone, self.cycle);
+        let cycle = self.cycle.min(self.zone.last_item_cycle.unwrap_or(u32::MAX));
+        let power = self.zone.item_power.at(self.depth) * cycle_factor(self.zone, cycle);
         let mut item = OwnedItem::new(base, rarity, self.item_level(), power);
         item.affixes = item.rolled_affixes(None, content, dice);
         item
