@@ -40,7 +40,7 @@ pub fn family(content: &Arc<Content>, deepest: u32) -> Sim {
     altered(&sim, |profile| profile.lineage.ancestors = vec![Arc::new(ada), Arc::new(bo)])
 }
 
-/// A hero of the nineteenth generation as the game made them, in a descent.
+/// A hero of the nineteenth generation as the game made them, whose plan is one descent after another.
 pub fn with_ancestors() -> Sim {
     let text = std::fs::read(in_project("tests/saves/v2/with_ancestors.json")).unwrap();
     Sim::new(base(), Save::read(&text, &base()).unwrap().state)
