@@ -21,13 +21,21 @@ struct Arguments {
 
 /// Does what the arguments ask, and prints the error if that fails.
 pub fn run() -> ExitCode {
+    #[cfg(all(windows, feature = "gui"))]
+    let has_console = winsafe::AttachConsole(winsafe::PidParent::Parent).is_ok();
     let Arguments { command, options } = Arguments::parse();
+    #[cfg(all(windows, feature = "gui"))]
+    let is_unseen = !has_console && command.is_none();
     let outcome = match command {
         Some(command) => cli::run(command, &options),
         None => open_window(&options),
     };
     outcome.unwrap_or_else(|error| {
         cli::warn(&format!("error: {}", format!("{error:#}").trim_start_matches("error: ")));
+        #[cfg(all(windows, feature = "gui"))]
+        if is_unseen {
+            rfd::MessageDialog::new().set_title("Everdelve").set_description(format!("{error:#}")).show();
+        }
         ExitCode::FAILURE
     })
 }

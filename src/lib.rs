@@ -9,6 +9,7 @@
 mod analysis;
 #[cfg(feature = "gui")]
 mod app;
+mod audio;
 #[cfg(not(target_arch = "wasm32"))]
 mod benchmark;
 #[cfg(not(target_arch = "wasm32"))]

@@ -4,15 +4,12 @@
 pub mod browser;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod desktop;
-#[cfg(not(target_arch = "wasm32"))]
-mod dialogs;
+
 mod keyboard;
 mod loading;
 mod pacing;
 mod platform;
 mod probe;
-#[cfg(not(target_arch = "wasm32"))]
-mod watching;
 
 use bevy::asset::{AssetEventSystems, AssetMetaCheck};
 use bevy::log::{Level, LogPlugin};

@@ -10,10 +10,12 @@ use bevy_egui::EguiContext;
 use super::loading::Files;
 use super::platform::Platform;
 use crate::session::{CatchUpBudget, SessionStep, Settings, WallClock, wall_clock_ms};
-use crate::ui::Screen;
+use crate::ui::{Screen, Shell, is_strip};
 
 const LOADING_FRAME: Duration = Duration::from_millis(16);
 const BLOCKED_FRAME: Duration = Duration::from_millis(50);
+/// The strip is watched from the corner of an eye, while other windows have the focus.
+const STRIP_FRAME: Duration = Duration::from_millis(80);
 const BACKGROUND_FRAME: Duration = Duration::from_secs(1);
 
 // Long frames keep slow drawing from holding up time away.
@@ -24,8 +26,14 @@ fn read_clock(mut clock: ResMut<WallClock>) {
     clock.set(wall_clock_ms());
 }
 
-fn set_catch_up_budget(platform: NonSend<Platform>, windows: Query<&Window>, mut budget: ResMut<CatchUpBudget>) {
+fn note_whether_in_front(
+    platform: NonSend<Platform>,
+    windows: Query<&Window>,
+    mut shell: ResMut<Shell>,
+    mut budget: ResMut<CatchUpBudget>,
+) {
     let is_in_front = platform.is_in_front(windows.iter().any(|window| window.focused));
+    shell.device.is_in_front = is_in_front;
     budget.0 = if is_in_front { CATCH_UP_IN_FRONT } else { CATCH_UP_BEHIND };
 }
 
@@ -38,6 +46,7 @@ fn ignore_repaint_requests(mut contexts: Query<&mut EguiContext>) {
 
 /// Frames come from the clock alone. egui's own requests for more are dropped, or no cap would hold.
 fn pace_frames(
+    In(is_strip): In<bool>,
     platform: NonSend<Platform>,
     screen: Res<State<Screen>>,
     files: Res<State<Files>>,
@@ -49,6 +58,7 @@ fn pace_frames(
         let wait = match screen.get() {
             Screen::Loading => LOADING_FRAME,
             _ if matches!(files.get(), Files::Loading | Files::Reloading) => LOADING_FRAME,
+            _ if is_strip => STRIP_FRAME,
             _ if !platform.is_in_front(has_focus) => BACKGROUND_FRAME,
             Screen::Blocked => BLOCKED_FRAME,
             Screen::Creating | Screen::MissingMods | Screen::CatchingUp | Screen::Playing => {
@@ -64,6 +74,6 @@ fn pace_frames(
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PreUpdate, (read_clock, set_catch_up_budget).in_set(SessionStep::Outside));
-    app.add_systems(Last, (ignore_repaint_requests, pace_frames));
+    app.add_systems(PreUpdate, (read_clock, note_whether_in_front).in_set(SessionStep::Outside));
+    app.add_systems(Last, (ignore_repaint_requests, is_strip.pipe(pace_frames)));
 }

@@ -21,6 +21,7 @@ pub enum Kind {
     Events,
     Report,
     Mod,
+    Sound,
 }
 
 impl Kind {
@@ -30,6 +31,7 @@ impl Kind {
             Self::Events => "a list of events",
             Self::Report => "a balance report",
             Self::Mod => "a mod",
+            Self::Sound => "a WAV file",
         }
     }
 
@@ -41,6 +43,7 @@ impl Kind {
             Self::Events => opening.starts_with("{\"at_ms\":"),
             Self::Report => opening.starts_with("<!DOCTYPE html>") && opening.contains("Everdelve"),
             Self::Mod => Package::open(path).has_manifest(),
+            Self::Sound => hound::WavReader::open(path).is_ok(),
         })
     }
 }

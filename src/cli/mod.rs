@@ -9,6 +9,7 @@ mod inspect;
 mod modding;
 mod output;
 mod sim;
+mod sound;
 
 use std::process::ExitCode;
 use std::sync::Arc;
@@ -37,6 +38,8 @@ pub enum Command {
     /// Start, pack or import a mod
     #[command(subcommand)]
     Mod(modding::Task),
+    /// Write a sound or a piece of music as a WAV file, and measure it
+    Sound(sound::Arguments),
 }
 
 /// Carries out `command`, and prints its result.
@@ -48,6 +51,7 @@ pub fn run(command: Command, options: &Options) -> Result<ExitCode> {
         Command::Balance(arguments) => balance::run(&arguments, options),
         Command::Check(arguments) => check::run(&arguments, options),
         Command::Mod(task) => modding::run(&task, options),
+        Command::Sound(arguments) => sound::run(&arguments, options),
     }
 }
 

@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use super::defs::Picture;
+use super::defs::{Picture, Recording};
 use super::diagnostic::{Location, did_you_mean};
 use super::field::{Field, Trail};
 use super::limits::MAX_DIAGNOSTICS;
 use super::manifest::MANIFEST_FILE;
+use super::package::is_recording;
 use super::sections::{ContentFile, SECTIONS};
 use super::spans::Spans;
 use super::{Content, Diagnostic, Id, Kind, Manifest, Package, integrity, lints, parse};
@@ -21,6 +22,8 @@ pub(super) struct Editor<'a> {
     spans: Spans<'a>,
     has_removed: bool,
     pub diagnostics: Vec<Diagnostic>,
+    /// Of files that are left out.
+    pub file_warnings: Vec<Diagnostic>,
     pub changes: Vec<String>,
     pub written: Vec<String>,
     /// Every likely mistake in the content by its field path, whichever mod made it.
@@ -38,6 +41,7 @@ impl<'a> Editor<'a> {
             spans: Spans::default(),
             has_removed: false,
             diagnostics: Vec::new(),
+            file_warnings: Vec::new(),
             changes: Vec::new(),
             written: Vec::new(),
             doubts: Vec::new(),
@@ -54,6 +58,7 @@ impl<'a> Editor<'a> {
             }
         }
         self.add_art();
+        self.add_recordings();
         self.file = MANIFEST_FILE;
         self.add_renames(manifest);
 
@@ -186,6 +191,22 @@ impl<'a> Editor<'a> {
                 self.changes.push(format!("adds {subject}"));
             }
             self.content.art.insert(id, picture);
+        }
+    }
+
+    /// One that cannot be played is a warning, since the game is whole without it.
+    fn add_recordings(&mut self) {
+        for (path, bytes) in self.package.files.iter().filter(|(path, _)| is_recording(path)) {
+            let lower = path.to_lowercase();
+            let (name, ending) = lower.rsplit_once('.').unwrap_or_default();
+            let recording = Recording { bytes: bytes.clone(), is_ogg: ending == "ogg" };
+            match recording.check() {
+                Ok(()) => {
+                    self.changes.push(format!("plays {path}"));
+                    self.content.derived.recordings.insert(super::id::plain(name), recording);
+                }
+                Err(why) => self.file_warnings.push(Diagnostic::warning_in_file(&self.package.source, path, &why)),
+            }
         }
     }
 

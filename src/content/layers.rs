@@ -131,7 +131,7 @@ impl Layers {
             });
             editor.diagnostics.splice(..0, absent);
         }
-        (editor.diagnostics, editor.changes)
+        ([editor.diagnostics, editor.file_warnings].concat(), editor.changes)
     }
 
     fn check_requirements(&self, package: &Package, manifest: &Manifest) -> Result<(), Vec<Diagnostic>> {

@@ -18,6 +18,8 @@ pub const MAX_NESTING: usize = 64;
 pub const MAX_IMAGE_SIDE: usize = 4096;
 /// For one SVG, which is parsed again each time that it is drawn.
 pub const MAX_SVG_BYTES: usize = 512 << 10;
+/// A sound file is played up to here.
+pub const MAX_RECORDING_SECONDS: usize = 300;
 /// For one mod: more than anyone reads, and few enough to render at once.
 pub const MAX_DIAGNOSTICS: usize = 200;
 /// For casts out of turn, triggers and extra blows together. It cuts short any chain of them.

@@ -18,6 +18,7 @@ mod owner;
 mod package;
 mod parse;
 pub mod picture;
+mod recording;
 #[cfg(test)]
 mod reference;
 mod renames;
@@ -106,6 +107,11 @@ impl Content {
         self.mobs.position(mob).map(|row| self.derived.creature_resistances[row].clone()).unwrap_or_default()
     }
 
+    /// The file that a mod has put in place of this sound or music.
+    pub fn recording<T: Kind>(&self, id: Id<T>) -> Option<&defs::Recording> {
+        self.derived.recordings.get(&format!("{}/{id}", T::SECTION))
+    }
+
     /// The old ids that the loaded mods have given new names.
     pub fn renames(&self) -> &renames::Renames {
         &self.derived.renames
@@ -144,6 +150,8 @@ struct Derived {
     /// Found when first asked for, since that needs every id to resolve.
     sources: std::sync::OnceLock<std::collections::BTreeMap<Id<Mob>, MobSource>>,
     renames: renames::Renames,
+    /// By path, without the ending.
+    recordings: std::collections::BTreeMap<String, defs::Recording>,
     /// The section and id of each entry that came from an `optional` file.
     optional: std::collections::BTreeSet<(&'static str, &'static str)>,
 }

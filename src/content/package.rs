@@ -24,7 +24,8 @@ pub struct Package {
     pub doubts: Vec<(String, &'static str)>,
 }
 
-const NOT_READ: &str = "this file is not read, since its name does not end in .ron, .svg or .png";
+const NOT_READ: &str = "this file is not read, since its name does not end in .ron, .svg, .png, .wav or .ogg";
+const TOO_MUCH_SOUND: &str = "this sound is left out, since it is over 8 MB, or the mod's sounds are over 64 MB in all";
 const NAME_NOT_UTF8: &str = "this name is not stored as UTF-8, so its letters may be misread; use `everdelve mod pack`";
 
 /// Whether `path` has one of `endings`, and was not left by an editor or an archiver.
@@ -35,7 +36,16 @@ fn ends_in(path: &str, endings: &[&str]) -> bool {
 
 /// Whether a path is a mod's own file, and not a note.
 fn is_content(path: &str) -> bool {
-    ends_in(path, &[".ron", ".svg", ".png"])
+    ends_in(path, &[".ron", ".svg", ".png"]) || is_recording(path)
+}
+
+fn is_in_sound_folder(path: &str) -> bool {
+    path.to_lowercase().split('/').rev().skip(1).any(|folder| folder == "sounds" || folder == "music")
+}
+
+/// Whether a path is that of a sound file, in a folder for those.
+pub(super) fn is_recording(path: &str) -> bool {
+    is_in_sound_folder(path) && ends_in(path, &[".wav", ".ogg"])
 }
 
 /// Whether a path is not content, but looks meant to be.
@@ -43,6 +53,7 @@ fn is_misnamed(path: &str) -> bool {
     let is_art = path.to_lowercase().split('/').any(|part| part == "art");
     ends_in(path, &[".ron.txt", ".ron.rtf", ".svg.txt"])
         || (is_art && ends_in(path, &[".jpg", ".jpeg", ".gif", ".webp", ".svgz"]))
+        || (is_in_sound_folder(path) && ends_in(path, &[".mp3", ".flac", ".m4a", ".opus"]))
 }
 
 fn slashed(path: &Path) -> String {
@@ -54,17 +65,29 @@ fn slashed(path: &Path) -> String {
 struct Intake {
     files: Vec<(String, Arc<[u8]>)>,
     bytes: u64,
+    /// Counted apart, since too much of it only costs the mod some sound.
+    sound_bytes: u64,
     doubts: Vec<(String, &'static str)>,
 }
 
 impl Intake {
     fn take(&mut self, path: String, reader: impl Read) -> Result<(), String> {
+        let is_sound = is_recording(&path);
+        if is_sound && self.sound_bytes > MAX_UNPACKED_BYTES {
+            self.doubts.push((path, TOO_MUCH_SOUND));
+            return Ok(());
+        }
         let mut bytes = Vec::new();
         reader
             .take(MAX_FILE_BYTES + 1)
             .read_to_end(&mut bytes)
             .map_err(|error| format!("{path} cannot be read: {error}"))?;
-        self.bytes += bytes.len() as u64;
+        let total = if is_sound { &mut self.sound_bytes } else { &mut self.bytes };
+        *total += bytes.len() as u64;
+        if is_sound && bytes.len() as u64 > MAX_FILE_BYTES {
+            self.doubts.push((path, TOO_MUCH_SOUND));
+            return Ok(());
+        }
         if bytes.len() as u64 > MAX_FILE_BYTES {
             return Err(format!("{path} is larger than the limit of {} MB for one file", MAX_FILE_BYTES >> 20));
         }

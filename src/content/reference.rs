@@ -67,9 +67,9 @@ fn the_reference_is_up_to_date() {
     }
     list!(
         Mob, Prefix, Zone, Ground, Ability, Status, Element, Interaction, CreatureType, Room, Item, Rarity, Affix, GearGoal,
-        Race, Class, Relic, Peril, Stratum, Door, Boon, Vow, Awakening, Perk, Challenge, Achievement, Reveal, Rules;
+        Race, Class, Relic, Peril, Stratum, Door, Boon, Vow, Awakening, Perk, Challenge, Achievement, Reveal, Sound, Music, Rules;
         Manifest, Look, Phase, Ramp, Subzone, Dungeon, Family, Tick, Bonus, Trigger, Conversion, Feed, Signature,
-        Art, Exploit, Mastery, Weapon, HeroRules, FightRules, RankRules,
+        Tone, Part, Art, Exploit, Mastery, Weapon, HeroRules, FightRules, RankRules,
         CampaignRules, LootRules, DungeonRules, PrestigeRules, RelicRules, OrderRules, DeepRules, LineageRules, Price
     );
     let mut sources: Vec<_> =

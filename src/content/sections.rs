@@ -4,8 +4,8 @@ use serde::Deserialize;
 
 use super::defs::{
     Ability, Achievement, Affix, Awakening, Boon, Challenge, Class, CreatureType, Door, Element, GearGoal, Ground,
-    Interaction, Item, Mob, Peril, Perk, Picture, Prefix, Race, Rarity, Relic, Reveal, Room, Rules, Status, Stratum,
-    Vow, Zone,
+    Interaction, Item, Mob, Music, Peril, Perk, Picture, Prefix, Race, Rarity, Relic, Reveal, Room, Rules, Sound,
+    Status, Stratum, Vow, Zone,
 };
 use super::editor::Editor;
 use super::field::{Field, Trail};
@@ -186,4 +186,6 @@ sections! {
     challenges: Challenge => name,
     achievements: Achievement => name,
     reveals: Reveal,
+    sounds: Sound,
+    music: Music,
 }

@@ -10,7 +10,7 @@ use crate::content::Package;
 use crate::content::defs::{Panel, Slot, Style};
 use crate::save::Save;
 use crate::session::{Settings, Storage};
-use crate::ui::{FileKind, FileRequest, Panels};
+use crate::ui::{FileKind, FileRequest, Panels, TAKEN_KEYS};
 use crate::words::NumberFormat;
 
 #[test]
@@ -18,7 +18,7 @@ fn from_a_new_hero_through_a_dungeon_to_a_prestige() {
     for size in [DESKTOP, PHONE] {
         let mut player = Player::new(size, None);
         player.press("Dwarf").press("Begin");
-        assert!(!player.sees("Gear"));
+        assert!(!player.sees("Build"));
         player.assert_sees("10 kills to the boss");
         player.wait_for(|profile| {
             profile.can_prestige(&base())
@@ -38,7 +38,7 @@ fn the_hero_panel_changes_style_and_explains_a_stat() {
     let mut player = Player::veteran(DESKTOP);
     player.press("Hero").press("Magic");
     assert_eq!(player.profile().equipment.style, Style::Magic);
-    player.harness.get_by_label("Health").click();
+    player.harness.get_by_label_contains("Health, ").click();
     player.wait(0);
     player.assert_sees("The damage that you can take");
     player.harness.key_press(egui::Key::Escape);
@@ -227,7 +227,7 @@ fn accented_and_cyrillic_names_and_all_of_the_content_have_glyphs() {
 #[test]
 fn making_a_second_hero_can_be_cancelled() {
     let mut player = Player::veteran(DESKTOP);
-    player.press("Menu").press("New hero").press("Cancel").assert_sees("Bestiary");
+    player.press("Menu").press("New hero").press("Cancel").assert_sees("Records");
 }
 
 #[test]
@@ -259,7 +259,8 @@ fn every_panel_has_one_tab_and_a_key_of_its_own() {
     for panel in Panel::iter() {
         assert_eq!(tabs.iter().filter(|tab| tab.panel == panel).count(), 1, "{panel:?}");
     }
-    assert_eq!(tabs.iter().map(|tab| tab.key).collect::<std::collections::BTreeSet<_>>().len(), tabs.len());
+    let keys: std::collections::BTreeSet<_> = tabs.iter().map(|tab| tab.key).chain(TAKEN_KEYS).collect();
+    assert_eq!(keys.len(), tabs.len() + TAKEN_KEYS.len());
 }
 
 #[test]

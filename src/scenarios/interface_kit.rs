@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::Messages;
 use bevy::state::app::StatesPlugin;
-use egui::accesskit::Role;
+use egui::accesskit::{Action, Role};
 use egui::{Event, Key, Modifiers, PointerButton};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
@@ -14,17 +14,36 @@ use tempfile::{TempDir, tempdir};
 use super::kit::*;
 use crate::content::defs::Panel;
 use crate::save::{Folder, Save};
-use crate::session::WallClock;
+use crate::session::{ChangeSettings, Settings, WallClock};
 use crate::sim::{GameState, Profile, ProfileView};
-use crate::ui::{self, FileArrived, FileKind, FileRequest, ForecastBudget};
+use crate::ui::outline::{Item, Outline};
+use crate::ui::{self, DeviceRequest, FileArrived, FileKind, FileRequest, ForecastBudget, Group, Shell, SoundRequest};
+use crate::words;
 
 pub const DESKTOP: [f32; 2] = [1280.0, 720.0];
 pub const PHONE: [f32; 2] = [390.0, 844.0];
+pub const SIDEWAYS: [f32; 2] = [844.0, 390.0];
 
-/// With the files that the interface has asked the platform for.
+/// Keeps the last pass as a page would be shown it.
+#[derive(Default)]
+struct LastOutline(Option<Outline>);
+
+impl egui::Plugin for LastOutline {
+    fn debug_name(&self) -> &'static str {
+        "last outline"
+    }
+
+    fn output_hook(&mut self, _: &egui::Context, output: &mut egui::FullOutput) {
+        self.0 = output.platform_output.accesskit_update.as_ref().map(|update| Outline::of(update, 1.0));
+    }
+}
+
+/// With what the interface has asked the platform for.
 pub struct Window {
     session: Session,
     pub file_requests: Vec<FileRequest>,
+    pub device_requests: Vec<DeviceRequest>,
+    pub sound_requests: Vec<SoundRequest>,
 }
 
 pub struct Player {
@@ -60,8 +79,11 @@ impl Player {
             let world = window.session.0.world_mut();
             ui::draw(world, root.ctx());
             window.file_requests.extend(world.resource_mut::<Messages<FileRequest>>().drain());
+            window.device_requests.extend(world.resource_mut::<Messages<DeviceRequest>>().drain());
+            window.sound_requests.extend(world.resource_mut::<Messages<SoundRequest>>().drain());
         };
-        let window = Window { session, file_requests: Vec::new() };
+        let window =
+            Window { session, file_requests: Vec::new(), device_requests: Vec::new(), sound_requests: Vec::new() };
         let mut player = Self {
             harness: Harness::builder().with_size(size).with_step_dt(0.05).build_ui_state(frame, window),
             folder,
@@ -112,9 +134,32 @@ impl Player {
 
     pub fn labels(&self) -> Vec<String> {
         self.harness
-            .query_all_by(|_| true)
+            .query_all_by(|node| node.role() != Role::Status)
             .filter_map(|node| node.accesskit_node().label().or(node.accesskit_node().value()))
             .collect()
+    }
+
+    pub fn shell(&mut self) -> bevy::prelude::Mut<'_, Shell> {
+        self.session().0.world_mut().resource_mut()
+    }
+
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        let mut settings = self.session().get::<Settings>().clone();
+        change(&mut settings);
+        self.session().send(ChangeSettings(settings));
+        self.wait(0);
+    }
+
+    /// Runs one more frame, and gives that as a screen reader has it.
+    pub fn outline(&mut self) -> Outline {
+        self.harness.ctx.add_plugin(LastOutline::default());
+        self.harness.step();
+        self.harness.ctx.plugin::<LastOutline>().lock().0.take().unwrap()
+    }
+
+    pub fn focused(&mut self) -> Option<Item> {
+        let Outline { items, focus } = self.outline();
+        items.into_iter().find(|item| Some(&item.id) == focus.as_ref())
     }
 
     pub fn sees(&self, part: &str) -> bool {
@@ -125,12 +170,20 @@ impl Player {
         assert!(self.sees(part), "no \"{part}\" among {:?}", self.labels());
     }
 
-    /// Presses the first control with exactly this label, or failing that the first that contains it.
+    /// Presses the first control with exactly this label, or failing that the first that contains it. The way to a
+    /// panel is through its group's tab.
     pub fn press(&mut self, label: &str) -> &mut Self {
+        if let Some(panel) = Panel::iter().find(|&panel| words::panel_name(panel) == label)
+            && self.harness.query_all_by_role_and_label(Role::Button, label).next().is_none()
+        {
+            self.press(Group::of(panel).name());
+        }
         let controls: Vec<_> = self
             .harness
             .query_all_by(|node| {
-                node.role() != Role::Label && !node.is_disabled() && node.label().is_some_and(|own| own.contains(label))
+                node.data().supports_action(Action::Click)
+                    && !node.is_disabled()
+                    && node.label().is_some_and(|own| own.contains(label))
             })
             .collect();
         let exact = controls.iter().find(|node| node.accesskit_node().label().as_deref() == Some(label));
@@ -147,11 +200,9 @@ impl Player {
         if self.sees("Go ahead") { self.press("Go ahead") } else { self }
     }
 
-    /// Picks `option` from a drop-down list, and closes that as a real click would.
+    /// Picks `option` from a drop-down list.
     pub fn choose(&mut self, list: &str, option: &str) -> &mut Self {
-        self.press(list).press(option);
-        egui::Popup::close_all(&self.harness.ctx);
-        self
+        self.press(list).press(option)
     }
 
     /// The middle of the last control with this label, which is the one in front.

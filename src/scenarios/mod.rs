@@ -18,15 +18,23 @@ mod hit_rule;
 #[cfg(feature = "gui")]
 mod interface;
 #[cfg(feature = "gui")]
+mod interface_access;
+#[cfg(feature = "gui")]
 mod interface_builds;
 #[cfg(feature = "gui")]
 mod interface_care;
 #[cfg(feature = "gui")]
 mod interface_deep;
 #[cfg(feature = "gui")]
+mod interface_device;
+#[cfg(feature = "gui")]
 mod interface_kit;
 #[cfg(feature = "gui")]
+mod interface_layout;
+#[cfg(feature = "gui")]
 mod interface_orders;
+#[cfg(feature = "gui")]
+mod interface_sound;
 #[cfg(feature = "gui")]
 mod interface_truth;
 mod kit;
@@ -50,6 +58,7 @@ mod session_kit;
 mod sharing;
 mod sides;
 mod slots;
+mod sound;
 mod stat_lines;
 mod statuses;
 mod story;

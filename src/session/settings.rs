@@ -23,6 +23,19 @@ pub struct Settings {
     /// Frames a second.
     pub frame_cap: u32,
     pub numbers: NumberFormat,
+    /// From 0 to 100.
+    pub music_volume: u32,
+    /// From 0 to 100.
+    pub effects_volume: u32,
+    pub muted: bool,
+    pub fullscreen: bool,
+    /// Whether the desktop's window is a strip with only the fight and the goal.
+    pub compact: bool,
+    pub strip_on_top: bool,
+    /// When the hero is stuck, and the window is behind others.
+    pub asks_for_attention: bool,
+    /// Whether a hero has ever left as a file or as text.
+    pub has_exported: bool,
     /// The hero who was played last.
     pub slot: u32,
     /// File names of installed mods.
@@ -38,6 +51,14 @@ impl Default for Settings {
             reduced_motion: false,
             frame_cap: 60,
             numbers: NumberFormat::default(),
+            music_volume: 60,
+            effects_volume: 60,
+            muted: false,
+            fullscreen: false,
+            compact: false,
+            strip_on_top: true,
+            asks_for_attention: true,
+            has_exported: false,
             slot: *SLOTS.start(),
             mods_off: Vec::new(),
             workshop_draft: Patches::new(),
@@ -66,6 +87,8 @@ fn load_settings(storage: If<Res<Storage>>, mut settings: ResMut<Settings>) {
     *settings = Settings {
         scale: stored.scale.clamp(0.5, 3.0),
         frame_cap: stored.frame_cap.clamp(5, 240),
+        music_volume: stored.music_volume.min(100),
+        effects_volume: stored.effects_volume.min(100),
         slot: stored.slot.clamp(*SLOTS.start(), *SLOTS.end()),
         ..stored
     };

@@ -4,46 +4,29 @@ use egui::{RichText, Ui};
 
 use super::peril_card::Suggested;
 use super::theme::{ARCANE, BAD, GOLD};
+use super::todo::{Todo, is_at_gate};
 use super::view::View;
 use super::widgets::{self, edged_card, note, split};
 use super::{advice_card, boon_card, bosses, door_card, forecast_card, mob_card, peril_card};
-use crate::analysis::is_time_to_retire;
 use crate::content::Id;
-use crate::content::defs::{Automation, Panel, Zone};
+use crate::content::defs::{Panel, Zone};
 use crate::sim::Command;
 use crate::sim::combat::{Encounter, Site};
-use crate::sim::legacy::PrestigeRule;
 use crate::sim::records::Loss;
 use crate::words;
 
 /// A loss is explained for this long, or for as long as its boss stands.
 const LOSS_SHOWN_MS: u64 = 60_000;
 
-/// Remembers which loss the player has dismissed.
+/// Remembers what the player has put away.
 #[derive(Default)]
 pub struct Callouts {
     /// The time of the last loss that the player has put away.
     dismissed_ms: Option<u64>,
     /// The start of the run in which the player has said no to perils.
     declined_perils_ms: Option<u64>,
-    /// Whether the player has said no to a plan, since last having one.
-    has_declined_plan: bool,
-    /// The generation in which the player has said no to retiring.
-    declined_retiring: Option<u32>,
-}
-
-fn invite(ui: &mut Ui, view: &View, text: &str, panel: Panel) {
-    edged_card(ui, ARCANE, |ui| {
-        split(
-            ui,
-            |ui| ui.add(egui::Label::new(RichText::new(text).size(13.5)).wrap()),
-            |ui| {
-                if ui.add(widgets::primary(format!("Open {}", words::panel_name(panel)))).clicked() {
-                    view.open(panel);
-                }
-            },
-        )
-    });
+    /// What the player has said "Not now" to, for as long as it waits. "What now?" still lists it.
+    put_off: Vec<Todo>,
 }
 
 fn is_fresh(loss: &Loss, view: &View) -> bool {
@@ -82,56 +65,23 @@ fn offer_dungeon(ui: &mut Ui, view: &View, zone: Id<Zone>) {
     });
 }
 
-/// Only in everyday gear that has no relic at all, since a slot may be empty on purpose.
-fn has_idle_relic(view: &View) -> bool {
-    let (profile, content) = (view.profile, view.content);
-    view.sheet.build.relics.is_empty()
-        && view.sheet.build.loadout.is_none()
-        && profile.relic_slots(content) > 0
-        && content.relics.ids().any(|relic| profile.relics.0.contains_key(&relic))
-}
-
 impl Callouts {
-    /// So that the player does not leave with the plan paused, or with none.
-    fn speak_of_plan(&mut self, ui: &mut Ui, view: &View) {
-        let (orders, rule) = (view.profile.orders, view.profile.standing.prestige);
-        self.has_declined_plan &= !orders.is_in_force();
-        if orders.is_in_force() || self.has_declined_plan || !view.seen.panels.contains(&Panel::Orders) {
-            return;
-        }
-        let text = match orders.step() {
-            Some(_) => "Your plan is paused.",
-            None if !orders.plan.0.is_empty() => "Your plan has run out. Another is on offer.",
-            None if view.sheet.automates(Automation::Prestige) && rule != PrestigeRule::Never => return,
-            None => "With no plan and no rule, no prestige is taken while you are away.",
-        };
+    fn invite(&mut self, ui: &mut Ui, view: &View, todo: Todo) {
         let buttons = |ui: &mut Ui| {
-            self.has_declined_plan = ui.button("Not now").clicked();
-            if orders.step().is_some() {
-                view.button(ui, "Resume", true, Command::GoToStep(orders.at));
-            } else if ui.add(widgets::primary("See a plan")).clicked() {
-                view.open(Panel::Orders);
+            let is_optional = !matches!(todo, Todo::TakePrestige | Todo::SeeNewPanel(_));
+            if is_optional && ui.button("Not now").clicked() {
+                self.put_off.push(todo);
+            }
+            let (label, intent) = todo.way_there(view);
+            let label = if matches!(todo, Todo::MakePlan | Todo::RenewPlan) { "See a plan" } else { &label };
+            if todo == Todo::ResumePlan {
+                view.button(ui, "Resume", true, Command::GoToStep(view.profile.orders.at));
+            } else if ui.add(widgets::primary(label)).clicked() {
+                view.shell.intend(intent);
             }
         };
-        edged_card(ui, ARCANE, |ui| split(ui, |ui| note(ui, text), buttons));
-    }
-
-    fn offer_retirement(&mut self, ui: &mut Ui, view: &View) {
-        let buttons = |ui: &mut Ui| {
-            if ui.button("Not now").clicked() {
-                self.declined_retiring = Some(view.profile.lineage.generation());
-            }
-            if ui.add(widgets::primary("Open Family")).clicked() {
-                view.open(Panel::Family);
-            }
-        };
-        edged_card(ui, ARCANE, |ui| {
-            split(
-                ui,
-                |ui| note(ui, "The campaign is won. With an ancestor beside them, an heir would go deeper."),
-                buttons,
-            )
-        });
+        let text = egui::Label::new(RichText::new(todo.in_words(view)).size(13.5));
+        edged_card(ui, ARCANE, |ui| widgets::text_and_buttons(ui, text, buttons));
     }
 
     /// To a hero who waits at a gate, and has set none in this run.
@@ -180,12 +130,9 @@ impl Callouts {
         });
     }
 
-    /// In the Deep, its doors and boons. Elsewhere a prestige that is due and a plan that is wanting, and then the first
-    /// that applies: a loss, a new panel, a relic to wear, the first dungeon, a retirement, perils.
-    pub fn show(&mut self, ui: &mut Ui, view: &View, open: Option<Panel>) {
-        let content = view.content;
-        let profile = view.profile;
-        let records = view.profile.records;
+    /// In the Deep, its doors and boons. Elsewhere the first of `todos` that deserves a card, and a fresh loss.
+    pub fn show(&mut self, ui: &mut Ui, view: &View, todos: &[Todo], open: Option<Panel>) {
+        let (profile, records) = (view.profile, view.profile.records);
         if let Some(descent) = &profile.deep.descent {
             if open != Some(Panel::Deep) {
                 if descent.is_watched {
@@ -195,41 +142,30 @@ impl Callouts {
             }
             return;
         }
+        self.put_off.retain(|todo| todos.contains(todo));
         let loss =
             records.last_loss.as_ref().filter(|loss| self.dismissed_ms != Some(loss.at_ms) && is_fresh(loss, view));
-        let unseen = content
-            .reveals
-            .values()
-            .find(|reveal| records.revealed.contains(&reveal.panel) && !view.seen.panels.contains(&reveal.panel));
-        let is_at_gate = profile.way_on(profile.campaign.place, content).is_none() || profile.legacy.rank == 0;
-        let first_dungeon = profile
-            .dungeons
-            .open(content)
-            .next()
-            .filter(|_| records.dungeons_cleared == 0 && profile.dungeons.current.is_none());
-
-        let is_prestige_due = is_at_gate && profile.can_prestige(content) && open != Some(Panel::Prestige);
-        if is_prestige_due {
-            invite(ui, view, "You can take a prestige, and begin again stronger.", Panel::Prestige);
-        }
-        if open != Some(Panel::Orders) {
-            self.speak_of_plan(ui, view);
+        let deserves_card = |todo: &Todo| match todo {
+            _ if self.put_off.contains(todo) || (open.is_some() && todo.panel(view) == open) => false,
+            Todo::TakePrestige | Todo::ResumePlan | Todo::RenewPlan | Todo::MakePlan => true,
+            Todo::SeeNewPanel(_) | Todo::WearRelic | Todo::Export(_) | Todo::Retire => loss.is_none(),
+            Todo::EnterDungeon(_) => loss.is_none() && records.dungeons_cleared == 0,
+            Todo::ChooseDoor | Todo::PassObstacle(_) | Todo::BuyPerk => false,
+        };
+        match todos.iter().copied().find(deserves_card) {
+            Some(Todo::EnterDungeon(zone)) => offer_dungeon(ui, view, zone),
+            Some(todo) => self.invite(ui, view, todo),
+            None if loss.is_none()
+                && is_at_gate(view)
+                && !profile.can_prestige(view.content)
+                && open != Some(Panel::Perils) =>
+            {
+                self.offer_perils(ui, view);
+            }
+            None => {}
         }
         if let Some(loss) = loss {
             self.explain_loss(ui, view, loss);
-        } else if let Some(reveal) = unseen.filter(|reveal| !is_prestige_due || reveal.panel != Panel::Prestige) {
-            invite(ui, view, &reveal.why, reveal.panel);
-        } else if has_idle_relic(view) && open != Some(Panel::Relics) {
-            invite(ui, view, "You have a relic, and an empty slot for it.", Panel::Relics);
-        } else if let Some(zone) = first_dungeon.filter(|_| open != Some(Panel::Dungeons)) {
-            offer_dungeon(ui, view, zone);
-        } else if is_time_to_retire(profile, content)
-            && open != Some(Panel::Family)
-            && self.declined_retiring != Some(profile.lineage.generation())
-        {
-            self.offer_retirement(ui, view);
-        } else if is_at_gate && !is_prestige_due && open != Some(Panel::Perils) {
-            self.offer_perils(ui, view);
         }
     }
 }

@@ -2,6 +2,8 @@
 
 use egui::{Color32, Frame, Id, Modal, ScrollArea, Sense, Ui, vec2};
 
+use super::access;
+
 /// A dialog takes no press until it is this old, or the second half of a double tap would land in it.
 const DEAF_SECONDS: f64 = 0.5;
 /// On a slow machine that tap can be read later than that, but not after this many frames.
@@ -31,6 +33,7 @@ pub fn bare(ui: &Ui, name: &str, width: f32, contents: impl FnOnce(&mut Ui, f32)
     let room = ui.ctx().content_rect().size() - vec2(40.0, 44.0);
     let modal = Modal::new(id).frame(Frame::window(ui.style()).inner_margin(14));
     let shown = modal.backdrop_color(Color32::from_black_alpha(160)).show(ui.ctx(), |ui| {
+        access::set_role(ui, egui::accesskit::Role::Dialog);
         ui.set_width(width.min(room.x));
         contents(ui, room.y);
         if is_young {
@@ -43,7 +46,10 @@ pub fn bare(ui: &Ui, name: &str, width: f32, contents: impl FnOnce(&mut Ui, f32)
 /// The part of a dialog that scrolls. Its bar has room of its own, and so covers nothing.
 pub fn scrolling(ui: &mut Ui, salt: &str, height: f32, contents: impl FnOnce(&mut Ui)) {
     ui.spacing_mut().scroll.floating_allocated_width = ui.spacing().scroll.bar_width + 2.0;
-    ScrollArea::vertical().id_salt(salt).max_height(height).min_scrolled_height(height).show(ui, contents);
+    ScrollArea::vertical().id_salt(salt).max_height(height).min_scrolled_height(height).show(ui, |ui| {
+        contents(ui);
+        access::scroll_by_keys(ui);
+    });
 }
 
 /// A dialog whose `footer`, one row of buttons, stays in reach. Gives whether it was dismissed.

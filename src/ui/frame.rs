@@ -4,7 +4,8 @@ use bevy::ecs::schedule::ScheduleLabel;
 use bevy::prelude::*;
 use egui::{Context, LayerId, Ui, UiBuilder};
 
-use super::{gestures, theme};
+use super::screens::strip::is_strip;
+use super::{access, gestures, theme};
 use crate::session::{SessionStep, Settings};
 
 /// A larger window shows the same layout larger, rather than more empty space.
@@ -47,6 +48,7 @@ pub fn draw(world: &mut World, context: &Context) {
     // New fonts can be used only from the next pass on.
     if !world.contains_resource::<Themed>() {
         theme::install(context);
+        access::install(context);
         world.insert_resource(Themed);
         return;
     }
@@ -68,5 +70,7 @@ pub(super) fn plugin(app: &mut App) {
     use DrawStep::*;
     app.configure_sets(PreUpdate, FollowSession.after(SessionStep::Autosave));
     app.configure_sets(DrawUi, (Prepare, Warnings, Screen, Overlay, Replay, Menu, Notices, Questions, Intents).chain());
+    // They wait until there is room for them.
+    app.configure_sets(DrawUi, (Overlay, Replay).run_if(not(is_strip)));
     app.add_systems(DrawUi, scale_to_window.in_set(Prepare));
 }

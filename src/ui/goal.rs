@@ -139,7 +139,8 @@ fn next(view: &View) -> Goal {
     Goal { text, progress: (campaign.kills, needed), tally }
 }
 
-fn whereabouts(view: &View) -> String {
+/// The name of the place where the hero is.
+pub fn whereabouts(view: &View) -> String {
     let content = view.content;
     let profile = view.profile;
     let floor = profile.deep.descent.as_ref().and_then(|descent| content.floor(descent.floor));
@@ -158,6 +159,12 @@ fn whereabouts(view: &View) -> String {
         .challenges
         .under_way(content)
         .map_or(place.clone(), |challenge| format!("{place} ({})", content.name(challenge)))
+}
+
+/// The next goal and how far it has got, on one line.
+pub fn in_words(view: &View) -> String {
+    let Goal { text, tally, .. } = next(view);
+    format!("{text} · {tally}")
 }
 
 /// The name of the place, then the next goal with a bar of its progress.
@@ -179,7 +186,7 @@ pub fn show(ui: &mut Ui, view: &View) {
                 view.button(ui, "Call the boss", true, Command::CallNewBoss);
             } else if profile.dungeons.current.is_none() && profile.shows(Panel::Map, view.content) {
                 let checkbox = ui.checkbox(&mut calls_bosses, "Call bosses");
-                if checkbox.on_hover_text("Switch it off to stay here and farm.").changed() {
+                if widgets::hint_text(checkbox, "Switch it off to stay here and farm.").changed() {
                     view.order(Command::CallBosses(calls_bosses));
                 }
             }

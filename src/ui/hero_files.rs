@@ -11,6 +11,7 @@ use crate::session::HeroRequest;
 pub fn export(shell: &Shell, save: &Save) {
     let name = format!("everdelve-{}.txt", slug(&save.state.profile.hero.name));
     shell.intend(Intent::File(FileRequest::SaveFile { name, bytes: save.to_text().into_bytes() }));
+    shell.intend(Intent::NoteExport);
 }
 
 /// Enough to tell two heroes of one name apart.

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
+use super::device::DeviceRequest;
 use super::frame::{DrawStep, DrawUi};
 use super::page::Page;
 use super::shell::Shell;
@@ -19,6 +20,12 @@ pub enum Intent {
     Mod(ModRequest),
     Settings(Settings),
     File(FileRequest),
+    Device(DeviceRequest),
+    /// Takes the page's new version, if the hero can be saved first.
+    SaveAndUpdate,
+    /// A hero has been handed over as a file or as text.
+    NoteExport,
+    WhatNow,
     /// `None` closes the panel.
     Open(Option<Panel>),
     /// `None` closes the menu.
@@ -84,7 +91,7 @@ pub enum FileArrived {
 }
 
 /// Those for the session or the platform go as its own messages. The interface's plugins read the rest.
-fn send_intents(shell: Res<Shell>, mut commands: Commands) {
+fn send_intents(shell: Res<Shell>, settings: Res<Settings>, mut commands: Commands) {
     for intent in shell.take_intents() {
         match intent {
             Intent::Play(request) => commands.write_message(request),
@@ -92,6 +99,10 @@ fn send_intents(shell: Res<Shell>, mut commands: Commands) {
             Intent::Mod(request) => commands.write_message(request),
             Intent::Settings(settings) => commands.write_message(ChangeSettings(settings)),
             Intent::File(request) => commands.write_message(request),
+            Intent::Device(request) => commands.write_message(request),
+            Intent::NoteExport => {
+                commands.write_message(ChangeSettings(Settings { has_exported: true, ..settings.clone() }))
+            }
             other => commands.write_message(other),
         };
     }

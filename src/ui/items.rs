@@ -65,6 +65,7 @@ fn is_better(item: &OwnedItem, view: &View) -> bool {
 pub fn tile(ui: &mut Ui, view: &View, item: &OwnedItem, is_chosen: bool) -> Response {
     let (rect, _) = ui.allocate_exact_size(Vec2::splat(TILE), Sense::hover());
     let response = widgets::hotspot(ui, rect, item.uid, &name(item, view));
+    super::access::describe(&response, || format!("{}, level {}", view.content.name(item.rarity), item.level));
     if !ui.is_rect_visible(rect) {
         return response;
     }
@@ -109,7 +110,7 @@ pub fn tile(ui: &mut Ui, view: &View, item: &OwnedItem, is_chosen: bool) -> Resp
             colour,
         );
     }
-    response.on_hover_ui(|ui| describe(ui, view, item))
+    widgets::hint(response, |ui| describe(ui, view, item))
 }
 
 /// Its name, rarity and everything that it does, a line each.

@@ -8,10 +8,10 @@ use super::art::Sprite;
 use super::dialogs;
 use super::theme::{self, ARCANE, BAD, GOLD, GOOD, MUTED, TEXT};
 use super::view::View;
-use super::{hits, widgets};
+use super::{access, event_line, hits, widgets};
 use crate::rules::hit::Hit;
 use crate::sim::combat::{Identity, Power, Source};
-use crate::sim::{Beat, Entry, Event, Happening};
+use crate::sim::{Beat, Entry, Happening};
 use crate::words;
 
 /// Lines older than this many are forgotten.
@@ -36,68 +36,10 @@ pub struct Log {
     /// Lines wait here while the pointer is over the log, so that a hit holds still to be clicked.
     waiting: VecDeque<Line>,
     hides_blows: bool,
+    /// Whether a line had the keyboard's focus in the last frame, which holds the log as the pointer does.
+    has_focus: bool,
     /// The heading and steps of the chosen hit.
     explained: Option<(String, Vec<String>)>,
-}
-
-fn told(event: &Event, view: &View) -> Option<(String, Color32)> {
-    let content = view.content;
-    Some(match *event {
-        Event::MobKilled { .. } | Event::HuntWon { .. } | Event::Discovered(_) => return None,
-        Event::LostToMob { mob, .. } | Event::LostToBoss { mob, .. } => (format!("Lost to {}", content.name(mob)), BAD),
-        Event::BossAppeared { mob, .. } => (format!("{} bars the way", content.name(mob)), GOLD),
-        Event::BossDefeated { mob, .. } => (format!("{} is defeated", content.name(mob)), GOLD),
-        Event::Travelled { place } => {
-            let zone = &content.zones[*content.campaign().get(place.zone as usize - 1)?];
-            (format!("Arrived at {}, {}", zone.subzone(place.subzone).name, zone.name), ARCANE)
-        }
-        Event::Retreated => ("Fell back to safer ground".to_owned(), BAD),
-        Event::HuntBegan { ground } => (format!("Hunting in {}", content.name(ground)), ARCANE),
-        Event::HuntLost { ground } => (format!("Beaten in {}", content.name(ground)), BAD),
-        Event::DungeonFound { of_zone } => (format!("Found {}", words::dungeon_name(of_zone, content)), ARCANE),
-        Event::DungeonDisplaced { of_zone } => {
-            (format!("Gave up an entrance to {}, to make room", words::dungeon_name(of_zone, content)), MUTED)
-        }
-        Event::DungeonEntered { of_zone } => (format!("Entered {}", words::dungeon_name(of_zone, content)), ARCANE),
-        Event::DungeonKeyTaken => ("Took the key to the last door".to_owned(), GOLD),
-        Event::DungeonCleared { of_zone } => (format!("Cleared {}", words::dungeon_name(of_zone, content)), GOLD),
-        Event::DungeonFailed { of_zone } => (format!("Driven out of {}", words::dungeon_name(of_zone, content)), BAD),
-        Event::DescentBegan { floor } => (format!("Went down into the Deep, to floor {floor}"), ARCANE),
-        Event::DoorTaken { door, boon, in_place_of } => {
-            let boon = boon.map(|boon| format!(": {}", content.name(boon))).unwrap_or_default();
-            let old = in_place_of.map(|old| format!(", in place of {}", content.name(old))).unwrap_or_default();
-            (format!("{}{boon}{old}", content.name(door)), ARCANE)
-        }
-        Event::FloorCleared { floor } => (format!("Cleared floor {floor}"), GOLD),
-        Event::DescentEnded { floor } => (format!("The descent ends on floor {floor}"), BAD),
-        Event::RelicRaised { relic, tier } => (format!("{} is raised to tier {tier}", content.name(relic)), GOLD),
-        Event::Retired { generation } => (format!("Generation {generation} begins"), GOLD),
-        Event::LevelReached { level } => (format!("Reached level {level}"), GOLD),
-        Event::ItemFound { item, rarity, worn, salvaged } => {
-            let fate = if worn {
-                ", and put it on"
-            } else if salvaged {
-                ", and salvaged it"
-            } else {
-                ""
-            };
-            (
-                format!("Found {} ({}){fate}", content.name(item), content.name(rarity)),
-                theme::ink(content.rarities.get(rarity)?.colour),
-            )
-        }
-        Event::Prestiged { rank, echoes } => (format!("Prestige {rank}, for {} echoes", view.number(echoes)), ARCANE),
-        Event::ChallengeCompleted { challenge } => (format!("Challenge complete: {}", content.name(challenge)), GOLD),
-        Event::AchievementEarned { achievement } => (format!("Achievement: {}", content.name(achievement)), GOLD),
-        Event::RelicEarned { relic } => (format!("Relic earned: {}", content.name(relic)), GOLD),
-        Event::RelicMastered { relic } => (format!("Relic mastered: {}", content.name(relic)), GOLD),
-        Event::PerilsLifted => ("The perils here are lifted, after too many losses".to_owned(), BAD),
-        Event::PanelRevealed { panel } => (format!("New: {}", words::panel_name(panel)), ARCANE),
-        Event::StepBegan { step } => (format!("Step {step} of the plan begins"), ARCANE),
-        Event::StepEnded { step, ending } => (format!("Step {step}. {}", words::ending(ending)), ARCANE),
-        Event::PlanRanOut => ("The plan has run out".to_owned(), GOLD),
-        Event::CampaignCleared => ("The campaign is won".to_owned(), GOLD),
-    })
 }
 
 fn shown(beat: &Beat, view: &View) -> Option<Line> {
@@ -161,18 +103,23 @@ impl Log {
     /// Queues a line for `entry`, if it deserves one.
     pub fn note(&mut self, entry: &Entry, view: &View) {
         let line = match &entry.what {
-            Happening::Event(event) => {
-                told(event, view).map(|(text, colour)| Line { text, colour, icon: None, hit: None, is_story: true })
-            }
+            Happening::Event(event) => event_line::of(event, view).map(|(text, colour)| Line {
+                text,
+                colour,
+                icon: None,
+                hit: None,
+                is_story: true,
+            }),
             Happening::Beat(beat) => shown(beat, view).filter(|_| !self.hides_blows),
         };
         self.waiting.extend(line);
         self.waiting.drain(..self.waiting.len().saturating_sub(KEPT));
     }
 
-    fn row(ui: &mut Ui, view: &View, line: &Line, index: usize) -> Option<(String, Vec<String>)> {
+    fn row(ui: &mut Ui, view: &View, line: &Line, index: usize, has_focus: &mut bool) -> Option<(String, Vec<String>)> {
         let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::hover());
         let response = widgets::hotspot(ui, rect, index, &line.text);
+        *has_focus |= access::has_focus(&response);
         let painter = ui.painter_at(rect);
         if line.hit.is_some() && response.hovered() {
             painter.rect_filled(rect, 4, theme::CARD);
@@ -202,7 +149,9 @@ impl Log {
     pub fn show(&mut self, ui: &mut Ui, view: &View) {
         let room = ui.available_rect_before_wrap();
         // A pointer that happens to rest on a new log would otherwise keep it empty.
-        let is_held = ui.rect_contains_pointer(room) && self.lines.len() as f32 * ROW_HEIGHT >= room.height() / 2.0;
+        let is_pointed_at =
+            ui.rect_contains_pointer(room) && self.lines.len() as f32 * ROW_HEIGHT >= room.height() / 2.0;
+        let is_held = std::mem::take(&mut self.has_focus) || is_pointed_at;
         if !is_held {
             for line in self.waiting.drain(..) {
                 self.lines.push_front(line);
@@ -211,7 +160,7 @@ impl Log {
         }
         let hint = if is_held { "Held while you point at it" } else { "Choose a hit to see its sums" };
         let heading = |ui: &mut Ui| {
-            ui.label(widgets::title("Log", 15.0).color(GOLD));
+            access::mark_heading(&ui.label(widgets::title("Log", 15.0).color(GOLD)), "Log");
             widgets::line(ui, egui::RichText::new(hint).small().weak());
         };
         widgets::split(ui, heading, |ui| ui.checkbox(&mut self.hides_blows, "Story only"));
@@ -224,7 +173,7 @@ impl Log {
                 lines.len(),
                 |ui, rows| {
                     for index in rows {
-                        if let Some(explained) = Self::row(ui, view, lines[index], index) {
+                        if let Some(explained) = Self::row(ui, view, lines[index], index, &mut self.has_focus) {
                             self.explained = Some(explained);
                         }
                     }

@@ -4,6 +4,7 @@
 //! leaving an intent.
 
 mod ability_card;
+mod access;
 mod advice_card;
 mod arena;
 mod art;
@@ -14,9 +15,11 @@ mod callings;
 mod callouts;
 mod comparison;
 mod condition_editor;
+mod device;
 mod diagnostics;
 mod dialogs;
 mod door_card;
+mod event_line;
 mod fields;
 mod floor_plan;
 mod forecast_card;
@@ -24,6 +27,8 @@ mod forecaster;
 mod frame;
 pub mod gestures;
 mod goal;
+mod header;
+mod headline;
 mod hero_files;
 mod hits;
 mod icon;
@@ -45,21 +50,37 @@ mod screens;
 mod shell;
 mod shortcuts;
 mod slot_editor;
+mod sound;
 mod story;
 mod tab_bar;
 pub mod theme;
+mod todo;
 mod view;
+mod what_now;
 mod widgets;
 mod workshop;
 
 use bevy::prelude::App;
 
+#[cfg(any(test, target_arch = "wasm32"))]
+pub use self::access::outline;
+pub use self::device::DeviceRequest;
 pub use self::frame::draw;
+pub use self::headline::Headline;
 pub use self::intents::{FileArrived, FileKind, FileRequest};
 pub use self::panels::Panels;
 pub use self::screens::Screen;
+pub use self::screens::strip::{STRIP_SIZE, is_strip};
 pub use self::screens::waiting::LoadingProgress;
-pub use self::shell::ForecastBudget;
+pub use self::shell::{ForecastBudget, Shell};
+pub use self::sound::{ChooseSounds, SoundRequest};
+#[cfg(test)]
+pub use self::{
+    device::{Keeping, PageStanding},
+    menu::SCALES,
+    panels::Group,
+    shortcuts::TAKEN as TAKEN_KEYS,
+};
 
 /// Adds the interface, over a session. Something else has to call [`draw`] on each frame.
 pub fn plugin(app: &mut App) {
@@ -73,5 +94,10 @@ pub fn plugin(app: &mut App) {
         notices::plugin,
         questions::plugin,
         replay::plugin,
+        what_now::plugin,
+        device::plugin,
+        headline::plugin,
+        access::plugin,
+        sound::plugin,
     ));
 }

@@ -1,46 +1,65 @@
 //! What the game tells the player: warnings, notices and toasts.
 
 use bevy::prelude::*;
-use egui::{Align2, Area, Color32, Frame, Order, Ui, vec2};
+use egui::{Align2, Area, Frame, Order, Ui, vec2};
 
 use super::dialogs;
 use super::frame::{DrawStep, DrawUi, FollowSession, Root};
 use super::intents::{FileArrived, FileRequest, Intent};
 use super::page::Page;
 use super::shell::Shell;
-use super::{fields, hero_files, widgets};
+use super::{fields, hero_files, theme, widgets};
 use crate::session::{Autosave, CommandAnswered, Game, Library, Notices, WallClock};
 use crate::words;
 
 /// A toast stays this long, and longer by the length of its text.
 const TOAST_MS: u64 = 2500;
 const MS_PER_LETTER: u64 = 50;
-const WARNING: Color32 = Color32::from_rgb(0x6b, 0x1f, 0x28);
 
 /// The latest toast, with the time at which it appeared.
 #[derive(Resource, Default)]
 struct Toast(Option<(String, u64)>);
 
+/// A toast has appeared, with this text.
+#[derive(Message)]
+pub struct Toasted(pub String);
+
+/// Whether a strip brings bad news.
+pub enum Strip {
+    Warning,
+    Offer,
+}
+
 /// A strip across the top that stays for as long as its cause does. Gives whether its button was pressed.
-fn strip(ui: &mut Ui, text: &str, button: &str) -> bool {
+pub fn strip(ui: &mut Ui, kind: Strip, text: &str, button: &str) -> bool {
+    let fill = match kind {
+        Strip::Warning => theme::WARNING,
+        Strip::Offer => theme::CARD,
+    };
     let mut is_pressed = false;
-    egui::Panel::top(button.to_owned()).frame(Frame::new().fill(WARNING).inner_margin(6)).show(ui, |ui| {
+    egui::Panel::top(text.to_owned()).frame(Frame::new().fill(fill).inner_margin(6)).show(ui, |ui| {
         widgets::split(ui, |ui| ui.add(egui::Label::new(text).wrap()), |ui| is_pressed = ui.button(button).clicked());
     });
     is_pressed
 }
 
-fn take_toasts(mut intents: MessageReader<Intent>, clock: Res<WallClock>, mut toast: ResMut<Toast>) {
+fn take_toasts(mut intents: MessageReader<Intent>, mut toasts: MessageWriter<Toasted>) {
     for intent in intents.read() {
         if let Intent::Toast(text) = intent {
-            toast.0 = Some((text.clone(), clock.now_ms));
+            toasts.write(Toasted(text.clone()));
         }
     }
 }
 
-fn toast_refusals(mut answers: MessageReader<CommandAnswered>, clock: Res<WallClock>, mut toast: ResMut<Toast>) {
+fn toast_refusals(mut answers: MessageReader<CommandAnswered>, mut toasts: MessageWriter<Toasted>) {
     for refusal in answers.read().filter_map(|answered| answered.0.err()) {
-        toast.0 = Some((words::refusal(refusal), clock.now_ms));
+        toasts.write(Toasted(words::refusal(refusal)));
+    }
+}
+
+fn show_toasts(mut toasts: MessageReader<Toasted>, clock: Res<WallClock>, mut toast: ResMut<Toast>) {
+    if let Some(Toasted(text)) = toasts.read().last() {
+        toast.0 = Some((text.clone(), clock.now_ms));
     }
 }
 
@@ -65,7 +84,12 @@ fn report_files(mut arrived: MessageReader<FileArrived>, shell: Res<Shell>, mut 
 
 fn warn_of_failed_save(mut root: ResMut<Root>, shell: Res<Shell>, autosave: Res<Autosave>, game: If<Res<Game>>) {
     if let Some(cause) = &autosave.failure
-        && strip(&mut root, &format!("The game cannot be saved: {cause}. Your last save is whole."), "Export this hero")
+        && strip(
+            &mut root,
+            Strip::Warning,
+            &format!("The game cannot be saved: {cause}. Your last save is whole."),
+            "Export this hero",
+        )
     {
         hero_files::export(&shell, &game.to_save());
     }
@@ -73,7 +97,12 @@ fn warn_of_failed_save(mut root: ResMut<Root>, shell: Res<Shell>, autosave: Res<
 
 fn warn_of_broken_file(mut root: ResMut<Root>, shell: Res<Shell>, library: If<Res<Library>>) {
     if !library.held_back.is_empty()
-        && strip(&mut root, "A changed file has errors, so the game goes on as it was.", "Show the errors")
+        && strip(
+            &mut root,
+            Strip::Warning,
+            "A changed file has errors, so the game goes on as it was.",
+            "Show the errors",
+        )
     {
         shell.intend(Intent::Menu(Some(Page::Mods)));
     }
@@ -89,9 +118,9 @@ fn draw_oldest_notice(root: Res<Root>, mut notices: ResMut<Notices>) {
     }
 }
 
-fn draw_toast(root: Res<Root>, clock: Res<WallClock>, mut toast: ResMut<Toast>) {
+fn draw_toast(root: Res<Root>, shell: Res<Shell>, clock: Res<WallClock>, mut toast: ResMut<Toast>) {
     if let Some(complaint) = fields::take_complaint(root.ctx()) {
-        toast.0 = Some((complaint, clock.now_ms));
+        shell.intend(Intent::Toast(complaint));
     }
     toast.0.take_if(|(text, since_ms)| clock.now_ms.abs_diff(*since_ms) > TOAST_MS + MS_PER_LETTER * text.len() as u64);
     let Some((text, _)) = &toast.0 else { return };
@@ -104,8 +133,8 @@ fn draw_toast(root: Res<Root>, clock: Res<WallClock>, mut toast: ResMut<Toast>) 
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Toast>();
-    app.add_systems(PreUpdate, (take_toasts, toast_refusals, report_files).chain().in_set(FollowSession));
+    app.init_resource::<Toast>().add_message::<Toasted>();
+    app.add_systems(PreUpdate, (take_toasts, toast_refusals, show_toasts, report_files).chain().in_set(FollowSession));
     app.add_systems(DrawUi, (warn_of_failed_save, warn_of_broken_file).chain().in_set(DrawStep::Warnings));
     app.add_systems(DrawUi, (draw_oldest_notice, draw_toast).chain().in_set(DrawStep::Notices));
 }

@@ -68,7 +68,7 @@ pub fn errand_button(ui: &mut Ui, view: &View, errand: Errand) {
         note(ui, "Your plan has no room for it.");
     } else {
         let sentences: Vec<String> = steps.iter().map(|step| words::step(step, content)).collect();
-        view.button(ui, "Add to plan", true, Command::AddSteps(steps)).on_hover_text(sentences.join(" "));
+        widgets::hint_text(view.button(ui, "Add to plan", true, Command::AddSteps(steps)), &sentences.join(" "));
     }
 }
 

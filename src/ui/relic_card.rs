@@ -17,7 +17,7 @@ fn kills(relic: &Relic, view: &View) -> (u64, u64) {
     (view.profile.records.slain_count(relic.from).min(relic.kills.into()), relic.kills.into())
 }
 
-/// One that is earned has a dot for each tier. One that is not is dim, with its kills along the bottom.
+/// One that is earned has a dot for each tier, and a tick if it is worn. One that is not is dim, with its kills along the bottom.
 pub fn tile(ui: &mut Ui, view: &View, id: Id<Relic>) -> Response {
     let (relic, tier) = (&view.content.relics[id], view.profile.relics.tier(id, view.content));
     let (rect, _) = ui.allocate_exact_size(Vec2::splat(TILE), Sense::hover());
@@ -36,11 +36,27 @@ pub fn tile(ui: &mut Ui, view: &View, id: Id<Relic>) -> Response {
     for dot in 0..tier.unwrap_or(0) {
         painter.circle(rect.min + vec2(7.0 + dot as f32 * 7.0, 7.0), 2.5, GOLD, (1.0, NIGHT));
     }
+    if is_worn {
+        let font = egui::FontId::proportional(11.0);
+        widgets::outlined(
+            painter,
+            rect.max - Vec2::splat(3.0),
+            egui::Align2::RIGHT_BOTTOM,
+            super::icon::CHECK_FAT,
+            font,
+            GOLD,
+        );
+    }
     if tier.is_none() {
         let (done, needed) = kills(relic, view);
         let strip = rect.shrink(4.0).with_min_y(rect.bottom() - 8.0);
         widgets::fill_bar(painter, strip, done as f32 / needed as f32, ARCANE);
     }
+    super::access::describe(&response, || match tier {
+        Some(tier) if is_worn => format!("worn, tier {tier}"),
+        Some(tier) => format!("tier {tier}"),
+        None => "not earned".to_owned(),
+    });
     response.on_hover_text(&relic.name)
 }
 

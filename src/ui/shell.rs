@@ -1,4 +1,4 @@
-//! What every screen shares: pictures, forecasts, and the queue of what the player has asked for.
+//! What every screen shares: the device, pictures, forecasts, and the queue of what the player has asked for.
 
 use std::ops::RangeInclusive;
 use std::time::Duration;
@@ -7,13 +7,14 @@ use bevy::prelude::*;
 use egui::mutex::Mutex;
 
 use super::art::{Art, Gallery};
+use super::device::Device;
 use super::forecaster::Forecaster;
 use super::frame::{DrawStep, DrawUi, FollowSession};
 use super::gestures::{self, Opens};
 use super::intents::{Confirmation, FileKind, FileRequest, Intent};
 use crate::content::Content;
 use crate::session::{CommandAnswered, ContentChanged, Game, HeroChanged, WallClock};
-use crate::sim::Command;
+use crate::sim::{Command, Entry};
 
 /// A command, with the question and the button's label if it has to be asked about whatever it costs.
 pub type Order = (Command, Option<(String, &'static str)>);
@@ -21,11 +22,16 @@ pub type Order = (Command, Option<(String, &'static str)>);
 /// All of it can be used through a shared reference, so that a panel needs no more than that.
 #[derive(Resource, Default)]
 pub struct Shell {
+    pub device: Device,
     pub art: Art,
     pub forecaster: Forecaster,
     intents: Mutex<Vec<Intent>>,
     orders: Mutex<Vec<Order>>,
 }
+
+/// An entry of the journal of the hero being played.
+#[derive(Message)]
+pub struct Happened(pub Entry);
 
 /// Forecasts get a quarter of each frame, within these limits.
 #[derive(Resource)]
@@ -105,7 +111,7 @@ fn begin_frame(mut shell: ResMut<Shell>) {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Shell>();
+    app.init_resource::<Shell>().add_message::<Happened>();
     app.insert_resource(ForecastBudget(Duration::from_millis(4)..=Duration::from_millis(50)));
     app.add_systems(
         PreUpdate,

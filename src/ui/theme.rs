@@ -30,12 +30,17 @@ pub const BAD: Color32 = Color32::from_rgb(0xff, 0x82, 0x78);
 /// Prestige, travel and discoveries.
 pub const ARCANE: Color32 = Color32::from_rgb(0xbb, 0x9c, 0xff);
 /// Dark enough to carry the bar's white figures.
-pub const HERO_HEALTH: Color32 = Color32::from_rgb(0x3a, 0x94, 0x4f);
+pub const HERO_HEALTH: Color32 = Color32::from_rgb(0x2c, 0x7f, 0x41);
 /// Dark enough to carry the bar's white figures.
 pub const FOE_HEALTH: Color32 = Color32::from_rgb(0xc2, 0x3b, 0x3b);
 /// The filled part of a bar, and whatever is selected.
 pub const PROGRESS: Color32 = Color32::from_rgb(0x6d, 0x55, 0xc0);
 
+/// The ground of a strip with bad news.
+pub const WARNING: Color32 = Color32::from_rgb(0x6b, 0x1f, 0x28);
+
+/// What WCAG's level AA asks of ordinary text.
+const LEAST_CONTRAST: f32 = 4.5;
 const DISPLAY: &str = "display";
 
 /// The bold serif face of titles.
@@ -50,7 +55,17 @@ pub fn colour(Colour([red, green, blue]): Colour) -> Color32 {
 
 /// A colour from the content, light enough to read on a dark panel.
 pub fn ink(from: Colour) -> Color32 {
-    colour(from).lerp_to_gamma(Color32::WHITE, 0.25)
+    let mut lighter = (5..20).map(|step| colour(from).lerp_to_gamma(Color32::WHITE, step as f32 / 20.0));
+    lighter.find(|&ink| contrast(ink, RAISED) >= LEAST_CONTRAST).unwrap_or(Color32::WHITE)
+}
+
+/// WCAG's ratio, from 1 for no difference to 21 for black on white.
+fn contrast(one: Color32, other: Color32) -> f32 {
+    let [one, other] = [one, other].map(|colour| {
+        let light = egui::Rgba::from(colour);
+        0.2126 * light.r() + 0.7152 * light.g() + 0.0722 * light.b() + 0.05
+    });
+    one.max(other) / one.min(other)
 }
 
 /// The frame that `widgets::card` draws.
@@ -124,4 +139,33 @@ pub fn install(context: &Context) {
             widget.expansion = 0.0;
         }
     });
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_ratio_is_that_of_wcag() {
+        assert!((contrast(Color32::BLACK, Color32::WHITE) - 21.0).abs() < 0.01);
+        assert!((contrast(Color32::from_gray(0x76), Color32::WHITE) - 4.54).abs() < 0.01);
+    }
+
+    #[test]
+    fn all_text_meets_level_aa_on_its_grounds() {
+        let from_mods = [[0, 0, 0], [0, 0, 255], [90, 0, 0]].map(|colour| ink(Colour(colour)));
+        let inks = [TEXT, MUTED, GOLD, GOOD, BAD, ARCANE].into_iter().chain(from_mods);
+        let mut pairs: Vec<_> = inks.flat_map(|ink| [NIGHT, PANEL, CARD, RAISED].map(|ground| (ink, ground))).collect();
+        pairs.extend([(NIGHT, GOLD), (TEXT, WARNING), (Color32::WHITE, HERO_HEALTH), (Color32::WHITE, FOE_HEALTH)]);
+
+        let context = Context::default();
+        install(&context);
+        let visuals = context.global_style().visuals.clone();
+        let widgets = [visuals.widgets.inactive, visuals.widgets.hovered, visuals.widgets.active, visuals.widgets.open];
+        pairs.extend(widgets.map(|widget| (widget.text_color(), widget.weak_bg_fill)));
+        pairs.push((visuals.selection.stroke.color, visuals.selection.bg_fill));
+        for (ink, ground) in pairs {
+            assert!(contrast(ink, ground) >= 4.5, "{ink:?} on {ground:?} is {}", contrast(ink, ground));
+        }
+    }
 }

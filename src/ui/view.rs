@@ -12,7 +12,7 @@ use super::shell::Shell;
 use crate::content::defs::{Ability, Door, Element, Panel, Slot, Status};
 use crate::content::{Content, Id, Owner};
 use crate::save::Seen;
-use crate::session::{Game, Library, Settings, Storage, WallClock};
+use crate::session::{Autosave, Game, Library, Settings, Storage, WallClock};
 use crate::sim::combat::Identity;
 use crate::sim::hero::Sheet;
 use crate::sim::lineage::Ancestor;
@@ -42,6 +42,7 @@ pub struct SessionView<'w> {
     pub library: Res<'w, Library>,
     pub settings: Res<'w, Settings>,
     pub clock: Res<'w, WallClock>,
+    pub autosave: Res<'w, Autosave>,
     pub game: Option<Res<'w, Game>>,
 }
 
@@ -88,6 +89,11 @@ impl<'a> View<'a> {
     /// Gives the command only once the player has agreed to `question`.
     pub fn order_if_sure(&self, question: String, verb: &'static str, command: Command) {
         self.shell.order((command, Some((question, verb))));
+    }
+
+    /// Whether the window is the compact strip.
+    pub fn is_strip(&self) -> bool {
+        self.settings.compact && self.shell.device.is_desktop()
     }
 
     /// Asks for `panel` to take the place of the open one.

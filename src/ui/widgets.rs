@@ -5,10 +5,13 @@ use egui::{
     Ui, WidgetInfo, WidgetType, vec2,
 };
 
+use super::access;
 use super::theme::{self, GOLD, MUTED, NIGHT, TEXT};
 
 /// Below this width, in points, room is short.
 const NARROW: f32 = 860.0;
+/// With less width than this, a button would squeeze the text beside it.
+const NARROWEST_BESIDE: f32 = 320.0;
 
 /// Whether the window, not just `ui`, is short of width.
 pub fn is_narrow(ui: &Ui) -> bool {
@@ -18,7 +21,7 @@ pub fn is_narrow(ui: &Ui) -> bool {
 /// Whether a panel goes under the fight, as on a phone held upright, and not beside it.
 pub fn is_upright(ui: &Ui) -> bool {
     let window = ui.ctx().content_rect();
-    is_narrow(ui) && (window.width() < 620.0 || window.aspect_ratio() < 1.3)
+    is_narrow(ui) && window.aspect_ratio() < 1.3
 }
 
 /// Text in the display face.
@@ -26,10 +29,15 @@ pub fn title(text: impl Into<String>, size: f32) -> RichText {
     RichText::new(text).font(theme::display(size))
 }
 
+/// The heading of a panel or a dialog.
+pub fn heading(ui: &mut Ui, text: &str) {
+    access::mark_heading(&ui.heading(text), text);
+}
+
 /// A gold heading with space above it.
 pub fn section(ui: &mut Ui, text: &str) {
     ui.add_space(8.0);
-    ui.label(title(text, 15.0).color(GOLD));
+    access::mark_heading(&ui.label(title(text, 15.0).color(GOLD)), text);
 }
 
 /// Small, muted text that wraps. Empty text takes no room.
@@ -62,7 +70,10 @@ pub fn primary(text: impl Into<String>) -> Button<'static> {
 /// One of several choices that all stay in sight.
 pub fn choice(ui: &mut Ui, is_chosen: bool, text: impl Into<String>) -> Response {
     let edge = if is_chosen { GOLD } else { Color32::TRANSPARENT };
-    ui.add(Button::new(text.into()).selected(is_chosen).stroke((1.0, edge)).wrap_mode(egui::TextWrapMode::Extend))
+    let button = Button::new(text.into()).selected(is_chosen).stroke((1.0, edge));
+    let response = ui.add(button.wrap_mode(egui::TextWrapMode::Extend));
+    access::mark_chosen(&response, is_chosen);
+    response
 }
 
 /// A drop-down list that writes the choice to `value`. `label` is its id, and is not drawn.
@@ -74,6 +85,8 @@ pub fn pick<T: PartialEq>(
     name: impl Fn(&T) -> String,
 ) {
     let widest = ui.ctx().content_rect().width() - 60.0;
+    let focused = ui.memory(|memory| memory.focused());
+    let (mut chosen_id, mut is_picked) = (None, false);
     let list = ComboBox::from_id_salt(label).selected_text(name(value)).truncate().show_ui(ui, |ui| {
         for option in options {
             // A list is as wide as its longest entry, which must not be wider than a phone.
@@ -83,9 +96,21 @@ pub fn pick<T: PartialEq>(
                 Color32::PLACEHOLDER,
                 widest,
             );
-            ui.selectable_value(value, option, text);
+            let is_chosen = *value == option;
+            let entry = ui.selectable_value(value, option, text);
+            chosen_id = chosen_id.filter(|_| !is_chosen).or(Some(entry.id).filter(|_| entry.enabled()));
+            if entry.clicked() {
+                is_picked = true;
+                ui.close();
+            }
         }
     });
+    // The keyboard's focus goes into a list that it has opened, and back out with the choice.
+    match chosen_id {
+        Some(_) if is_picked && focused.is_some() => list.response.request_focus(),
+        Some(id) if focused == Some(list.response.id) => ui.memory_mut(|memory| memory.request_focus(id)),
+        _ => {}
+    }
     list.response.widget_info(|| WidgetInfo::labeled(WidgetType::ComboBox, true, label));
 }
 
@@ -94,8 +119,19 @@ pub fn split<L, R>(ui: &mut Ui, left: impl FnOnce(&mut Ui) -> L, right: impl FnO
     let row = |ui: &mut Ui| {
         right(ui);
         ui.with_layout(Layout::left_to_right(Align::Center), left);
+        access::read_backwards(ui);
     };
     ui.horizontal(|ui| ui.with_layout(Layout::right_to_left(Align::Center), row)).response
+}
+
+/// `buttons` go beside the text where there is room, and otherwise under it. They are laid out from the right.
+pub fn text_and_buttons(ui: &mut Ui, text: egui::Label, buttons: impl FnOnce(&mut Ui)) {
+    if ui.available_width() >= NARROWEST_BESIDE {
+        split(ui, |ui| ui.add(text.wrap()), buttons);
+    } else {
+        ui.add(text.wrap());
+        split(ui, |_| {}, buttons);
+    }
 }
 
 /// A label that is cut short where it would wrap.
@@ -112,12 +148,32 @@ pub fn fact(ui: &mut Ui, name: impl Into<RichText>, value: impl Into<RichText>) 
 pub fn explain(response: Response, contents: impl Fn(&mut Ui)) {
     let response = response.interact(Sense::click());
     let sized = |ui: &mut Ui| {
-        ui.set_width(290.0);
+        access::set_role(ui, egui::accesskit::Role::Tooltip);
+        ui.set_width((ui.ctx().content_rect().width() - 20.0).min(290.0));
         contents(ui);
     };
     if Popup::from_toggle_button_response(&response).show(sized).is_none() {
         response.on_hover_ui(sized);
     }
+}
+
+/// A tooltip for a control whose press does something else. The keyboard's focus shows it too.
+pub fn hint(response: Response, contents: impl FnOnce(&mut Ui)) -> Response {
+    if !access::has_focus(&response) {
+        return response.on_hover_ui(contents);
+    }
+    response.show_tooltip_ui(|ui| {
+        access::set_role(ui, egui::accesskit::Role::Tooltip);
+        contents(ui);
+    });
+    response
+}
+
+/// A [`hint`] of plain text.
+pub fn hint_text(response: Response, text: &str) -> Response {
+    hint(response, |ui| {
+        ui.label(text);
+    })
 }
 
 /// Makes a painted area a button that assistive tools and tests can find by `label`.
@@ -140,10 +196,15 @@ pub fn bar(ui: &mut Ui, done: u64, total: u64, text: &str) -> Response {
     response.widget_info(|| WidgetInfo::labeled(WidgetType::ProgressIndicator, true, text));
     ui.painter().rect(rect, 4, NIGHT, (1.0, theme::RAISED), egui::StrokeKind::Outside);
     fill_bar(ui.painter(), rect, done as f32 / total.max(1) as f32, theme::PROGRESS);
-    let full_width = ui.painter().layout_no_wrap(text.to_owned(), FontId::proportional(12.0), TEXT).size().x;
-    let size = (12.0 * rect.width() / (full_width + 4.0)).floor().clamp(8.0, 12.0);
-    ui.painter_at(rect).text(rect.center(), Align2::CENTER_CENTER, text, FontId::proportional(size), TEXT);
+    let font = font_to_fit(ui.painter(), text, FontId::proportional(12.0), rect.width() - 4.0);
+    ui.painter_at(rect).text(rect.center(), Align2::CENTER_CENTER, text, font, TEXT);
     response
+}
+
+/// `font`, made smaller if `text` would be wider than `width`, but no smaller than can be read.
+pub fn font_to_fit(painter: &Painter, text: &str, font: FontId, width: f32) -> FontId {
+    let full_width = painter.layout_no_wrap(text.to_owned(), font.clone(), TEXT).size().x.max(1.0);
+    FontId { size: (font.size * width / full_width).floor().clamp(8.0, font.size), ..font }
 }
 
 /// `text`, cut short if it is wider than `width`.
@@ -166,9 +227,19 @@ pub fn outlined(painter: &Painter, at: Pos2, anchor: Align2, text: &str, font: F
     rect
 }
 
-/// A button whose short `text` is not enough to tell it from others, as `label` does. Gives whether it was pressed.
-pub fn tool(ui: &mut Ui, text: &str, label: &str, is_enabled: bool) -> bool {
+/// A button whose short `text` is not enough to tell it from others, as `label` does.
+pub fn labelled_button(ui: &mut Ui, text: &str, label: &str, is_enabled: bool) -> Response {
     let response = ui.add_enabled(is_enabled, Button::new(text).wrap_mode(egui::TextWrapMode::Extend));
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, is_enabled, label));
-    response.clicked()
+    response
+}
+
+/// Draws a [`labelled_button`], and gives whether it was pressed.
+pub fn tool(ui: &mut Ui, text: &str, label: &str, is_enabled: bool) -> bool {
+    labelled_button(ui, text, label, is_enabled).clicked()
+}
+
+/// Likewise for an icon alone, whose `label` is its tooltip.
+pub fn icon_button(ui: &mut Ui, glyph: &str, label: &str) -> bool {
+    labelled_button(ui, glyph, label, true).on_hover_text(label).clicked()
 }

@@ -310,6 +310,8 @@ definition! {
         panel: Panel,
         /// Any one of these brings it.
         after: Vec<Feat> => listed,
+        /// How long the run has to have lasted, which keeps apart the panels that one prestige brings.
+        wait: u32,
         /// The line that tells the player why it is useful now.
         why: String => text,
     }

@@ -14,9 +14,11 @@ mod item;
 mod lineage;
 mod look;
 mod mob;
+mod phrase;
 mod place;
 mod relic;
 mod rules;
+mod sound;
 mod trigger;
 
 pub use ability::{Ability, Status, Style, Targets};
@@ -34,6 +36,7 @@ pub use mob::{Mob, Prefix, Rank};
 pub use place::{Dungeon, Ground, Ramp, Subzone, Zone};
 pub use relic::{Mastery, Peril, Relic};
 pub use rules::{Attribute, HeroRules, PrestigeRules, Price, Rules};
+pub use sound::{Music, Part, Recording, Sound, Tone, Wave};
 pub use trigger::{Conversion, Feed, Moment, Trigger};
 
 // The game reaches these through fields, and only the reference names them.

@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use super::Records;
 use crate::content::Id;
 use crate::content::defs::{Achievement, Feat};
-use crate::sim::legacy::{Challenges, Legacy, Perks};
+use crate::sim::legacy::{Challenges, Legacy, Perks, Run};
 use crate::sim::lineage::Lineage;
 use crate::sim::relics::Relics;
 use crate::sim::schedules::Review;
@@ -133,9 +133,16 @@ pub fn award_achievements(
     }
 }
 
-/// Unlocks each panel that has one of its feats done.
-pub fn reveal_panels(content: GameContent, achieved: Achieved, mut records: ResMut<Records>, mut journal: Journal) {
-    for reveal in content.reveals.values() {
+/// Unlocks each panel that has one of its feats done, and has waited long enough.
+pub fn reveal_panels(
+    content: GameContent,
+    achieved: Achieved,
+    run: Res<Run>,
+    mut records: ResMut<Records>,
+    mut journal: Journal,
+) {
+    let run_ms = achieved.clock.now_ms.saturating_sub(run.started_ms);
+    for reveal in content.reveals.values().filter(|reveal| run_ms >= u64::from(reveal.wait) * 1000) {
         let deeds = achieved.deeds(&records);
         if reveal.after.iter().any(|&feat| deeds.has_done(feat)) && records.revealed.insert(reveal.panel) {
             journal.tell(Event::PanelRevealed { panel: reveal.panel });

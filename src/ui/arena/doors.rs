@@ -38,7 +38,7 @@ pub fn show(canvas: &Canvas, ui: &Ui) {
         let text = widgets::fitted(&canvas.painter, name, &font, lane - 4.0);
         widgets::outlined(&canvas.painter, foot + vec2(0.0, 4.0), Align2::CENTER_TOP, &text, font, TEXT);
         let response = widgets::hotspot(ui, rect, ("door", index), &format!("Door to {name}"));
-        if response.on_hover_ui(|ui| door_card::describe(ui, view, doorway)).clicked() {
+        if widgets::hint(response, |ui| door_card::describe(ui, view, doorway)).clicked() {
             view.order(if descent.is_watched { Command::ChooseDoor(doorway) } else { Command::WaitAtDoors });
         }
     }

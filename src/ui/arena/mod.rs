@@ -12,7 +12,8 @@ use std::collections::BTreeMap;
 
 use egui::{Pos2, Sense, Ui, Vec2};
 
-use self::canvas::{Canvas, IMPACT_MS, Stand, is_from_afar};
+pub use self::canvas::IMPACT_MS;
+use self::canvas::{Canvas, Stand, is_from_afar};
 use self::figure::Figure;
 use self::hit_effects::HitEffects;
 use self::trigger_feed::TriggerFeed;

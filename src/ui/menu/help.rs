@@ -27,7 +27,7 @@ fn topics(content: &Content) -> [(&'static str, String); 10] {
 }
 
 /// The topics, the keys, and every element.
-pub fn show(ui: &mut Ui, content: &Content) {
+pub fn show(ui: &mut Ui, content: &Content, is_desktop: bool) {
     for (heading, text) in topics(content) {
         section(ui, heading);
         ui.label(text);
@@ -35,9 +35,13 @@ pub fn show(ui: &mut Ui, content: &Content) {
     section(ui, "Keys");
     let panels = Panels::default();
     let tabs = panels.tabs().map(|tab| format!("{}\u{a0}{}", tab.key.name(), words::panel_name(tab.panel)));
-    let others = ["1, 2, 3\u{a0}styles", "F1\u{a0}help", "Esc\u{a0}close, or the menu"].map(str::to_owned);
+    let others =
+        ["1, 2, 3\u{a0}styles", "W\u{a0}what now?", "S\u{a0}mute", "F1\u{a0}help", "Esc\u{a0}close, or the menu"];
+    let of_window = ["Z\u{a0}strip", "F11\u{a0}fullscreen"].into_iter().filter(|_| is_desktop);
+    let others = others.into_iter().chain(of_window).map(str::to_owned);
     let keys: Vec<String> = tabs.chain(others).collect();
     note(ui, keys.join(" · "));
+    note(ui, "Tab and the arrows move the focus, Enter presses, and Page Up and Page Down scroll.");
     section(ui, "Elements");
     for element in content.elements.values() {
         note(ui, format!("{}: {}", element.name, element.description));

@@ -2,6 +2,7 @@
 
 mod help;
 mod heroes;
+mod keeping;
 mod mods;
 mod settings;
 mod slot_row;
@@ -9,6 +10,9 @@ mod slot_row;
 use bevy::prelude::*;
 use egui::Ui;
 
+#[cfg(test)]
+pub use self::settings::SCALES;
+use super::device::DeviceRequest;
 use super::frame::{DrawStep, DrawUi, FollowSession, Root};
 use super::intents::{FileArrived, FileKind, Intent};
 use super::page::Page;
@@ -45,13 +49,19 @@ impl Menu {
                         shell.intend(Intent::Menu(Some(other)));
                     }
                 }
+                if shell.device.is_desktop() && ui.button("Quit").clicked() {
+                    quit(shell, session);
+                }
             });
             ui.separator();
             let left = height - (ui.cursor().top() - top);
             dialogs::scrolling(ui, &format!("{page:?}"), left, |ui| match page {
-                Page::Heroes => self.heroes.show(ui, shell, session),
+                Page::Heroes => {
+                    self.heroes.show(ui, shell, session);
+                    keeping::show(ui, shell);
+                }
                 Page::Settings => settings::show(ui, shell, &session.settings),
-                Page::Help => help::show(ui, &session.content()),
+                Page::Help => help::show(ui, &session.content(), shell.device.is_desktop()),
                 Page::Mods => mods::show(ui, shell, session),
                 Page::Workshop => self.workshop.show(ui, shell, session),
             });
@@ -59,6 +69,19 @@ impl Menu {
         if is_dismissed {
             shell.intend(Intent::Menu(None));
         }
+    }
+}
+
+/// Closing saves the hero, so there is nothing to ask unless saving has been failing.
+fn quit(shell: &Shell, session: &SessionView) {
+    let quit = Intent::Device(DeviceRequest::Quit);
+    match &session.autosave.failure {
+        None => shell.intend(quit),
+        Some(cause) => shell.confirm(
+            format!("The game cannot be saved: {cause}. Your choices since its last save would be lost."),
+            "Quit anyway",
+            quit,
+        ),
     }
 }
 

@@ -102,6 +102,7 @@ impl SlotRow {
             }
             if ui.button("Copy as text").clicked() {
                 shell.intend(Intent::File(FileRequest::Copy { what: "hero", text: save.to_text() }));
+                shell.intend(Intent::NoteExport);
             }
             if ui.button("Delete").clicked() {
                 hero_files::delete_hero(shell, session, slot);

@@ -43,8 +43,9 @@ fn in_reserve(ui: &mut Ui, view: &View, ability: Id<Ability>) {
                 .get(index)
                 .map_or("Add".to_owned(), |old| format!("Replace {}", view.content.name(old.ability)));
             let change = Change::Slot(index, ability);
-            view.button(ui, label, true, change.command(view.sim))
-                .on_hover_ui(|ui| forecast_card::effect_of(ui, view, change));
+            widgets::hint(view.button(ui, label, true, change.command(view.sim)), |ui| {
+                forecast_card::effect_of(ui, view, change)
+            });
         }
     });
     if let Some(last) = indices.last().filter(|_| ui.is_rect_visible(ui.min_rect())) {

@@ -24,6 +24,7 @@ pub struct ChartsPanel {
 fn still<'a>(name: &str, height: f32) -> Plot<'a> {
     Plot::new(name.to_owned())
         .height(height)
+        .sense(egui::Sense::hover())
         .allow_drag(false)
         .allow_zoom(false)
         .allow_scroll(false)
@@ -48,7 +49,13 @@ fn shares(ui: &mut Ui, view: &View, heading: &str, mut rows: Vec<(String, Color3
         .show_x(false)
         .show_y(false)
         .show_background(false);
-    plot.include_x(1.0).show(ui, |plot| {
+    let labels: Vec<String> = rows
+        .iter()
+        .map(|(name, _, amount)| {
+            format!("{name} · {} · {}", words::percent(*amount as f64 / total), view.number(*amount))
+        })
+        .collect();
+    let shown = plot.include_x(1.0).show(ui, |plot| {
         let bars = rows.iter().enumerate().map(|(index, (_, colour, amount))| {
             Bar::new(-(index as f64), *amount as f64 / total)
                 .width(0.86)
@@ -56,17 +63,12 @@ fn shares(ui: &mut Ui, view: &View, heading: &str, mut rows: Vec<(String, Color3
                 .stroke((1.0, *colour))
         });
         plot.bar_chart(BarChart::new(heading, bars.collect()).horizontal().allow_hover(false));
-        for (index, (name, _, amount)) in rows.iter().enumerate() {
-            let text = RichText::new(format!(
-                "{name} · {} · {}",
-                words::percent(*amount as f64 / total),
-                view.number(*amount)
-            ))
-            .size(13.0)
-            .color(TEXT);
-            plot.text(Text::new(name, PlotPoint::new(0.015, -(index as f64)), text).anchor(Align2::LEFT_CENTER));
+        for (index, label) in labels.iter().enumerate() {
+            let text = RichText::new(label).size(13.0).color(TEXT);
+            plot.text(Text::new(label, PlotPoint::new(0.015, -(index as f64)), text).anchor(Align2::LEFT_CENTER));
         }
     });
+    shown.response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Label, true, labels.join(". ")));
 }
 
 fn runs(ui: &mut Ui, view: &View) {

@@ -8,6 +8,7 @@ use crate::content::defs::{Panel, Zone};
 use crate::content::{Id, MobSource, Owner};
 use crate::sim::Command;
 use crate::sim::campaign::CampaignPlace;
+use crate::ui::access;
 use crate::ui::art::Sprite;
 use crate::ui::dialogs;
 use crate::ui::theme::{self, GOLD, GOOD, MUTED, NIGHT, TEXT};
@@ -147,6 +148,12 @@ impl MapPanel {
         let rect = Rect::from_center_size(at, Vec2::splat(STOP_RADIUS * 2.0));
         let response = hotspot(ui, rect, (place.zone, place.depth), &subzone.name).on_hover_text(&subzone.name);
         let is_beaten = is_beaten(place, view);
+        access::describe(&response, || match is_open(choice, view) {
+            _ if FarmingPlace::of(view.sim) == choice => "you are here".to_owned(),
+            true if is_beaten => "beaten".to_owned(),
+            true => "open".to_owned(),
+            false => "locked".to_owned(),
+        });
         let (edge, tint) = if is_open(choice, view) {
             (if is_beaten { GOOD } else { GOLD }, Color32::WHITE)
         } else {

@@ -11,6 +11,7 @@ mod family;
 mod forecast;
 mod forge;
 mod gear;
+mod group;
 mod hero;
 mod interaction_chart;
 mod loadouts;
@@ -24,6 +25,7 @@ mod tab;
 
 use egui::Ui;
 
+pub use self::group::Group;
 use self::tab::PanelUi;
 pub use self::tab::Tab;
 use super::view::View;

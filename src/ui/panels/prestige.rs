@@ -97,8 +97,9 @@ fn offer(ui: &mut Ui, view: &View, reassigns: &mut bool) {
     let (race, class) = return_as(ui, view);
     let refund = profile.perk_refund(content);
     if refund > 0 {
-        ui.checkbox(reassigns, format!("Choose my perks anew, with {} echoes back", view.number(refund)))
-            .on_hover_text("Automation, heirlooms and starting levels stay.");
+        let checkbox =
+            ui.checkbox(reassigns, format!("Choose my perks anew, with {} echoes back", view.number(refund)));
+        widgets::hint_text(checkbox, "Automation, heirlooms and starting levels stay.");
     }
     let label = format!("Take prestige {rank}");
     if ui.add_enabled(can, if can { widgets::primary(label) } else { Button::new(label) }).clicked() {

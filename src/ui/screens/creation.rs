@@ -11,6 +11,7 @@ use crate::save::Save;
 use crate::sim::hero::{Character, LONGEST_HERO_NAME};
 use crate::sim::{GameState, Profile};
 use crate::ui::art::Sprite;
+use crate::ui::device::Keeping;
 use crate::ui::fields::TextField;
 use crate::ui::frame::{DrawStep, DrawUi, FollowSession, Root};
 use crate::ui::gestures::Typing;
@@ -77,6 +78,13 @@ impl Creation {
         options(ui, &content, &mut self.race, callings::race);
         section(ui, "Class");
         options(ui, &content, &mut self.class, callings::class);
+        match shell.device.keeping() {
+            Some(keeping @ Keeping::Denied) => note(ui, keeping.in_words()),
+            Some(_) if !self.is_asked_for() => {
+                note(ui, "Played before? If the browser has erased your hero, import a copy from the Menu.")
+            }
+            _ => {}
+        }
         is_entered
     }
 

@@ -5,6 +5,7 @@ mod creation;
 mod ending;
 mod missing_mods;
 pub mod play;
+pub mod strip;
 pub mod waiting;
 
 use bevy::prelude::*;

@@ -1,35 +1,42 @@
 //! The main screen: the header, the fight and the open panel, laid out for the window's size.
 
-use bevy::prelude::*;
-use egui::{Align2, CentralPanel, Frame, Margin, Rect, RichText, ScrollArea, Ui, vec2};
+use std::collections::BTreeMap;
 
-use super::Screen;
+use bevy::prelude::*;
+use egui::{Align2, CentralPanel, Frame, Margin, Rect, ScrollArea, Ui, vec2};
+
+use super::{Screen, strip};
 use crate::content::defs::Panel;
-use crate::rules::hero::xp_to_next;
 use crate::session::{Game, HeroChanged, PlayRequest, Settings};
 use crate::ui::arena::Arena;
 use crate::ui::callouts::Callouts;
 use crate::ui::frame::{DrawStep, DrawUi, FollowSession, Root};
 use crate::ui::intents::Intent;
 use crate::ui::log::Log;
-use crate::ui::page::Page;
-use crate::ui::panels::Panels;
-use crate::ui::shell::{Shell, game_was_replaced};
-use crate::ui::theme::{ARCANE, MUTED, NIGHT, PANEL, TEXT};
+use crate::ui::panels::{Group, Panels};
+use crate::ui::shell::{Happened, Shell, game_was_replaced};
+use crate::ui::tab_bar::Tabs;
+use crate::ui::theme::{MUTED, NIGHT, PANEL};
+use crate::ui::todo::Todo;
 use crate::ui::view::{View, Viewer};
-use crate::ui::widgets::{self, is_narrow, is_upright};
-use crate::ui::{floor_plan, goal, icon, tab_bar};
+use crate::ui::widgets::{self, is_upright};
+use crate::ui::{ChooseSounds, access, floor_plan, goal, header};
 use crate::words;
 
 /// In points. The arena gives way to the cards until the log has this much, which is its heading and six lines.
 const SHORTEST_LOG: f32 = 178.0;
 /// Any shorter, and the fighters would have no room above their bars.
 const SHORTEST_ARENA: f32 = 130.0;
+/// With less height than this, the story goes beside the arena and not under it.
+const LOWEST_FOR_COLUMN: f32 = 400.0;
+const NARROWEST_PANEL: f32 = 400.0;
+const ROOM_FOR_FIXED_ROW: f32 = 400.0;
 
 /// The parts of the main screen, and which panel is open.
 #[derive(Resource, Default)]
 pub struct PlayScreen {
     pub open: Option<Panel>,
+    last_open: BTreeMap<Group, Panel>,
     arena: Arena,
     log: Log,
     callouts: Callouts,
@@ -38,117 +45,95 @@ pub struct PlayScreen {
     pub panels: Panels,
 }
 
-fn header(ui: &mut Ui, view: &View) {
-    let content = view.content;
-    let profile = view.profile;
-    let hero = view.profile.hero;
-    let purse = |ui: &mut Ui| {
-        if ui.button(format!("{} Menu", icon::LIST)).clicked() {
-            view.shell.intend(Intent::Menu(Some(Page::Heroes)));
-        }
-        for (panel, colour, amount, name) in [
-            (Panel::Prestige, ARCANE, profile.legacy.echoes, "echoes"),
-            (Panel::Forge, TEXT, profile.inventory.scrap, "scrap"),
-        ] {
-            if profile.shows(panel, content) && !is_narrow(ui) {
-                ui.label(RichText::new(format!("{} {name}  ", view.number(amount))).color(colour));
-            }
-        }
-    };
-    let who = |ui: &mut Ui| {
-        view.gallery.show(ui, &view.hero_sprite(), 42.0);
-        ui.vertical(|ui| {
-            ui.set_max_width(ui.available_width().min(460.0));
-            ui.spacing_mut().item_spacing.y = 2.0;
-            let rank =
-                if profile.legacy.rank > 0 { format!(" · prestige {}", profile.legacy.rank) } else { String::new() };
-            let generation = match profile.lineage.generation() {
-                1 => String::new(),
-                later => format!(" · generation {later}"),
-            };
-            let calling = format!("{} {}{rank}{generation}", content.name(hero.race), content.name(hero.class));
-            ui.horizontal(|ui| {
-                widgets::line(ui, widgets::title(&hero.name, 16.0));
-                widgets::line(ui, RichText::new(calling).small().weak());
-            });
-            let needed = xp_to_next(&content.rules().hero, hero.level);
-            widgets::bar(
-                ui,
-                profile.experience.0,
-                needed,
-                &format!("Level {} · {} / {} XP", hero.level, view.number(profile.experience.0), view.number(needed)),
-            );
-        });
-    };
-    ui.spacing_mut().interact_size.y = 20.0;
-    ui.allocate_ui_with_layout(
-        vec2(ui.available_width(), 42.0),
-        egui::Layout::right_to_left(egui::Align::Center),
-        |ui| {
-            purse(ui);
-            ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), who);
-        },
-    );
-}
-
 impl PlayScreen {
-    fn panel(&mut self, ui: &mut Ui, view: &View, panel: Panel) {
+    fn panel(&mut self, ui: &mut Ui, view: &View, tabs: &Tabs, panel: Panel) {
+        let row = |ui: &mut Ui| {
+            Frame::new().inner_margin(Margin { bottom: 0, ..Margin::same(8) }).show(ui, |ui| tabs.row(ui, panel))
+        };
+        // With little height, the row of panels scrolls away with the rest.
+        let is_row_fixed = ui.available_height() >= ROOM_FOR_FIXED_ROW;
+        if is_row_fixed {
+            row(ui);
+        }
         ScrollArea::vertical().id_salt(panel as u8).auto_shrink(false).show(ui, |ui| {
-            Frame::new().inner_margin(10).show(ui, |ui| {
-                ui.heading(words::panel_name(panel));
+            if !is_row_fixed {
+                row(ui);
+            }
+            Frame::new().inner_margin(Margin { top: 2, ..Margin::same(10) }).show(ui, |ui| {
+                widgets::heading(ui, &words::panel_name(panel));
                 self.panels.show(ui, view, panel);
             });
+            access::scroll_by_keys(ui);
         });
     }
 
-    fn fight(&mut self, ui: &mut Ui, view: &View) {
-        let room = ui.available_size();
-        let is_squeezed = is_upright(ui) && self.open.is_some();
-        let height = if is_squeezed {
-            room.y * 0.3
-        } else {
-            let beside_cards = room.y - self.cards_height - SHORTEST_LOG;
-            let wanted = (room.x * 0.82).min(room.y * 0.56).min(beside_cards);
-            let seconds = if view.settings.reduced_motion { 0.0 } else { 0.25 };
-            ui.ctx().animate_value_with_time(ui.id().with("arena height"), wanted, seconds)
-        }
-        .max(SHORTEST_ARENA);
-        let arena = Rect::from_min_size(ui.cursor().min, vec2(room.x, height));
-        self.arena.show(ui, view, height);
-        if let Some(run) = view.profile.dungeons.current.as_ref().filter(|_| self.open != Some(Panel::Dungeons)) {
-            let inset = Align2::RIGHT_TOP.align_size_within_rect(vec2(0.42, 0.3) * height, arena.shrink(10.0));
-            ui.painter().rect(inset.expand(4.0), 6, NIGHT, (1.0, MUTED), egui::StrokeKind::Inside);
-            floor_plan::show(ui, view, run, inset);
-        }
-        if let Some(panel) = self.open.filter(|_| is_squeezed) {
-            return self.panel(ui, view, panel);
-        }
-        let side = ((room.x - 900.0) / 2.0).clamp(10.0, 127.0) as i8;
+    /// The goal and the cards, and the log in what room they leave.
+    fn story(&mut self, ui: &mut Ui, view: &View, todos: &[Todo]) {
+        let side = ((ui.available_width() - 900.0) / 2.0).clamp(10.0, 127.0) as i8;
         Frame::new().inner_margin(Margin::symmetric(side, 4)).show(ui, |ui| {
             let cards = ScrollArea::vertical().id_salt("cards").min_scrolled_height(0.0).show(ui, |ui| {
                 goal::show(ui, view);
-                self.callouts.show(ui, view, self.open);
+                self.callouts.show(ui, view, todos, self.open);
             });
             self.cards_height = cards.content_size.y;
             self.log.show(ui, view);
         });
     }
 
-    /// The open panel goes beside the fight, or under it on a phone.
+    fn arena(&mut self, ui: &mut Ui, view: &View, height: f32) {
+        let arena = Rect::from_min_size(ui.cursor().min, vec2(ui.available_width(), height));
+        self.arena.show(ui, view, height);
+        if let Some(run) = view.profile.dungeons.current.as_ref().filter(|_| self.open != Some(Panel::Dungeons)) {
+            let size = vec2(0.42, 0.3) * height.min(arena.width() * 0.82);
+            let inset = Align2::RIGHT_TOP.align_size_within_rect(size, arena.shrink(10.0));
+            ui.painter().rect(inset.expand(4.0), 6, NIGHT, (1.0, MUTED), egui::StrokeKind::Inside);
+            floor_plan::show(ui, view, run, inset);
+        }
+    }
+
+    /// The arena over the story.
+    fn fight(&mut self, ui: &mut Ui, view: &View, todos: &[Todo]) {
+        let room = ui.available_size();
+        let wanted = (room.x * 0.82).min(room.y * 0.56).min(room.y - self.cards_height - SHORTEST_LOG);
+        let seconds = if view.settings.reduced_motion { 0.0 } else { 0.25 };
+        let height = ui.ctx().animate_value_with_time(ui.id().with("arena height"), wanted, seconds);
+        self.arena(ui, view, height.max(SHORTEST_ARENA));
+        self.story(ui, view, todos);
+    }
+
+    /// The open panel goes beside the fight, or under it on a phone. On its side, a phone has room for only one
+    /// thing beside the arena.
     fn show(&mut self, ui: &mut Ui, view: &View) {
+        let todos = Todo::all(view);
+        if view.is_strip() {
+            return strip::show(ui, view, &mut self.arena, &todos);
+        }
         egui::Panel::top("header")
             .frame(Frame::new().fill(NIGHT).inner_margin(Margin::symmetric(8, 5)))
-            .show(ui, |ui| header(ui, view));
-        tab_bar::show(ui, view, &self.panels, self.open);
-        if let Some(panel) = self.open.filter(|_| !is_upright(ui)) {
-            let width = (ui.available_width() * 0.36).clamp(390.0, 500.0).min(ui.available_width() * 0.55);
-            egui::Panel::right("panel")
-                .frame(Frame::new().fill(PANEL))
-                .resizable(false)
-                .exact_size(width)
-                .show(ui, |ui| self.panel(ui, view, panel));
+            .show(ui, |ui| header::show(ui, view, todos.len()));
+        let tabs = Tabs::new(view, &self.panels, &todos, self.open);
+        tabs.bar(ui, &self.last_open);
+
+        let (room, ground) = (ui.available_size(), Frame::new().fill(PANEL));
+        let is_low = !is_upright(ui) && room.y < LOWEST_FOR_COLUMN;
+        if !is_upright(ui) && (self.open.is_some() || is_low) {
+            let least = if self.open.is_some() { NARROWEST_PANEL } else { room.x * 0.52 };
+            let width = (room.x * 0.36).min(500.0).max(least).min(room.x * 0.7);
+            egui::Panel::right("panel").frame(ground).resizable(false).exact_size(width).show(ui, |ui| {
+                match self.open {
+                    Some(panel) => self.panel(ui, view, &tabs, panel),
+                    None => self.story(ui, view, &todos),
+                }
+            });
         }
-        CentralPanel::default().frame(Frame::new().fill(PANEL)).show(ui, |ui| self.fight(ui, view));
+        CentralPanel::default().frame(ground).show(ui, |ui| match self.open {
+            _ if is_low => self.arena(ui, view, room.y),
+            Some(panel) if is_upright(ui) => {
+                self.arena(ui, view, (room.y * 0.28).max(SHORTEST_ARENA));
+                self.panel(ui, view, &tabs, panel);
+            }
+            _ => self.fight(ui, view, &todos),
+        });
     }
 }
 
@@ -166,17 +151,19 @@ fn open_panels(
     for intent in intents.read() {
         if let Intent::Open(panel) = *intent {
             screen.open = panel;
+            screen.last_open.extend(panel.map(|panel| (Group::of(panel), panel)));
             requests.write_batch(panel.map(PlayRequest::MarkSeen));
         }
     }
 }
 
-/// Hands the journal's new entries to the arena and the log.
+/// Hands the journal's new entries to the arena and the log, and then to whatever else listens.
 fn read_journal(
     mut game: If<ResMut<Game>>,
     shell: Res<Shell>,
     settings: Res<Settings>,
     mut screen: ResMut<PlayScreen>,
+    mut happened: MessageWriter<Happened>,
 ) {
     let entries = game.sim.take_entries();
     let view = View::new(&shell, &settings, &game.sim, &game.seen);
@@ -184,6 +171,7 @@ fn read_journal(
         screen.arena.note(entry, &view);
         screen.log.note(entry, &view);
     }
+    happened.write_batch(entries.into_iter().map(Happened));
 }
 
 fn draw_play_screen(mut root: ResMut<Root>, viewer: Viewer, mut screen: ResMut<PlayScreen>) {
@@ -193,6 +181,6 @@ fn draw_play_screen(mut root: ResMut<Root>, viewer: Viewer, mut screen: ResMut<P
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<PlayScreen>();
     app.add_systems(PreUpdate, (reset_screen.run_if(game_was_replaced), open_panels).chain().in_set(FollowSession));
-    app.add_systems(Update, read_journal);
+    app.add_systems(Update, read_journal.before(ChooseSounds));
     app.add_systems(DrawUi, draw_play_screen.run_if(in_state(Screen::Playing)).in_set(DrawStep::Screen));
 }

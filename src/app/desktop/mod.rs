@@ -1,5 +1,12 @@
 //! The desktop: a data folder, the clipboard, dropped files and a window icon.
 
+mod dialogs;
+mod screen_reader;
+#[cfg(any(windows, target_os = "linux", target_os = "macos"))]
+mod speaker;
+mod watching;
+mod window;
+
 use std::fs;
 use std::panic::{self, AssertUnwindSafe};
 use std::path::PathBuf;
@@ -15,12 +22,12 @@ use etcetera::BaseStrategy;
 
 use super::loading::BaseFiles;
 use super::platform::{Host, Platform, copied};
-use super::{dialogs, probe, watching};
+use super::probe;
 use crate::content::{Id, Package};
 use crate::options::Options;
 use crate::save::Folder;
 use crate::session::{Library, Storage};
-use crate::ui::{FileArrived, FileKind, FileRequest};
+use crate::ui::{DeviceRequest, FileArrived, FileKind, FileRequest, Shell};
 
 const ICON_SIDE: u32 = 64;
 const WITHOUT_A_WINDOW: &str = "These need no window: `everdelve sim`, `inspect`, `hit`, `balance`, `check` and `mod`; \
@@ -85,6 +92,28 @@ fn copy_heroes(
         if let FileRequest::Copy { what, text } = request {
             clipboard.set_text(text);
             arrived.write(copied(what, clipboard.get_text().as_ref() == Some(text)));
+        }
+    }
+}
+
+fn obey(
+    mut requests: MessageReader<DeviceRequest>,
+    shell: Res<Shell>,
+    mut exit: MessageWriter<AppExit>,
+    mut arrived: MessageWriter<FileArrived>,
+) {
+    for request in requests.read() {
+        match (request, &shell.device.data_folder) {
+            (DeviceRequest::Quit, _) => {
+                exit.write(AppExit::Success);
+            }
+            (DeviceRequest::OpenDataFolder, Some(folder)) => {
+                if let Err(error) = open::that_detached(folder) {
+                    arrived
+                        .write(FileArrived::Failed(format!("No program could be started to show {folder}: {error}.")));
+                }
+            }
+            _ => {}
         }
     }
 }
@@ -154,7 +183,12 @@ pub fn open(options: &Options) -> Result<ExitCode> {
     }
     let desktop = Desktop { options: options.clone(), root: root.clone(), probe, event_loop, sender, files };
     app.insert_non_send(Platform(Box::new(desktop)));
-    app.add_systems(Update, (take_dropped_files, copy_heroes, set_icon.run_if(resource_added::<Library>)));
+    app.world_mut().resource_mut::<Shell>().device.data_folder =
+        Some(std::path::absolute(&root)?.display().to_string());
+    app.add_plugins((window::plugin, screen_reader::plugin));
+    #[cfg(any(windows, target_os = "linux", target_os = "macos"))]
+    app.add_plugins(speaker::plugin);
+    app.add_systems(Update, (obey, take_dropped_files, copy_heroes, set_icon.run_if(resource_added::<Library>)));
     watching::watch(&mut app, base_folder.into_iter().chain(options.mods.clone()).chain([root.join("mods")]).collect());
     Ok(app.run().report())
 }

@@ -1,5 +1,9 @@
 //! The browser. Its storage, files and keyboard are reached through `web/src/host.js`.
 
+mod mirror;
+mod page;
+mod speaker;
+
 use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::io;
@@ -148,6 +152,7 @@ pub fn open() -> ExitCode {
     let mut app = super::build(BaseFiles::Embedded);
     app.insert_non_send(Platform(Box::new(Browser::new()))).insert_resource(Storage(Box::new(PageStorage)));
     app.add_systems(Update, take_typing).add_systems(Last, share_gestures);
+    app.add_plugins((mirror::plugin, page::plugin, speaker::plugin));
     if is_probed() {
         app.add_plugins(probe::plugin);
     }

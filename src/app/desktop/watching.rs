@@ -11,7 +11,7 @@ use bevy::prelude::*;
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 use notify::{RecursiveMode, Watcher};
 
-use super::loading::{BaseGame, Files, finish_reloading};
+use crate::app::loading::{BaseGame, Files, finish_reloading};
 use crate::content::MANIFEST_FILE;
 
 /// An editor's save is several changes to the folder, and they are taken as one.
