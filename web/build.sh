@@ -1,10 +1,11 @@
 #!/usr/bin/env bash
-# Builds the static site into web/dist.
+# Builds the static site into web/dist. Needs Node.js 20 or later beside Rust.
 #   --quick   a much larger file, built in a fraction of the time
 #   --serve   then serves it at http://localhost:8080 (needs Python 3)
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
+most_bytes=7500000
 profile=web
 serve=false
 for argument in "$@"; do
@@ -20,6 +21,12 @@ if [[ ! -d $(rustc --print target-libdir --target wasm32-unknown-unknown) ]]; th
     exit 1
 fi
 
+if ! command -v npm >/dev/null; then
+    echo "Node.js is missing. The site is put together with it." >&2
+    exit 1
+fi
+npm ls --prefix web >/dev/null 2>&1 || npm ci --prefix web --no-audit --no-fund
+
 target=${CARGO_TARGET_DIR:-target}/web
 version=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | grep -o '[0-9][0-9.]*')
 tools=$target/wasm-bindgen-$version
@@ -28,13 +35,18 @@ if [[ ! -x $tools/bin/wasm-bindgen ]]; then
 fi
 
 cargo build --locked --profile "$profile" --target wasm32-unknown-unknown --target-dir "$target"
-rm -rf web/dist
-"$tools/bin/wasm-bindgen" --target web --no-typescript --remove-name-section --out-dir web/dist \
+"$tools/bin/wasm-bindgen" --target web --no-typescript --remove-name-section --out-dir "$target/bindgen" \
     "$target/wasm32-unknown-unknown/$profile/everdelve.wasm"
-cp web/src/* assets/art/icon.svg web/dist/
-echo "{\"bytes\": $(wc -c <web/dist/everdelve_bg.wasm)}" >web/dist/build.json
+node web/tools/assemble.js "$target/bindgen" web/dist
+
 if [[ $profile == web ]]; then
-    echo "web/dist is $(tar -c web/dist | gzip -9 | wc -c) bytes gzipped"
+    # A host compresses each file by itself.
+    bytes=$(($(for file in web/dist/*; do gzip -9 <"$file"; done | wc -c)))
+    echo "The first load is $bytes bytes gzipped"
+    if ((bytes > most_bytes)); then
+        echo "That is over the limit of $most_bytes." >&2
+        exit 1
+    fi
 fi
 
 if $serve; then

@@ -5,5 +5,7 @@ export default [
   { ignores: ["dist"] },
   js.configs.recommended,
   { languageOptions: { globals: globals.browser } },
-  { files: ["tests/**"], languageOptions: { globals: globals.node } },
+  { files: ["src/**"], languageOptions: { globals: { GAME: "readonly" } } },
+  { files: ["worker/**"], languageOptions: { globals: { SITE: "readonly" } } },
+  { files: ["tests/**", "tools/**"], languageOptions: { globals: globals.node } },
 ];

@@ -22,10 +22,15 @@ let editing;
 let takeFile = () => {};
 let wasPointer = false;
 
+/** @param {string} label @param {string} text @param {Typing} typing */
+export function reportEdit(label, text, typing) {
+  edits.push({ label, text, typing });
+}
+
 /** @param {Typing} typing */
 function report(typing) {
   if (editing === undefined) return;
-  edits.push({ label: editing, text: field.value, typing });
+  reportEdit(editing, field.value, typing);
   if (typing === "underway") return;
   editing = undefined;
   field.hidden = true;
@@ -62,7 +67,9 @@ canvas.addEventListener("pointerdown", ({ offsetX: x, offsetY: y }) => {
   wasPointer = true;
   pressedAt = { x, y };
 });
-canvas.addEventListener("keydown", () => (wasPointer = false));
+// A key, or a screen reader's press on an element of the mirror.
+addEventListener("keydown", () => (wasPointer = false), { capture: true });
+addEventListener("click", ({ target }) => target instanceof HTMLButtonElement && (wasPointer = false), { capture: true });
 canvas.addEventListener("click", ({ offsetX, offsetY }) => {
   /** @param {TextZone | PickerZone} zone @param {number} x @param {number} y */
   const holds = ({ rect: [left, top, width, height] }, x, y) => x >= left && x < left + width && y >= top && y < top + height;

@@ -1,23 +1,37 @@
 // What the game asks of the page. src/app/browser.rs is the other side.
 
+import { download } from "./download.js";
 import { gestures } from "./gestures.js";
-import { openStorage } from "./storage.js";
+import { canInstall, install } from "./install.js";
+import { askToKeep, keeping, refreshKeeping } from "./keeping.js";
+import { mirror } from "./mirror.js";
+import { sound } from "./sound.js";
+import { hasUpdate, takeUpdate } from "./updates.js";
 
-/** @param {() => boolean} isWriter */
-export async function openHost(isWriter) {
+/** @param {import("./storage.js").Store} store @param {boolean} isKept whether the store outlasts the page */
+export async function openHost(store, isKept) {
+  await refreshKeeping();
   return {
-    ...(await openStorage(isWriter)),
+    ...store,
     ...gestures,
+    ...mirror,
+    ...sound,
+    askToKeep,
+    download,
+    install,
+    takeUpdate,
+    // An update reloads the page, which would lose a hero who is only in memory.
+    standing: () => JSON.stringify({ keeping: isKept ? keeping() : "denied", has_update: isKept && hasUpdate(), can_install: canInstall() }),
+    /** @param {string} text */
+    setTitle(text) {
+      document.title = text;
+    },
+    isVisible: () => !document.hidden,
     isInFront: () => !document.hidden && document.hasFocus(),
     isProbed: () => new URLSearchParams(location.search).has("probe"),
     /** @param {string} probe */
     publish(probe) {
       document.body.dataset.probe = probe;
-    },
-    /** @param {string} name @param {Uint8Array} bytes */
-    download(name, bytes) {
-      const href = URL.createObjectURL(new Blob([bytes.slice()]));
-      Object.assign(document.createElement("a"), { href, download: name }).click();
     },
     /** @param {string} text @param {(isCopied: boolean) => void} then */
     copy(text, then) {

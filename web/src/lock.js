@@ -5,7 +5,7 @@ const LOCK = "everdelve";
 const WRITER_KEY = "everdelve-writer";
 
 /**
- * Waits, for as long as it takes, until this tab is the writer.
+ * Waits, for as long as it takes, until this tab is the writer. Rejects if the browser denies locks or localStorage.
  * @param {object} events
  * @param {(takeOver: () => void) => void} events.onBusy another tab has the lock
  * @param {() => void} events.onLost another tab has taken it
@@ -13,7 +13,7 @@ const WRITER_KEY = "everdelve-writer";
  */
 export async function becomeWriter({ onBusy, onLost }) {
   let isHeld = false;
-  await new Promise((granted) => {
+  await new Promise((granted, denied) => {
     const waiting = new AbortController();
     /** @param {Lock | null} lock */
     const hold = (lock) => {
@@ -34,7 +34,7 @@ export async function becomeWriter({ onBusy, onLost }) {
         navigator.locks.request(LOCK, { steal: true }, hold).catch(lose);
       });
     };
-    navigator.locks.request(LOCK, { ifAvailable: true }, hold).catch(lose);
+    navigator.locks.request(LOCK, { ifAvailable: true }, hold).catch((error) => (isHeld ? lose() : denied(error)));
   });
   try {
     localStorage.setItem(WRITER_KEY, crypto.randomUUID());
@@ -42,5 +42,6 @@ export async function becomeWriter({ onBusy, onLost }) {
     // The storage is full. The lock alone has to do, and the game will say that it cannot save.
   }
   const mine = localStorage.getItem(WRITER_KEY);
-  return () => isHeld && localStorage.getItem(WRITER_KEY) === mine;
+  // A tab that takes over leaves its name. With none, the site's data has been cleared.
+  return () => isHeld && (localStorage.getItem(WRITER_KEY) ?? mine) === mine;
 }

@@ -1,43 +1,26 @@
 // Loads the game behind a progress bar, or says why it cannot run.
 
+import { hideCover, showCover, showProgress } from "./cover.js";
+import { download } from "./download.js";
+import { leaveHostPageAlone } from "./embedding.js";
+import { keepFramesComing } from "./frames.js";
 import { openHost } from "./host.js";
+import { loadGame } from "./load.js";
 import { becomeWriter } from "./lock.js";
+import { openMemory } from "./memory.js";
+import { openStorage, whatCanBeRead } from "./storage.js";
+import { keepUpToDate, reloadIfSuperseded } from "./updates.js";
 
-const cover = /** @type {HTMLElement} */ (document.getElementById("cover"));
-const progress = /** @type {HTMLProgressElement} */ (document.getElementById("progress"));
-const message = /** @type {HTMLElement} */ (document.getElementById("message"));
-const actions = /** @type {HTMLElement} */ (document.getElementById("actions"));
 const stage = /** @type {HTMLElement} */ (document.querySelector("main"));
 const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("game"));
 
-/** @param {string} text @param {Record<string, () => void>} buttons */
-function halt(text, buttons = {}) {
-  message.textContent = text;
-  const button = (/** @type {[string, () => void]} */ [textContent, onclick]) => Object.assign(document.createElement("button"), { textContent, onclick });
-  actions.replaceChildren(...Object.entries(buttons).map(button));
-  progress.hidden = true;
-  cover.hidden = false;
-}
+/** src/session/safe_start.rs starts without mods if it finds this. */
+const LOADING_MODS = "everdelve/loading-mods";
 
-/** @param {string} path */
-async function fetchOk(path) {
-  const response = await fetch(path, { cache: "no-cache" });
-  if (!response.ok) throw new Error(`${path} gave ${response.status}`);
-  return response;
-}
-
-/** The size comes from the build, because a host that compresses reports another. */
-async function download() {
-  progress.max = (await (await fetchOk("build.json")).json()).bytes;
-  const counter = new TransformStream({
-    transform(/** @type {Uint8Array} */ chunk, stream) {
-      progress.value += chunk.length;
-      stream.enqueue(chunk);
-    },
-  });
-  const body = (await fetchOk("everdelve_bg.wasm")).body?.pipeThrough(counter);
-  return new Response(body, { headers: { "Content-Type": "application/wasm" } });
-}
+/** @type {import("./storage.js").Store | undefined} where the heroes are, if the browser denies storage */
+let memory;
+/** The first reason is the true one, so it stays on the cover. */
+let hasStopped = false;
 
 const reload = () => location.reload();
 
@@ -48,21 +31,27 @@ function keepCanvasWithin(pixels) {
   fit();
 }
 
-function hasStorage() {
-  try {
-    return localStorage.length >= 0;
-  } catch {
-    return false;
-  }
+/** @param {string} text @param {Record<string, () => void>} buttons */
+function stop(text, buttons) {
+  if (!hasStopped) showCover(text, buttons);
+  hasStopped = true;
 }
 
-/** src/session/safe_start.rs starts without mods if it finds this. */
-const LOADING_MODS = "everdelve/loading-mods";
-let hasStopped = false;
+/** A button for each hero in `store`. src/save/slots.rs names the files. @param {import("./storage.js").Store} store */
+function exportButtons(store) {
+  const slots = store.list("saves").flatMap((path) => /^slot-(\d+)\/hero\.json$/.exec(path)?.[1] ?? []);
+  const save = (/** @type {string} */ slot) => download(`everdelve-slot-${slot}.json`, store.read(`saves/slot-${slot}/hero.json`) ?? new Uint8Array());
+  return Object.fromEntries(slots.map((slot) => [`Export slot ${slot}`, () => save(slot)]));
+}
 
-function stopped(/** @type {string} */ text) {
-  hasStopped = true;
-  halt(`${text} Your heroes are safe.`, {
+/** @param {string} text */
+function crashed(text) {
+  if (memory) {
+    const buttons = exportButtons(memory);
+    const advice = Object.keys(buttons).length ? " This browser is keeping nothing, so export your heroes before you reload." : "";
+    return stop(text + advice, { ...buttons, Reload: reload });
+  }
+  stop(`${text} Your heroes are safe.`, {
     Reload: reload,
     "Reload without mods": () => {
       localStorage.setItem(LOADING_MODS, "");
@@ -71,38 +60,59 @@ function stopped(/** @type {string} */ text) {
   });
 }
 
+/** Waits until no other tab has the saves. */
+async function openStore() {
+  try {
+    // With no localStorage there is no reason to wait for another tab.
+    localStorage.key(0);
+    const isWriter = await becomeWriter({
+      onBusy: (takeOver) => showCover("Everdelve is open in another tab. This one starts as soon as that one closes.", { "Play here instead": takeOver }),
+      // A game in memory shares nothing with the other tab, and plays on.
+      onLost: () => memory || stop("Everdelve is being played in another tab now.", { Reload: reload }),
+    });
+    const store = await openStorage(isWriter);
+    // A page that is closed while it loads has not crashed.
+    addEventListener("pagehide", () => hasStopped || localStorage.removeItem(LOADING_MODS));
+    return store;
+  } catch {
+    return (memory = openMemory(whatCanBeRead()));
+  }
+}
+
 async function start() {
   const graphics = document.createElement("canvas").getContext("webgl2");
   if (!graphics) {
-    return halt("Everdelve needs WebGL2, which this browser lacks or has switched off. Turn on hardware acceleration, or try another browser.");
+    return showCover("Everdelve needs WebGL2, which this browser lacks or has switched off. Turn on hardware acceleration, or try another browser.");
   }
-  if (!navigator.locks) {
-    return halt("Everdelve keeps saves safe with Web Locks, which a browser gives only to pages on https or localhost.");
-  }
-  if (!hasStorage()) {
-    return halt("Everdelve keeps your heroes in this site's storage, which the browser has blocked. Allow this site to store data.", { Reload: reload });
+  if (!isSecureContext) {
+    return showCover("Everdelve keeps saves safe with Web Locks, which a browser gives only to pages on https or localhost.");
   }
   keepCanvasWithin(graphics.getParameter(graphics.MAX_TEXTURE_SIZE));
-  const isWriter = await becomeWriter({
-    onBusy: (takeOver) => halt("Everdelve is open in another tab. This one starts as soon as that one closes.", { "Play here instead": takeOver }),
-    onLost: () => halt("Everdelve is being played in another tab now.", { Reload: reload }),
-  });
-  // A page that is closed while it loads has not crashed.
-  addEventListener("pagehide", () => hasStopped || localStorage.removeItem(LOADING_MODS));
-  halt("Loading…");
-  progress.hidden = false;
-  Object.assign(globalThis, { everdelveHost: await openHost(isWriter) });
-  const game = await import(new URL("everdelve.js", import.meta.url).href);
-  await game.default({ module_or_path: await download() });
-  cover.hidden = isWriter();
-  canvas.focus();
+  const loading = new AbortController();
+  reloadIfSuperseded(loading.signal);
+  const store = await openStore();
+  if (hasStopped) return;
+  showCover("Loading…");
+  Object.assign(globalThis, { everdelveHost: await openHost(store, !memory) });
+  await loadGame(
+    (share) => hasStopped || showProgress(share),
+    () => {
+      loading.abort();
+      if (hasStopped) return;
+      hideCover();
+      canvas.focus();
+    },
+  );
+  keepUpToDate();
 }
 
-canvas.addEventListener("webglcontextlost", () => stopped("The game has lost its picture."));
+leaveHostPageAlone(canvas);
+keepFramesComing();
+canvas.addEventListener("webglcontextlost", () => crashed("The game has lost its picture."));
 // Another tab may have played meanwhile, so a page from the back-forward cache starts again.
-addEventListener("pageshow", (event) => event.persisted && reload());
+addEventListener("pageshow", (event) => event.persisted && !memory && reload());
 canvas.addEventListener("contextmenu", (event) => event.preventDefault());
-canvas.addEventListener("keydown", (event) => ["F1", "Tab"].includes(event.key) && event.preventDefault());
+canvas.addEventListener("keydown", (event) => event.key === "F1" && event.preventDefault());
 // A trap, or a stack that has overflowed.
-addEventListener("error", ({ error }) => (error instanceof WebAssembly.RuntimeError || error instanceof RangeError) && stopped("The game has stopped."));
-start().catch((/** @type {Error} */ error) => stopped(`Everdelve could not start: ${error.message}.`));
+addEventListener("error", ({ error }) => (error instanceof WebAssembly.RuntimeError || error instanceof RangeError) && crashed("The game has stopped."));
+start().catch((/** @type {Error} */ error) => crashed(`Everdelve could not start: ${error.message}. If you are offline, connect and reload.`));

@@ -1,21 +1,18 @@
 // The player's data, under keys that look like paths.
 // Saves are text in localStorage, the one store that finishes a write before a closing tab is gone.
-// Mods are too large for it. They live in IndexedDB, with a copy in memory for the game to read at once.
 
-const PREFIX = "everdelve/";
-const MODS = "mods";
+import { openMods } from "./mods.js";
 
 /**
- * @template T
- * @param {IDBRequest<T>} request
- * @returns {Promise<T>}
+ * @typedef {object} Store
+ * @property {(key: string) => Uint8Array | undefined} read
+ * @property {(key: string, view: Uint8Array) => void} write
+ * @property {(from: string, to: string) => void} rename
+ * @property {(key: string) => void} remove
+ * @property {(folder: string) => string[]} list
  */
-function settled(request) {
-  return new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
-}
+
+const PREFIX = "everdelve/";
 
 /** @param {string} key @param {string} text */
 function setText(key, text) {
@@ -27,49 +24,44 @@ function setText(key, text) {
   }
 }
 
-/** @param {() => boolean} isWriter */
+/** @param {string} key */
+function readText(key) {
+  const text = localStorage.getItem(PREFIX + key);
+  return text === null ? undefined : new TextEncoder().encode(text);
+}
+
+function textKeys() {
+  return Object.keys(localStorage)
+    .filter((key) => key.startsWith(PREFIX))
+    .map((key) => key.slice(PREFIX.length));
+}
+
+/** A browser may deny some storage and still show the saves. @returns {[string, Uint8Array][]} */
+export function whatCanBeRead() {
+  try {
+    return textKeys().map((key) => [key, readText(key) ?? new Uint8Array()]);
+  } catch {
+    return [];
+  }
+}
+
+/** Rejects if the browser denies IndexedDB. @param {() => boolean} isWriter @returns {Promise<Store>} */
 export async function openStorage(isWriter) {
-  const opening = indexedDB.open("everdelve");
-  opening.onupgradeneeded = () => opening.result.createObjectStore(MODS, { keyPath: "key" });
-  const database = await settled(opening);
-  /** @type {{ key: string, bytes: Uint8Array }[]} */
-  const stored = await settled(database.transaction(MODS).objectStore(MODS).getAll());
-  const mods = new Map(stored.map(({ key, bytes }) => [key, bytes]));
+  const mods = await openMods();
 
   function mustBeWriter() {
     if (!isWriter()) throw "another tab has taken over";
   }
 
-  /** The browser asks before leaving, for the moment that the change takes. @param {(store: IDBObjectStore) => void} change */
-  function changeMods(change) {
-    const ask = (/** @type {Event} */ leaving) => leaving.preventDefault();
-    addEventListener("beforeunload", ask);
-    const transaction = database.transaction(MODS, "readwrite");
-    transaction.oncomplete = () => removeEventListener("beforeunload", ask);
-    transaction.onabort = () => {
-      removeEventListener("beforeunload", ask);
-      alert(`This change to your mods will be gone after a reload: ${transaction.error?.message}`);
-    };
-    change(transaction.objectStore(MODS));
-    transaction.commit();
-  }
-
   return {
-    /** @param {string} key */
-    read(key) {
-      const text = localStorage.getItem(PREFIX + key);
-      return text === null ? mods.get(key) : new TextEncoder().encode(text);
-    },
-    /** @param {string} key @param {Uint8Array} view */
+    read: (key) => readText(key) ?? mods.get(key),
     write(key, view) {
       mustBeWriter();
-      if (!key.startsWith(`${MODS}/`)) return setText(key, new TextDecoder().decode(view));
       // The view is onto the game's own memory, which will change.
-      const bytes = view.slice();
-      mods.set(key, bytes);
-      changeMods((store) => store.put({ key, bytes }));
+      if (key.startsWith("mods/")) return mods.set(key, view.slice());
+      setText(key, new TextDecoder().decode(view));
+      mods.restore();
     },
-    /** @param {string} from @param {string} to */
     rename(from, to) {
       mustBeWriter();
       const text = localStorage.getItem(PREFIX + from);
@@ -83,17 +75,11 @@ export async function openStorage(isWriter) {
         throw error;
       }
     },
-    /** @param {string} key */
     remove(key) {
       mustBeWriter();
-      if (mods.delete(key)) changeMods((store) => store.delete(key));
+      mods.delete(key);
       localStorage.removeItem(PREFIX + key);
     },
-    /** @param {string} folder */
-    list(folder) {
-      const start = `${PREFIX}${folder}/`;
-      const keys = [...Object.keys(localStorage), ...[...mods.keys()].map((key) => PREFIX + key)];
-      return keys.filter((key) => key.startsWith(start)).map((key) => key.slice(start.length));
-    },
+    list: (folder) => [...textKeys(), ...mods.keys()].filter((key) => key.startsWith(`${folder}/`)).map((key) => key.slice(folder.length + 1)),
   };
 }

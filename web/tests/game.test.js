@@ -2,14 +2,8 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { DESKTOP, EARLY, HERO_KEY, HOUR, LATE, PHONE, START_MS, WITH_ANCESTORS, hashAfter, holding, native, open, scratch } from "./harness.js";
-
-
-const setHidden = (player, hidden) =>
-  player.page.evaluate((hidden) => {
-    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
-    document.dispatchEvent(new Event("visibilitychange"));
-  }, hidden);
+import { DESKTOP, EARLY, HERO_KEY, HOUR, LATE, PHONE, SMALL, START_MS, WITH_ANCESTORS, hashAfter, holding, native, open, scratch } from "./harness.js";
+import { eventually } from "./player.js";
 
 for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
   test(`the opening minutes on a ${name} survive a reload`, async (t) => {
@@ -22,7 +16,7 @@ for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
       game = await player.game((later) => later.now_ms > now_ms);
     }
     assert(game.kills >= 10, `${game.kills} kills`);
-    await player.press("Hero");
+    await player.openPanel("Build", "Hero");
     await player.press("Magic");
     game = await player.game(({ style }) => style === "Magic");
     await player.reload();
@@ -39,7 +33,9 @@ test("a day away gives the desktop's state, to the bit", async (t) => {
 test("a party in the Deep gives the desktop's state, and its hero retires behind a backup", async (t) => {
   const player = await open(t, { device: PHONE, storage: holding(WITH_ANCESTORS, HOUR) });
   assert.equal((await player.game()).state_hash, hashAfter(WITH_ANCESTORS, 1));
-  for (const label of ["Continue", "Walk on", "Family", "Plan a retirement", "Choose the heir", "Retire", "Hand it on"]) await player.press(label);
+  for (const label of ["Continue", "Walk on"]) await player.press(label);
+  await player.openPanel("Legacy", "Family");
+  for (const label of ["Plan a retirement", "Choose the heir", "Retire", "Hand it on"]) await player.press(label);
   await player.see("Generation 20");
   assert(await player.page.evaluate(() => Object.keys(localStorage).some((key) => key.includes("slot-1/retired-"))));
 });
@@ -57,7 +53,7 @@ test("a hidden tab draws little, and ends as if it had been watched", async (t) 
   const { now_ms } = await player.game();
   await player.pass(5000);
   await player.game((game) => game.now_ms > now_ms);
-  await setHidden(player, true);
+  await player.setHidden(true);
 
   await player.frames(5);
   const [frames, seconds] = await player.page.evaluate(async () => {
@@ -70,8 +66,34 @@ test("a hidden tab draws little, and ends as if it had been watched", async (t) 
   assert(frames <= seconds + 2, `${frames} frames in ${seconds} s`);
 
   await player.pass(HOUR / 4 - 5000);
-  await setHidden(player, false);
+  await player.setHidden(false);
   assert.equal((await player.game((game) => game.now_ms === now_ms + HOUR / 4)).state_hash, hashAfter(EARLY, 0.25));
+});
+
+test("a tab that gets no animation frames still plays, and welcomes the player back", async (t) => {
+  // As in a hidden tab, frames are held back. The page's long timer is run by hand.
+  const script = () => {
+    const { requestAnimationFrame: request, setTimeout: set } = window;
+    window.requestAnimationFrame = (callback) => request(function whenShown(time) {
+      if (document.hidden) document.addEventListener("visibilitychange", () => request(whenShown), { once: true });
+      else callback(time);
+    });
+    window.longTimers = [];
+    window.setTimeout = (callback, ms, ...rest) => (ms > 60_000 ? -window.longTimers.push(callback) : set(callback, ms, ...rest));
+  };
+  const player = await open(t, { device: SMALL, storage: holding(EARLY), script });
+  const { now_ms } = await player.game();
+  await player.setHidden(true);
+  for (const hours of [0.1, 0.2, 0.3]) {
+    await player.pass(HOUR / 10);
+    await eventually(`${hours} h played`, async () => {
+      await player.evaluate(() => window.longTimers.pop()?.());
+      return player.until("a frame", ({ game }) => [game]).then(([game]) => game?.now_ms === now_ms + Math.round(hours * HOUR));
+    });
+  }
+  await player.setHidden(false);
+  await player.see("Welcome back");
+  assert.equal((await player.game()).state_hash, hashAfter(EARLY, 0.3));
 });
 
 test("full storage brings a warning and an export that the desktop opens", async (t) => {
@@ -91,9 +113,7 @@ test("full storage brings a warning and an export that the desktop opens", async
   await player.press("Continue");
   await player.see(/the browser's storage is full/);
   assert.equal(await player.stored(), saved);
-  const download = player.page.waitForEvent("download");
-  await player.press("Export this hero");
-  assert.equal(hashAfter(await (await download).path(), 0), (await player.game()).state_hash);
+  assert.equal(hashAfter(await player.download("Export this hero"), 0), (await player.game()).state_hash);
 });
 
 test("a save that is cut short gives way to a backup, and is kept", async (t) => {
@@ -136,9 +156,11 @@ test("a rehearsal shows its copies as they finish, while the frames go on", asyn
   await player.game();
   await player.pass(HOUR);
   await player.press("Continue");
-  for (const label of ["Prestige", "Take prestige 1", "Begin again"]) await player.press(label);
+  await player.openPanel("Legacy", "Prestige");
+  for (const label of ["Take prestige 1", "Begin again"]) await player.press(label);
   await player.pass(30_000);
-  for (const label of ["Orders", "Rehearse", "2 h", "Play it ahead"]) await player.press(label);
+  await player.openPanel("Plans", "Orders");
+  for (const label of ["Rehearse", "2 h", "Play it ahead"]) await player.press(label);
   await player.see(/^1?[1-9] of 20 copies$/);
   await player.see(/at least 90% of the time/);
 });

@@ -1,56 +1,33 @@
-// Serves web/dist from a sub-path, and plays it in Chromium by the labels that `?probe` publishes.
+// Opens web/dist in Chromium, and runs the desktop program beside it.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { createServer } from "node:http";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { extname, join } from "node:path";
-import { after, before } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
+import { HERO_KEY, PATIENCE_MS, Player, prepare } from "./player.js";
+import { servePortal, serveSite } from "./server.js";
 
+export { HERO_KEY };
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+export const SITE = process.env.EVERDELVE_SITE ?? join(ROOT, "web/dist");
 export const DESKTOP = { viewport: { width: 1280, height: 720 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
-export const HERO_KEY = "everdelve/saves/slot-1/hero.json";
+/** Without a GPU, fewer pixels make a quicker test. */
+export const SMALL = { viewport: { width: 480, height: 760 } };
 export const START_MS = Date.UTC(2030, 0, 1);
 export const HOUR = 3_600_000;
 export const LATE = join(ROOT, "tests/saves/v1/late.json");
 export const EARLY = join(ROOT, "tests/saves/v1/early.json");
 export const WITH_ANCESTORS = join(ROOT, "tests/saves/v2/with_ancestors.json");
+export const CHROMIUM = {
+  executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",
+  args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic", "--no-first-run"],
+};
 export const scratch = mkdtempSync(join(tmpdir(), "everdelve-"));
-
-const SITE = process.env.EVERDELVE_SITE ?? join(ROOT, "web/dist");
-const PATIENCE_MS = Number(process.env.EVERDELVE_PATIENCE_MS ?? 120_000);
-const SUB_PATH = "/games/everdelve/";
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };
-const FLAGS = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic", "--no-first-run"];
-
-const server = createServer((request, response) => {
-  const { pathname } = new URL(request.url, "http://localhost");
-  const name = pathname.slice(SUB_PATH.length) || "index.html";
-  try {
-    assert(pathname.startsWith(SUB_PATH));
-    const body = readFileSync(join(SITE, name));
-    response.writeHead(200, { "Content-Type": TYPES[extname(name)] ?? "application/octet-stream" }).end(body);
-  } catch {
-    response.writeHead(404).end();
-  }
-});
-let browser;
-
-before(async () => {
-  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
-  browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium", args: FLAGS });
-});
-
-after(async () => {
-  await browser.close();
-  server.close();
-  rmSync(scratch, { recursive: true });
-});
+process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
 
 /** Storage that holds the hero in `path`, last saved `awayMs` ago. */
 export function holding(path, awayMs = 0) {
@@ -65,44 +42,21 @@ export function native(...args) {
   return JSON.parse(execFileSync(program, [...args, "--json"], { encoding: "utf8", cwd: ROOT }));
 }
 
-class Player {
-  constructor(page, isTouch) {
-    Object.assign(this, { page, isTouch });
+class ChromiumPlayer extends Player {
+  /** `frame` holds the game, and `site` is its server. */
+  constructor(page, frame, site, isTouch) {
+    super();
+    Object.assign(this, { page, frame, site, isTouch });
   }
 
-  async until(what, find) {
-    const deadline = Date.now() + PATIENCE_MS;
-    for (;;) {
-      const probe = JSON.parse((await this.page.evaluate(() => document.body.dataset.probe)) ?? "null");
-      const found = probe && find(probe);
-      if (found) return found;
-      assert(Date.now() < deadline, `never saw ${what} among: ${probe?.controls.map(({ label }) => label).join(" | ")}`);
-      await sleep(100);
-    }
+  evaluate(script, argument) {
+    return this.frame.evaluate(script, argument);
   }
 
-  game(test = () => true) {
-    return this.until(`a game with ${test}`, ({ game }) => game && test(game) && game);
-  }
-
-  see(wanted) {
-    const matches = ({ label }) => (wanted instanceof RegExp ? wanted.test(label) : label === wanted);
-    return this.until(wanted, ({ controls }) => controls.find((control) => matches(control) && !control.is_text) ?? controls.find(matches));
-  }
-
-  async frames(count) {
-    const now = await this.until("a frame", ({ frames }) => frames);
-    await this.until(`${count} frames more`, ({ frames }) => frames >= now + count);
-  }
-
-  async press(wanted) {
-    await this.see(wanted);
-    // A dialog takes a few frames to find its size, and no press in its first half second.
-    await this.frames(6);
-    await sleep(500);
-    const { x, y } = await this.see(wanted);
-    await (this.isTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
-    await this.frames(3);
+  async tap(x, y) {
+    const canvas = await this.frame.locator("#game").boundingBox();
+    const place = [canvas.x + x, canvas.y + y];
+    await (this.isTouch ? this.page.touchscreen.tap(...place) : this.page.mouse.click(...place));
   }
 
   async chooseFile(label, path) {
@@ -111,18 +65,27 @@ class Player {
     await (await chooser).setFiles(path);
   }
 
-  /** The wall clock stands still, except when a test moves it. */
-  async pass(ms) {
-    await this.page.evaluate((ms) => (localStorage.clock = Number(localStorage.clock) + ms), ms);
+  /** Presses `label`, and gives the path of the file that it downloads. */
+  async download(label) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.press(label)]);
+    return download.path();
   }
 
-  stored(key = HERO_KEY) {
-    return this.page.evaluate((key) => localStorage.getItem(key), key);
+  /** The browser under test never hides a page, so the page is only told that it is. */
+  setHidden(hidden) {
+    return this.evaluate((hidden) => {
+      Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, hidden);
+  }
+
+  loseGraphics() {
+    return this.evaluate(() => document.getElementById("game").getContext("webgl2").getExtension("WEBGL_lose_context").loseContext());
   }
 
   async devtools(method, parameters) {
     this.session ??= await this.page.context().newCDPSession(this.page);
-    await this.session.send(method, parameters);
+    return this.session.send(method, parameters);
   }
 
   setLifecycle(state) {
@@ -140,35 +103,49 @@ class Player {
 
   /** Waits for this on the page's own cover. */
   reads(text) {
-    return this.page.getByText(text).waitFor({ timeout: PATIENCE_MS });
+    return this.frame.getByText(text).waitFor();
   }
 
   async reload() {
     await this.page.reload();
   }
+
+  screenshot() {
+    return this.page.screenshot();
+  }
 }
 
-/** Gives a function that opens a tab in one fresh profile. Any console error fails the test. */
-export async function profile(test, { device = DESKTOP, storage = {}, script } = {}) {
-  const context = await browser.newContext(device);
+/**
+ * Gives a function that opens a tab in one fresh profile. Any console error but those that match `expected` fails the
+ * test. With `framed`, the game is in a portal's iframe that has those attributes.
+ */
+export async function profile(test, { device = DESKTOP, storage = {}, script, framed, blocksThirdParties = false, expected } = {}) {
+  const site = await serveSite(SITE);
+  const portal = framed === undefined ? undefined : await servePortal(`${site.url}?probe`, framed);
+  const folder = mkdtempSync(join(scratch, "profile-"));
+  // Builds of Chromium differ in their default.
+  mkdirSync(join(folder, "Default"));
+  writeFileSync(join(folder, "Default/Preferences"), JSON.stringify({ profile: { cookie_controls_mode: Number(blocksThirdParties) } }));
   const errors = [];
+  let context;
+  test.after(async () => {
+    await context?.close();
+    site.stop();
+    portal?.stop();
+    rmSync(folder, { recursive: true });
+    assert.deepEqual(errors.filter((error) => !expected?.test(error)), []);
+  });
+  // A profile on disk, since a private window installs nothing.
+  context = await chromium.launchPersistentContext(folder, { ...CHROMIUM, ...device });
+  context.setDefaultTimeout(PATIENCE_MS);
   context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
   context.on("weberror", (error) => errors.push(String(error.error())));
-  await context.addInitScript((first) => {
-    if (location.protocol === "about:") return;
-    const stored = localStorage;
-    if (!stored.clock) Object.assign(stored, first);
-    Date.now = () => Number(stored.clock);
-  }, { clock: START_MS, ...storage });
+  await context.addInitScript(prepare, { clock: START_MS, ...storage });
   if (script) await context.addInitScript(script);
-  test.after(async () => {
-    await context.close();
-    assert.deepEqual(errors, []);
-  });
   return async () => {
     const page = await context.newPage();
-    await page.goto(`http://127.0.0.1:${server.address().port}${SUB_PATH}?probe`);
-    return new Player(page, device.hasTouch);
+    await page.goto(portal?.url ?? `${site.url}?probe`);
+    return new ChromiumPlayer(page, page.frames().at(-1), site, device.hasTouch);
   };
 }
 

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { EARLY, HOUR, PHONE, hashAfter, holding, native, open, profile, scratch } from "./harness.js";
+import { EARLY, HOUR, PHONE, SMALL, hashAfter, holding, native, open, profile, scratch } from "./harness.js";
 
 test("a second tab waits, writes nothing, and starts when the first closes", async (t) => {
   const openTab = await profile(t, { device: PHONE, storage: holding(EARLY) });
@@ -28,7 +28,7 @@ test("a frozen tab can be taken over, and writes nothing when it thaws", async (
   await second.game();
   await second.pass(HOUR);
   await second.press("Continue");
-  await second.press("Hero");
+  await second.openPanel("Build", "Hero");
   await second.press("Magic");
   await second.game(({ style }) => style === "Magic");
   const saved = await second.stored();
@@ -58,7 +58,7 @@ test("a page in the back-forward cache lets another tab play, and starts again w
   const send = (type) => first.page.evaluate((type) => dispatchEvent(new PageTransitionEvent(type, { persisted: true })), type);
   await send("pagehide");
   const second = await openTab();
-  await second.press("Hero");
+  await second.openPanel("Build", "Hero");
   await second.press("Magic");
   await second.game(({ style }) => style === "Magic");
   await second.page.close();
@@ -109,12 +109,16 @@ test("without WebGL2 the page says so", async (t) => {
   await player.reads("Everdelve needs WebGL2");
 });
 
-test("with localStorage blocked the page says so", async (t) => {
-  const script = () =>
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("Access is denied", "SecurityError");
-      },
-    });
-  await (await open(t, { script })).reads("which the browser has blocked");
+test("a lost graphics context brings a cover, and loses no play", async (t) => {
+  const player = await open(t, { device: SMALL, storage: holding(EARLY) });
+  const { now_ms } = await player.game();
+  // Too short a time for a save to be due.
+  await player.pass(5000);
+  const game = await player.game((game) => game.now_ms > now_ms);
+  await player.loseGraphics();
+  await player.reads("The game has lost its picture. Your heroes are safe.");
+  await player.page.keyboard.press("Tab");
+  assert.equal(await player.evaluate(() => (document.getElementById("game").focus(), document.activeElement.textContent)), "Reload");
+  await Promise.all([player.page.waitForEvent("load"), player.page.keyboard.press("Enter")]);
+  assert.deepEqual(await player.game((later) => later.now_ms === game.now_ms), game);
 });

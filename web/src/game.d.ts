@@ -1,0 +1,2 @@
+/** The files that wasm-bindgen made, under their hashed names. Written in by assemble.js. */
+declare const GAME: { script: string; wasm: string; wasmBytes: number };
