@@ -21,6 +21,7 @@ measure() {
 
 openbox 2>/dev/null &
 jq '.saved_at_ms = 0' tests/saves/v1/late.json >"$hero"
+# shellcheck disable=SC2119
 open_game
 await "the game did not start" sees Menu
 display -size 60x60 -geometry +1200+650 -title Elsewhere xc:grey &

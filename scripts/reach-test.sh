@@ -25,6 +25,7 @@ openbox 2>/dev/null &
 /usr/libexec/at-spi-bus-launcher --launch-immediately --a11y=1 --screen-reader=1 >/dev/null 2>&1 &
 echo '{"size": [520, 620]}' >"$data/window.json"
 echo '{"frame_cap": 15}' >"$data/settings.json"
+# shellcheck disable=SC2119
 open_game
 
 await "a screen reader could not press Dwarf" reader press Dwarf

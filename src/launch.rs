@@ -17,18 +17,21 @@ struct Arguments {
     command: Option<cli::Command>,
     #[command(flatten)]
     options: Options,
+    #[command(flatten)]
+    hero: cli::HeroFlags,
 }
 
 /// Does what the arguments ask, and prints the error if that fails.
 pub fn run() -> ExitCode {
     #[cfg(all(windows, feature = "gui"))]
     let has_console = winsafe::AttachConsole(winsafe::PidParent::Parent).is_ok();
-    let Arguments { command, options } = Arguments::parse();
+    let Arguments { command, options, hero } = Arguments::parse();
     #[cfg(all(windows, feature = "gui"))]
     let is_unseen = !has_console && command.is_none();
     let outcome = match command {
+        Some(_) if hero.are_given() => Err(anyhow::anyhow!("the flags of a throwaway hero go after `sim` or `fight`")),
         Some(command) => cli::run(command, &options),
-        None => open_window(&options),
+        None => hero.to_save(&options).and_then(|throwaway| open_window(&options, throwaway)),
     };
     outcome.unwrap_or_else(|error| {
         cli::warn(&format!("error: {}", format!("{error:#}").trim_start_matches("error: ")));
@@ -41,6 +44,6 @@ pub fn run() -> ExitCode {
 }
 
 #[cfg(not(feature = "gui"))]
-fn open_window(_: &Options) -> anyhow::Result<ExitCode> {
+fn open_window(_: &Options, _: Option<crate::save::Save>) -> anyhow::Result<ExitCode> {
     anyhow::bail!("this build has no window; `everdelve --help` lists the commands that it has")
 }

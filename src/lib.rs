@@ -6,6 +6,10 @@
 // A build that leaves out the window or the commands leaves some of what they share unused.
 #![cfg_attr(any(not(feature = "gui"), target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
+// First, so that its macros are in scope everywhere.
+#[macro_use]
+mod language;
+
 mod analysis;
 #[cfg(feature = "gui")]
 mod app;

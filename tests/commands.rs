@@ -262,3 +262,101 @@ fn sim_follows_orders_and_writes_their_steps_and_discoveries() {
     terminal.write("orders.txt", "ORDERS:H4sI");
     terminal.fails("sim --seed 1 --hours 1 --orders orders.txt", "cut short");
 }
+
+/// A zone after the Meadow, whose first boss is far too strong through its ability.
+fn with_a_hard_zone() -> Terminal {
+    let terminal = Terminal::new();
+    terminal.json("mod new mine");
+    terminal.write(
+        "mine/zone.ron",
+        r#"(
+            mobs: {"tyrant": (like: "clover_hare", name: "Tyrant", abilities: ["smite_hard"], potency: 2)},
+            abilities: {"smite_hard": (name: "Smite", multiplier: 2, cooldown: 3)},
+            zones: {"warren": (like: "meadow", name: "Warren", order: 5, dungeon: None,
+                targets: {SubzoneBoss: (wins: [40, 50])},
+                subzones: {"a": (name: "A", boss: "tyrant"), "b": (name: "B", boss: "clover_hare")})},
+        )"#,
+    );
+    terminal
+}
+
+#[test]
+fn fight_gives_odds_that_follow_the_hero_and_a_log_of_every_step() {
+    let terminal = with_a_hard_zone();
+    let wins = |hero: &str| {
+        terminal.json(&format!("--mod mine fight --mob tyrant --fights 200 {hero}"))["win_rate"].as_f64().unwrap()
+    };
+    assert!(wins("--level 1 --bare") < 0.05 && wins("--level 40") > 0.95);
+    let fight = terminal
+        .json("fight --mob field_guardian --class mage --level 9 --relic hollow_lantern:2 --ability fireball --log");
+    assert!(fight["hero"].as_str().unwrap().contains("Abilities: Fireball"), "{fight}");
+    let log = fight["log"].as_array().unwrap();
+    assert!(log.iter().any(|line| line["steps"][0].as_str().is_some_and(|step| step.starts_with("Power "))));
+    assert!(log.iter().any(|line| line["text"].as_str().unwrap().ends_with(" falls")));
+
+    terminal.json("sim --seed 1 --hours 1 --save hero.json");
+    assert_eq!(terminal.json("fight --mob clover_hare --load hero.json")["win_rate"], 1.0);
+    terminal.fails("fight --mob clover_hare --load hero.json --level 3", "only --item, --relic and --ability");
+    terminal.fails("fight --mob clover_hare --ability fireball", "lacks the class, level, rank or style");
+    terminal.fails("fight --mob clover_hare --relic hollow_lantern:9", "its tiers are 1 to 3");
+    terminal.fails("fight --mob clovr_hare", "did you mean");
+}
+
+#[test]
+fn sim_starts_a_throwaway_hero_anywhere_and_says_what_of_a_save_lies_dormant() {
+    let terminal = with_a_hard_zone();
+    let start = terminal.json("sim --seed 1 --hours 0 --zone 6 --level 77");
+    assert_eq!([&start["zone"], &start["level"], &start["prestige"]], [6, 77, 10]);
+    terminal.fails("sim --seed 1 --hours 0 --zone 6 --rank 2", "opens at rank 10");
+    terminal.json("--mod mine sim --seed 1 --hours 0 --zone warren --save hero.json");
+    assert_eq!(terminal.json("sim --load hero.json --hours 0")["dormant"][0], "zones.warren");
+}
+
+#[test]
+fn the_potency_that_balance_suggests_for_a_zone_brings_its_boss_into_band() {
+    let terminal = with_a_hard_zone();
+    let boss_row = || {
+        let (_, out, _) = terminal.run("--mod mine balance --zone warren --heroes 2 --fights 600 --json");
+        serde_json::from_str::<Value>(&out).unwrap()["rows"][1].clone()
+    };
+    let before = boss_row();
+    assert!(
+        before["win_rate"].as_f64().unwrap() < 0.35 && before["win_rate_error"].as_f64().unwrap() > 0.0,
+        "{before}"
+    );
+    let mended =
+        terminal.read("mine/zone.ron").replace("potency: 2", &format!("potency: {}", before["suggested_potency"]));
+    terminal.write("mine/zone.ron", &mended);
+    assert!((0.35..0.55).contains(&boss_row()["win_rate"].as_f64().unwrap()));
+}
+
+#[test]
+fn inspect_says_who_set_each_field_and_what_refers_to_an_entry() {
+    let terminal = with_a_hard_zone();
+    let zone = terminal.json("inspect zones meadow --mod mine");
+    let set_by = |name: &str| {
+        zone["fields"].as_array().unwrap().iter().find(|field| field["field"] == name).unwrap()["set_by"].to_string()
+    };
+    assert_eq!([set_by("mobs"), set_by("hp"), set_by("ending")], [r#"["base","mine"]"#, r#"["base"]"#, "[]"]);
+    assert_eq!(terminal.json("--mod mine inspect abilities smite_hard")["referred_to_by"][0], "mobs.tyrant.abilities");
+    assert_eq!(terminal.json("--mod mine inspect mobs tyrant")["added_by"], "mine");
+    assert!(terminal.run("inspect boons").1.contains("| base"));
+    terminal.fails("inspect items nothing_at_all", "`items` has no");
+}
+
+#[test]
+fn check_can_deny_warnings_and_counts_what_a_template_has_had_translated() {
+    let terminal = Terminal::new();
+    terminal.json("mod new mine");
+    terminal.json("mod strings mine.pot mine");
+    let template = terminal.read("mine.pot");
+    assert_eq!(template.matches("\nmsgctxt ").count(), 1);
+    terminal.write("mine/fr.po", &template.replace("Hare\"\nmsgstr \"\"", "Hare\"\nmsgstr \"Lièvre\""));
+    let french = terminal.json("check mine --deny-warnings")["translations"][2].clone();
+    assert_eq!((french["language"].as_str(), french["translated"].as_u64()), (Some("fr"), Some(1)));
+    terminal.fails("mod strings mine/fr.po", "something other than a template");
+
+    terminal.write("mine/spare.ron", r#"(rooms: {"attic": (name: "Attic")})"#);
+    assert_eq!(terminal.json("check mine")["ok"], true);
+    terminal.fails("check mine --deny-warnings", "[never_used]");
+}

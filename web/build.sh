@@ -41,8 +41,9 @@ node web/tools/assemble.js "$target/bindgen" web/dist
 
 if [[ $profile == web ]]; then
     # A host compresses each file by itself.
-    bytes=$(($(for file in web/dist/*; do gzip -9 <"$file"; done | wc -c)))
-    echo "The first load is $bytes bytes gzipped"
+    gzipped() { find web/dist -type f "$@" -exec gzip -9nc {} + | wc -c; }
+    bytes=$(($(gzipped ! -name '*.po')))
+    echo "The first load is $bytes bytes gzipped, and the languages that follow it $(gzipped -name '*.po')"
     if ((bytes > most_bytes)); then
         echo "That is over the limit of $most_bytes." >&2
         exit 1

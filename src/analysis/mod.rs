@@ -16,6 +16,7 @@ mod shared_orders;
 mod sharing;
 mod succession;
 mod suggestion;
+pub mod throwaway;
 
 pub use advice::{Advice, Change, Effort, Gain, Search, put_at};
 pub use costs::{Consequences, Cost};

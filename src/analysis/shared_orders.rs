@@ -1,5 +1,7 @@
 //! A plan and its standing rules as text.
 
+use std::fmt;
+
 use serde::{Deserialize, Serialize};
 
 use crate::content::Content;
@@ -32,16 +34,44 @@ pub struct SharedOrders {
 /// Why orders were not read.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum OrdersError {
-    #[error(transparent)]
-    Unpacking(#[from] Unpacking),
-    #[error("these are not orders that this version of Everdelve can read ({0})")]
+    Unpacking(Unpacking),
     Unreadable(String),
-    #[error("a plan has at most {MOST_STEPS} steps, and this has {0}")]
     TooManySteps(usize),
-    #[error("a wish list has at most {MOST_WISHES} wishes, and this has {0}")]
     TooManyWishes(usize),
-    #[error("a step jumps to no step, is stuck after 0 losses or minutes, or names a loadout as none can be named")]
     Unsound,
+}
+
+// With `#[from]` it would be a cause too, and the command line would print it twice.
+impl From<Unpacking> for OrdersError {
+    fn from(error: Unpacking) -> Self {
+        Self::Unpacking(error)
+    }
+}
+
+impl fmt::Display for OrdersError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Unpacking(error) => error.to_string(),
+            Self::Unreadable(cause) => {
+                tr!("these are not orders that this version of Everdelve can read ({cause})", cause)
+            }
+            Self::TooManySteps(number) => trn!(
+                MOST_STEPS,
+                "a plan has at most {count} step, and this has {number}",
+                "a plan has at most {count} steps, and this has {number}",
+                number
+            ),
+            Self::TooManyWishes(number) => trn!(
+                MOST_WISHES,
+                "a wish list has at most {count} wish, and this has {number}",
+                "a wish list has at most {count} wishes, and this has {number}",
+                number
+            ),
+            Self::Unsound => tr!(
+                "a step jumps to no step, is stuck after 0 losses or minutes, or names a loadout as none can be named"
+            ),
+        })
+    }
 }
 
 impl SharedOrders {

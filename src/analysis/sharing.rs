@@ -1,5 +1,7 @@
 //! A build as a line of text, and what another hero can make of it.
 
+use std::fmt;
+
 use serde::{Deserialize, Serialize};
 
 use crate::content::defs::{Ability, Affix, Class, Item, Relic, Slot};
@@ -38,12 +40,21 @@ pub struct SharedBuild {
 /// Why a pasted build was not read.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum BuildError {
-    #[error("{0}")]
     Unpacking(#[from] Unpacking),
-    #[error("it is not a build that this version of Everdelve can read")]
     Unreadable,
-    #[error("it needs “{0}”, from a mod that is not loaded")]
     Unknown(String),
+}
+
+impl fmt::Display for BuildError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Unpacking(error) => error.to_string(),
+            Self::Unreadable => tr!("it is not a build that this version of Everdelve can read"),
+            Self::Unknown(name) => {
+                trc!("why a build was not read", "it needs “{name}”, from a mod that is not loaded", name)
+            }
+        })
+    }
 }
 
 /// Something that a build has, and this hero has not.
@@ -114,7 +125,11 @@ impl SharedBuild {
             return Err(BuildError::Unreadable);
         }
         match build.abilities.iter().find(|slot| !content.knows(&slot.when)) {
-            Some(slot) => Err(BuildError::Unknown(format!("a condition on {}", content.name(slot.ability)))),
+            Some(slot) => Err(BuildError::Unknown(trc!(
+                "what a build needs",
+                "a condition on {ability}",
+                ability = content.name(slot.ability)
+            ))),
             None => Ok(build),
         }
     }

@@ -18,7 +18,7 @@ use bevy::window::ExitSystems;
 use bevy_egui::{EguiContext, EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass, PrimaryEguiContext};
 
 use self::loading::BaseFiles;
-use crate::session::{self, clear_mark, save_now};
+use crate::session::{self, SystemLanguages, clear_mark, save_now};
 use crate::ui::{self, theme::NIGHT};
 
 /// The caller adds a `Platform`, and `Storage` unless another copy of the game holds it.
@@ -41,6 +41,7 @@ fn build(base: BaseFiles) -> App {
     base.register(&mut app);
     app.add_plugins((bevy, EguiPlugin::default()));
     app.add_plugins((session::plugin, ui::plugin, loading::plugin, platform::plugin, pacing::plugin, keyboard::plugin));
+    app.insert_resource(SystemLanguages(sys_locale::get_locales().collect()));
     app.insert_resource(ClearColor(Color::srgb_u8(NIGHT.r(), NIGHT.g(), NIGHT.b())));
     // Otherwise a new glyph or picture reaches the GPU a frame after it is first drawn.
     app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::content::Package;
 use crate::session::SessionStep;
-use crate::ui::{FileArrived, FileRequest};
+use crate::ui::{Copied, FileArrived, FileDone, FileFailure, FileRequest};
 
 /// The services of the system that the game runs on.
 pub trait Host {
@@ -26,12 +26,8 @@ pub trait Host {
 pub struct Platform(pub Box<dyn Host>);
 
 /// What to tell the player, once it is known whether the clipboard took `what`.
-pub fn copied(what: &str, is_copied: bool) -> FileArrived {
-    if is_copied {
-        FileArrived::Done(format!("The {what} is on the clipboard."))
-    } else {
-        FileArrived::Failed(format!("The clipboard did not take the {what}."))
-    }
+pub fn copied(what: Copied, is_copied: bool) -> FileArrived {
+    if is_copied { FileArrived::Done(FileDone::Copied(what)) } else { FileArrived::Failed(FileFailure::Copy(what)) }
 }
 
 fn start_file_requests(platform: NonSend<Platform>, mut requests: MessageReader<FileRequest>) {

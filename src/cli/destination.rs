@@ -8,7 +8,9 @@ use anyhow::{Context, Result, ensure};
 use atomic_write_file::AtomicWriteFile;
 
 use crate::content::Package;
+use crate::content::limits::MAX_FILE_BYTES;
 use crate::files::read_at_most;
+use crate::language::template;
 use crate::save::{MAX_SAVE_BYTES, looks_like_a_save};
 
 /// Enough of a file to tell events or a page by.
@@ -22,6 +24,7 @@ pub enum Kind {
     Report,
     Mod,
     Sound,
+    Template,
 }
 
 impl Kind {
@@ -32,6 +35,7 @@ impl Kind {
             Self::Report => "a balance report",
             Self::Mod => "a mod",
             Self::Sound => "a WAV file",
+            Self::Template => "a template with no translations",
         }
     }
 
@@ -43,6 +47,7 @@ impl Kind {
             Self::Events => opening.starts_with("{\"at_ms\":"),
             Self::Report => opening.starts_with("<!DOCTYPE html>") && opening.contains("Everdelve"),
             Self::Mod => Package::open(path).has_manifest(),
+            Self::Template => template::is_blank(&String::from_utf8_lossy(&read_at_most(path, MAX_FILE_BYTES)?)),
             Self::Sound => hound::WavReader::open(path).is_ok(),
         })
     }

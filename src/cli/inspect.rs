@@ -1,4 +1,4 @@
-//! `inspect`: tables of enemy stats, for a zone or for every mob, and the list of relics.
+//! `inspect`: tables of enemy stats, for a zone or for every mob, and the list of relics. `entries` has the rest.
 
 use std::process::ExitCode;
 
@@ -6,29 +6,42 @@ use anyhow::{Context, Result, ensure};
 use serde::Serialize;
 use strum::IntoEnumIterator;
 
-use super::{Options, find, output};
+use super::{Options, entries, find, output};
 use crate::content::defs::{DamageType, Mob, Prefix, Rank, Relic, Zone};
-use crate::content::{Content, Id, Map};
+use crate::content::{Content, Id, Kind, Map, SECTIONS};
 use crate::printable;
 use crate::rules::enemy::EnemyStats;
 use crate::words::{self, NumberFormat};
 
-/// What `inspect` is asked to show.
+/// What `inspect` is asked to show: a section, or one of the subjects that have a table of their own.
+#[derive(clap::Args)]
+#[command(subcommand_negates_reqs = true)]
+pub struct Arguments {
+    #[command(subcommand)]
+    subject: Option<Subject>,
+    /// The section whose entries to list
+    #[arg(required = true, value_parser = clap::builder::PossibleValuesParser::new(SECTIONS))]
+    kind: Option<String>,
+    /// The one to show, with where each field came from and what refers to it
+    id: Option<String>,
+}
+
 #[derive(clap::Subcommand)]
-pub enum Subject {
+enum Subject {
     /// The five ranks at one depth of a zone, before variance and abilities
     Zone {
         /// Its number in the campaign, or its id
         zone: String,
         subzone: u32,
     },
-    /// Every mob's defences, where it is first met
+    /// Every mob's defences, where it is first met, or with an id that mob's definition
     Mobs {
-        #[arg(long, value_name = "ID")]
+        id: Option<String>,
+        #[arg(long, value_name = "ID", conflicts_with = "id")]
         prefix: Option<String>,
     },
-    /// Every relic: where it comes from, and what each tier does
-    Relics,
+    /// Every relic's source and tiers, or with an id that relic's definition
+    Relics { id: Option<String> },
 }
 
 #[derive(Serialize)]
@@ -61,16 +74,24 @@ struct RelicLine<'a> {
     mastery: Option<String>,
 }
 
-/// Prints the stats that the content gives, without playing a fight.
-pub fn run(subject: &Subject, options: &Options) -> Result<ExitCode> {
-    let content = &*options.content()?;
-    match subject {
-        Subject::Zone { zone, subzone } => ranks(&content.zones[find_zone(content, zone)?], *subzone, content, options),
-        Subject::Mobs { prefix } => {
+/// Prints what the content gives, without playing a fight.
+pub fn run(arguments: &Arguments, options: &Options) -> Result<ExitCode> {
+    let layers = options.layers()?;
+    let content = &*layers.content();
+    let section = arguments.kind.as_deref().unwrap_or_default();
+    match (&arguments.subject, &arguments.id) {
+        (Some(Subject::Zone { zone, subzone }), _) => {
+            ranks(&content.zones[find_zone(content, zone)?], *subzone, content, options)
+        }
+        (Some(Subject::Mobs { id: None, prefix }), _) => {
             let prefix = prefix.as_ref().map(|name| find::<Prefix>(content, name)).transpose()?;
             mobs(prefix, content, options)
         }
-        Subject::Relics => relics(content, options),
+        (Some(Subject::Relics { id: None }), _) => relics(content, options),
+        (Some(Subject::Mobs { id: Some(id), .. }), _) => entries::show(Mob::SECTION, id, &layers, options),
+        (Some(Subject::Relics { id: Some(id) }), _) => entries::show(Relic::SECTION, id, &layers, options),
+        (None, Some(id)) => entries::show(section, id, &layers, options),
+        (None, None) => entries::list(section, &layers, options),
     }
 }
 

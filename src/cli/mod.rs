@@ -3,6 +3,10 @@
 mod balance;
 mod check;
 mod destination;
+mod dormant;
+mod entries;
+mod fight;
+mod hero;
 mod hit;
 mod import;
 mod inspect;
@@ -17,6 +21,7 @@ use std::sync::Arc;
 use anyhow::{Result, anyhow, bail};
 use clap::Subcommand;
 
+pub use self::hero::HeroFlags;
 pub use self::output::warn;
 use crate::content::{Content, Id, Kind, Layers, did_you_mean};
 use crate::options::Options;
@@ -28,14 +33,15 @@ pub enum Command {
     Sim(sim::Arguments),
     /// Work out one hit, step by step
     Hit(hit::Arguments),
-    /// Show the stats of enemies, or what relics do
-    #[command(subcommand)]
-    Inspect(inspect::Subject),
+    /// Fight one enemy many times, and give the odds
+    Fight(fight::Arguments),
+    /// Show any entry as the mods leave it, the stats of enemies, or what relics do
+    Inspect(inspect::Arguments),
     /// Measure win rates, fight lengths and pacing against their targets
     Balance(balance::Arguments),
     /// Validate the base game with these mods, and list every problem
     Check(check::Arguments),
-    /// Start, pack or import a mod
+    /// Start, pack or import a mod, or list its texts for translation
     #[command(subcommand)]
     Mod(modding::Task),
     /// Write a sound or a piece of music as a WAV file, and measure it
@@ -47,7 +53,8 @@ pub fn run(command: Command, options: &Options) -> Result<ExitCode> {
     match command {
         Command::Sim(arguments) => sim::run(&arguments, options),
         Command::Hit(arguments) => hit::run(&arguments, options),
-        Command::Inspect(subject) => inspect::run(&subject, options),
+        Command::Fight(arguments) => fight::run(&arguments, options),
+        Command::Inspect(arguments) => inspect::run(&arguments, options),
         Command::Balance(arguments) => balance::run(&arguments, options),
         Command::Check(arguments) => check::run(&arguments, options),
         Command::Mod(task) => modding::run(&task, options),

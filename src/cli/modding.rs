@@ -1,5 +1,6 @@
-//! `mod new`, `mod pack` and `mod import`.
+//! `mod new`, `mod pack`, `mod import` and `mod strings`.
 
+use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -10,8 +11,9 @@ use serde_json::json;
 use super::destination::{Destination, Kind};
 use super::{Options, import, warn};
 use crate::content::limits::MAX_ZIP_BYTES;
-use crate::content::{Manifest, Package};
+use crate::content::{Layers, Manifest, Package};
 use crate::files::write_atomically;
+use crate::language::template::{self, Original};
 
 /// What `mod` is asked to do.
 #[derive(clap::Subcommand)]
@@ -30,6 +32,13 @@ pub enum Task {
         sheet: PathBuf,
         dir: PathBuf,
     },
+    /// Write the template that a translation starts from: the game's, or that of a mod's own texts
+    Strings {
+        #[arg(value_name = "FILE.pot")]
+        file: PathBuf,
+        /// The mod; name what it requires with --mod
+        dir: Option<PathBuf>,
+    },
 }
 
 /// Writes the folder or zip, provided that the mod loads, and says what to do next.
@@ -45,6 +54,12 @@ pub fn run(task: &Task, options: &Options) -> Result<ExitCode> {
             })?;
             (dir, next)
         }
+        Task::Strings { file, dir } => {
+            let destination = Destination::new(file, Kind::Template)?;
+            let (id, texts) = texts_to_translate(dir.as_deref(), options)?;
+            destination.write(|file| file.write_all(template::to_pot(&id, &texts).as_bytes()))?;
+            (file, format!("It has {} texts. Save a translation of it in a mod, as languages/CODE.po.", texts.len()))
+        }
         Task::Pack { dir, zip } => {
             ensure!(
                 zip.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip")),
@@ -53,7 +68,7 @@ pub fn run(task: &Task, options: &Options) -> Result<ExitCode> {
             );
             let destination = Destination::new(zip, Kind::Mod)?;
             let package = Package::open(dir);
-            check(&package, options)?;
+            check(&package, &mut options.layers()?)?;
             let packed = package.to_zip();
             ensure!(
                 packed.len() as u64 <= MAX_ZIP_BYTES,
@@ -67,8 +82,21 @@ pub fn run(task: &Task, options: &Options) -> Result<ExitCode> {
     options.print(&json!({"written": path.to_string_lossy()}), || format!("Wrote {}. {next}", path.display()))
 }
 
-fn check(package: &Package, options: &Options) -> Result<()> {
-    let report = options.layers()?.add_all(std::slice::from_ref(package)).remove(0);
+/// With the id of their mod. Those of a mod are the ones that it adds or changes.
+fn texts_to_translate(dir: Option<&Path>, options: &Options) -> Result<(String, Vec<Original>)> {
+    let mut layers = options.layers()?;
+    let before = layers.content().texts();
+    let Some(dir) = dir else { return Ok(("everdelve".to_owned(), template::interface().chain(before).collect())) };
+    check(&Package::open(dir), &mut layers)?;
+    let old: HashSet<_> = before.iter().map(|one| (&one.context, &one.text)).collect();
+    let mut texts = layers.content().texts();
+    texts.retain(|one| !old.contains(&(&one.context, &one.text)));
+    Ok((layers.mod_ids().last().unwrap_or_default().to_owned(), texts))
+}
+
+/// Puts `package` on `layers`, and prints its warnings.
+fn check(package: &Package, layers: &mut Layers) -> Result<()> {
+    let report = layers.add_all(std::slice::from_ref(package)).remove(0);
     let text = report.diagnostics.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n\n");
     ensure!(report.is_loaded(), text);
     if !text.is_empty() {
@@ -86,7 +114,7 @@ fn create(dir: &Path, options: &Options, mobs: impl FnOnce(&str) -> Result<Strin
     );
     let manifest = Manifest::named(&std::path::absolute(dir)?.file_name().unwrap_or_default().to_string_lossy());
     let files = [("mod.ron", &*manifest.to_text()), ("mobs.ron", &*mobs(&manifest.id)?)];
-    check(&Package::from_texts(&dir.to_string_lossy(), &files), options)?;
+    check(&Package::from_texts(&dir.to_string_lossy(), &files), &mut options.layers()?)?;
     let cannot_write = || format!("cannot write {}", dir.display());
     fs::create_dir_all(dir).with_context(cannot_write)?;
     for (name, text) in files {

@@ -9,11 +9,12 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::destination::{Destination, Kind};
-use super::{Options, output};
+use super::hero::{self, HeroFlags};
+use super::{Options, dormant, output};
 use crate::analysis::{MAX_ORDERS_BYTES, Policy, SharedOrders};
 use crate::content::{Content, text};
 use crate::files::read_at_most;
-use crate::save::{MAX_SAVE_BYTES, Save};
+use crate::save::Save;
 use crate::session::wall_clock_ms;
 use crate::sim::{Command, Detail, Event, GameState, HOUR_MS, Happening, Sim};
 use crate::words;
@@ -23,7 +24,7 @@ const MAX_HOURS: f64 = 100_000.0;
 #[derive(clap::Args)]
 #[command(allow_negative_numbers = true)]
 pub struct Arguments {
-    /// Of a new game
+    /// Of a new game; required without --load
     #[arg(long, required_unless_present = "load")]
     seed: Option<u64>,
     /// How long to play; fractions are allowed
@@ -47,6 +48,8 @@ pub struct Arguments {
     /// Write what happens as JSON Lines
     #[arg(long, value_name = "FILE")]
     events: Option<PathBuf>,
+    #[command(flatten)]
+    hero: HeroFlags,
 }
 
 /// The names that `--policy` takes.
@@ -102,14 +105,21 @@ pub fn run(arguments: &Arguments, options: &Options) -> Result<ExitCode> {
     }
     let layers = options.layers()?;
     let content = layers.content();
+    let seed = arguments.seed.unwrap_or_default();
     let loaded = match &arguments.load {
-        None => Save::new(GameState::with_default_hero(&content, arguments.seed.unwrap_or_default()), 0),
-        Some(path) => load(path, &content).with_context(|| format!("cannot load {}", path.display()))?,
+        None if arguments.hero.are_given() => Save::new(GameState::new(seed, arguments.hero.make(None, &content)?), 0),
+        None => Save::new(GameState::with_default_hero(&content, seed), 0),
+        Some(path) => load(path, &content)?,
     };
-    for missing in loaded.missing_from(&layers) {
-        output::warn(&format!("warning: this hero was played with {}, which is not loaded", words::missing(&missing)));
+    dormant::warn_of(&loaded, &layers);
+    let dormant = dormant::in_save(&loaded, &content);
+    let mut sim = Sim::new(content.clone(), loaded.state);
+    if arguments.load.is_some() && arguments.hero.are_given() {
+        let mut state = sim.state();
+        arguments.hero.alter(&mut state.profile, &content)?;
+        state.leave_fight();
+        sim.restore(state);
     }
-    let mut sim = Sim::new(content, loaded.state);
     if let Some(path) = &arguments.orders {
         give_orders(&mut sim, path).with_context(|| format!("cannot follow {}", path.display()))?;
     }
@@ -124,16 +134,20 @@ pub fn run(arguments: &Arguments, options: &Options) -> Result<ExitCode> {
     if let Some(save_to) = save_to {
         save_to.write(|file| file.write_all(save.to_json().as_bytes()))?;
     }
-    let outcome = outcome(&sim, &save);
+    let mut outcome = outcome(&sim, &save);
+    if !dormant.is_empty() {
+        outcome["dormant"] = json!(dormant);
+    }
     options.print(&outcome, || output::table(["Result", "Value"], rows(&outcome)))
 }
 
 fn load(path: &Path, content: &Content) -> Result<Save> {
-    let save = Save::read(&read_at_most(path, MAX_SAVE_BYTES)?, content)?;
+    let save = hero::load(path, content)?;
     ensure!(
         !save.has_rounded_dice(),
-        "the long numbers in `state.dice` have been rounded, as some JSON tools do, so this would not be the same game; \
-         the window can still import it"
+        "cannot load {}: the long numbers in `state.dice` have been rounded, as some JSON tools do, so this would not be the same game; \
+         the window can still import it",
+        path.display()
     );
     Ok(save)
 }

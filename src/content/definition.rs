@@ -10,9 +10,24 @@ pub struct FieldDoc {
 }
 
 /// A group of named fields.
-pub trait Definition: super::field::Field + Clone + Default {
+pub trait Definition: super::field::Field + Default + PartialEq {
+    /// As an entry of a section is written: only the fields that it gives, and perhaps `like` and `tags`.
+    type Written: Clone + serde::de::DeserializeOwned + 'static;
+
+    /// The `like` and the `tags` of an entry.
+    fn heading(written: &Self::Written) -> (Option<&str>, &[String]);
+
+    /// Takes the fields that `written` gives, and keeps the rest.
+    fn fill(&mut self, written: Self::Written);
+
+    /// The name of each field, with its value as a file writes it.
+    fn fields(&self) -> Vec<(&'static str, String)>;
+
     /// Each field that differs from `before`, written as a patch entry.
-    fn changes_since(&self, before: &Self) -> Vec<String>;
+    fn changes_since(&self, before: &Self) -> Vec<String> {
+        let changed = self.fields().into_iter().zip(before.fields()).filter(|(now, then)| now != then);
+        changed.map(|((name, ron), _)| format!("{name}: Set({ron})")).collect()
+    }
 
     /// Makes the changes that `changes_since` wrote. Does nothing if they cannot be read.
     fn apply_changes(&mut self, changes: &[String]) {
@@ -30,6 +45,11 @@ pub trait Definition: super::field::Field + Clone + Default {
 pub fn to_ron(value: &impl serde::Serialize) -> String {
     let one_line = ron::ser::PrettyConfig::new().compact_arrays(true).compact_maps(true).compact_structs(true);
     super::parse::options().to_string_pretty(value, one_line).expect("definitions are plain data")
+}
+
+/// Tells a field that is written as `None` from one that is left out.
+pub fn given<'de, D: serde::Deserializer<'de>, T: serde::Deserialize<'de>>(field: D) -> Result<Option<T>, D::Error> {
+    T::deserialize(field).map(Some)
 }
 
 /// Fields are `name: Type = default => rule`, where the default and the rule are optional. A rule
@@ -60,9 +80,29 @@ macro_rules! definition {
 
         const _: () = {
             use $crate::content::definition::{Definition, to_ron};
-            use $crate::content::field::{Edit, Field, Trail};
+            use $crate::content::field::{Edit, Field, TextVisitor, Trail};
 
-            #[derive(serde::Deserialize)]
+            // The struct has the definition's own name, which a file may write before the bracket. So the types of
+            // its fields are named where that still means the definition.
+            #[allow(non_camel_case_types, unused_imports)]
+            mod types {
+                use super::*;
+                $(type $field = $type;)*
+
+                pub mod written {
+                    use $crate::content::definition::given;
+
+                    #[derive(Clone, Default, serde::Deserialize)]
+                    #[serde(default, deny_unknown_fields)]
+                    pub struct $name {
+                        $(#[serde(deserialize_with = "given")] pub $field: Option<super::$field>,)*
+                        pub like: Option<String>,
+                        pub tags: Vec<String>,
+                    }
+                }
+            }
+
+            #[derive(Clone, serde::Deserialize)]
             #[serde(deny_unknown_fields)]
             pub struct Patch { $($field: Option<Edit<$type>>,)* }
 
@@ -77,6 +117,10 @@ macro_rules! definition {
                     $($whole_rule(self, content, trail);)?
                 }
 
+                fn visit_texts(&mut self, trail: &mut Trail, visit: &mut TextVisitor) {
+                    $(trail.within(stringify!($field), |trail| self.$field.visit_texts(trail, visit));)*
+                }
+
                 fn edit(&mut self, patch: Patch, trail: &mut Trail) {
                     $(if let Some(edit) = patch.$field {
                         trail.within(stringify!($field), |trail| self.$field.apply(edit, trail));
@@ -85,12 +129,20 @@ macro_rules! definition {
             }
 
             impl Definition for $name {
-                fn changes_since(&self, before: &Self) -> Vec<String> {
-                    let mut changes = Vec::new();
-                    $(if self.$field != before.$field {
-                        changes.push(format!("{}: Set({})", stringify!($field), to_ron(&self.$field)));
+                type Written = types::written::$name;
+
+                fn heading(written: &Self::Written) -> (Option<&str>, &[String]) {
+                    (written.like.as_deref(), &written.tags)
+                }
+
+                fn fill(&mut self, written: Self::Written) {
+                    $(if let Some(value) = written.$field {
+                        self.$field = value;
                     })*
-                    changes
+                }
+
+                fn fields(&self) -> Vec<(&'static str, String)> {
+                    vec![$((stringify!($field), to_ron(&self.$field))),*]
                 }
 
                 #[cfg(test)]

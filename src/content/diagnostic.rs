@@ -5,12 +5,15 @@ use std::ops::Range;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 
+use super::Lint;
 use crate::printable;
 
 /// One problem, rendered once so that the terminal and the game show the same text.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Diagnostic {
     pub is_error: bool,
+    /// `None` for an error.
+    pub lint: Option<Lint>,
     text: String,
 }
 
@@ -24,12 +27,13 @@ pub struct Location<'a> {
 impl Diagnostic {
     /// A problem that keeps the mod from loading.
     pub fn error(message: &str, location: Location) -> Self {
-        Self { is_error: true, text: render(Level::ERROR, message, location) }
+        Self { is_error: true, lint: None, text: render(Level::ERROR, message, location) }
     }
 
     /// A problem that the mod loads in spite of.
-    pub fn warning(message: &str, location: Location) -> Self {
-        Self { is_error: false, text: render(Level::WARNING, message, location) }
+    pub fn warning(lint: Lint, message: &str, location: Location) -> Self {
+        let text = render(Level::WARNING, &format!("{message} [{}]", lint.code()), location);
+        Self { is_error: false, lint: Some(lint), text }
     }
 
     /// An error about a whole file.
@@ -38,8 +42,8 @@ impl Diagnostic {
     }
 
     /// A warning about a whole file.
-    pub fn warning_in_file(package: &str, file: &str, message: &str) -> Self {
-        Self::warning(message, Location { package, file, excerpt: None })
+    pub fn warning_in_file(lint: Lint, package: &str, file: &str, message: &str) -> Self {
+        Self::warning(lint, message, Location { package, file, excerpt: None })
     }
 }
 

@@ -7,11 +7,13 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 use super::diagnostic::did_you_mean;
+use super::lints::Lint;
+pub use super::trail::{Lack, Reference, Trail};
 use super::{Content, Id, Kind, Map};
 use crate::decimal::Dec;
 
 /// One change to one field, as a patch writes it.
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 #[serde(bound = "")]
 #[expect(clippy::enum_variant_names, reason = "the variants are the words of the file format")]
 pub enum Edit<T: Field> {
@@ -23,58 +25,22 @@ pub enum Edit<T: Field> {
 }
 
 /// The patch of a value that has no parts.
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 pub struct NoParts;
 
-/// Follows a walk through a definition, so that what is found can name its field.
-#[derive(Default)]
-pub struct Trail {
-    path: Vec<String>,
-    /// Field paths with what is wrong there.
-    pub faults: Vec<(String, String)>,
-    /// Field paths with what loads, but is probably not what was meant.
-    pub warnings: Vec<(String, String)>,
-    /// Field paths that a patch has overwritten.
-    pub written: Vec<String>,
-}
-
-impl Trail {
-    /// Runs `walk` one step further down the path.
-    pub fn within(&mut self, step: impl ToString, walk: impl FnOnce(&mut Self)) {
-        self.path.push(step.to_string());
-        walk(self);
-        self.path.pop();
-    }
-
-    /// Notes what is wrong at the current path.
-    pub fn fault(&mut self, message: impl Into<String>) {
-        self.faults.push((self.path.join("."), message.into()));
-    }
-
-    /// Notes what is doubtful at the current path.
-    pub fn warn(&mut self, message: impl Into<String>) {
-        self.warnings.push((self.path.join("."), message.into()));
-    }
-
-    /// Notes a fault if a rule from `limits` has failed.
-    pub fn require(&mut self, verdict: Result<(), String>) {
-        if let Err(message) = verdict {
-            self.fault(message);
-        }
-    }
-
-    fn write(&mut self) {
-        self.written.push(self.path.join("."));
-    }
-}
+/// Is given the path of each text that a player can see, and the text to change.
+pub type TextVisitor<'a> = dyn FnMut(&str, &mut String) + 'a;
 
 /// A type that definitions may hold. The defaults suit a value with no parts and no ids.
-pub trait Field: DeserializeOwned {
+pub trait Field: Clone + DeserializeOwned {
     /// What `Edit(..)` holds for this type.
-    type Patch: DeserializeOwned;
+    type Patch: Clone + DeserializeOwned;
 
     /// Notes each broken rule, and each id that has no definition.
     fn check(&self, _content: &Content, _trail: &mut Trail) {}
+
+    /// Goes through the texts in it. A list has none, since lists of words name parts of pictures.
+    fn visit_texts(&mut self, _trail: &mut Trail, _visit: &mut TextVisitor) {}
 
     /// Does `Add(..)`: sums numbers, and extends lists and maps.
     fn add(&mut self, _more: Self, trail: &mut Trail) {
@@ -133,14 +99,26 @@ macro_rules! plain_fields {
 }
 pub(super) use plain_fields;
 
-plain_fields!(String, bool);
+plain_fields!(bool);
+
+impl Field for String {
+    type Patch = NoParts;
+
+    fn visit_texts(&mut self, trail: &mut Trail, visit: &mut TextVisitor) {
+        visit(&trail.path(), self);
+    }
+
+    fn is_called(&self, key: &str) -> bool {
+        self.eq_ignore_ascii_case(key)
+    }
+}
 
 impl Field for Dec {
     type Patch = NoParts;
 
     fn check(&self, _content: &Content, trail: &mut Trail) {
         if self.is_at_limit() {
-            trail.warn(format!("is taken as {self}, since no number in the game goes further"));
+            trail.warn(Lint::NumberLimit, format!("is taken as {self}, since no number in the game goes further"));
         }
     }
 
@@ -173,6 +151,7 @@ impl<T: Kind> Field for Id<T> {
     type Patch = NoParts;
 
     fn check(&self, content: &Content, trail: &mut Trail) {
+        trail.refer(T::SECTION, self.as_str());
         if self.as_str().is_empty() {
             trail.fault(format!("is missing; it takes an id from `{}`", T::SECTION));
         } else if !T::table(content).contains(*self) {
@@ -200,6 +179,12 @@ impl<T: Field> Field for Option<T> {
         }
     }
 
+    fn visit_texts(&mut self, trail: &mut Trail, visit: &mut TextVisitor) {
+        if let Some(value) = self {
+            value.visit_texts(trail, visit);
+        }
+    }
+
     fn apply(&mut self, edit: Edit<Self>, trail: &mut Trail) {
         match (edit, self.as_mut()) {
             (Edit::Set(value), _) => {
@@ -210,7 +195,7 @@ impl<T: Field> Field for Option<T> {
             (Edit::Mul(factor), Some(value)) => value.multiply(factor, trail),
             (Edit::Remove(keys), Some(value)) => value.apply(Edit::Remove(keys), trail),
             (Edit::Edit(patch), Some(value)) => value.edit(patch, trail),
-            _ => trail.fault("has no value to change; use `Set` here"),
+            _ => trail.lack("", "has no value to change; use `Set` here".to_owned(), false),
         }
     }
 }
@@ -232,8 +217,9 @@ impl<T: Field> Field for Vec<T> {
         match self.iter().position(|value| value.is_called(key)) {
             Some(position) => {
                 Vec::remove(self, position);
+                trail.remove(key);
             }
-            None => trail.fault(format!("has no \"{key}\" to remove, unless an earlier mod already has")),
+            None => trail.lack(key, format!("has no \"{key}\" to remove"), true),
         }
     }
 }
@@ -242,13 +228,21 @@ fn key_text(key: &impl Debug) -> String {
     format!("{key:?}").trim_matches('"').to_owned()
 }
 
-impl<K: Field + Clone + Eq + Hash + Debug, V: Field + Clone> Field for Map<K, V> {
+impl<K: Field + Eq + Hash + Debug, V: Field> Field for Map<K, V> {
     type Patch = Map<K, Edit<V>>;
 
     fn check(&self, content: &Content, trail: &mut Trail) {
         for (key, value) in self {
             key.check(content, trail);
             trail.within(key_text(key), |trail| value.check(content, trail));
+        }
+    }
+
+    fn visit_texts(&mut self, trail: &mut Trail, visit: &mut TextVisitor) {
+        if !self.is_empty() {
+            for (key, value) in self.entries_mut() {
+                trail.within(key_text(key), |trail| value.visit_texts(trail, visit));
+            }
         }
     }
 
@@ -264,11 +258,12 @@ impl<K: Field + Clone + Eq + Hash + Debug, V: Field + Clone> Field for Map<K, V>
         match position {
             Some(position) => {
                 Vec::remove(self.entries_mut(), position);
+                trail.remove(key);
             }
             None => {
                 let keys: Vec<String> = self.keys().map(key_text).collect();
                 let hint = did_you_mean(key, keys.iter().map(String::as_str));
-                trail.fault(format!("has no \"{key}\" to remove, unless an earlier mod already has{hint}"));
+                trail.lack(key, format!("has no \"{key}\" to remove{hint}"), true);
             }
         }
     }
@@ -281,7 +276,7 @@ impl<K: Field + Clone + Eq + Hash + Debug, V: Field + Clone> Field for Map<K, V>
                 None => {
                     let keys: Vec<String> = self.keys().map(key_text).collect();
                     let hint = did_you_mean(&name, keys.iter().map(String::as_str));
-                    trail.fault(format!("has no \"{name}\" to edit{hint}"));
+                    trail.lack(&name, format!("has no \"{name}\" to edit{hint}"), false);
                 }
             }
         }

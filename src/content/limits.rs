@@ -6,6 +6,8 @@ use crate::decimal::{Dec, dec};
 
 /// For one file of a mod, unpacked, and for an imported sheet.
 pub const MAX_FILE_BYTES: u64 = 8 << 20;
+/// One with all of Chinese, Japanese and Korean takes about 16 MB.
+pub const MAX_FONT_BYTES: u64 = 24 << 20;
 /// For a mod's archive, before it is unpacked.
 pub const MAX_ZIP_BYTES: u64 = 32 << 20;
 /// For all of a mod's files together.

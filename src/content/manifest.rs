@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::Map;
 use super::definition::definition;
 use super::limits::text;
+use super::{Lint, Map, Relation};
 
 /// The file that makes a folder a mod.
 pub const MANIFEST_FILE: &str = "mod.ron";
@@ -18,14 +18,26 @@ definition! {
         id: String => mod_id,
         /// Shown in the list of mods.
         name: String => text,
-        /// Shown in the list of mods.
+        /// Numbers with points between them, such as `"1.2"`, which other mods can ask for.
         version: String,
         /// Shown in the list of mods.
         description: String,
-        /// Mods that must be on. They load first.
-        requires: Vec<String>,
+        /// Shown in the list of mods.
+        author: String,
+        /// Shown in the list of mods.
+        licence: String,
+        /// Where to read more, or get a new version. It is shown as text.
+        link: String,
+        /// Mods that must be on, each perhaps with a range, as in `"gravity >=1.2, <2"`. They load first.
+        requires: Vec<Relation>,
         /// Mods that load first if they are on.
         after: Vec<String>,
+        /// Mods that cannot be on with this one, each perhaps with a range.
+        conflicts: Vec<Relation>,
+        /// The codes of warnings that are not to be given for this mod.
+        allow: Vec<String>,
+        /// Files under `fonts/`, for letters that the game's own fonts lack.
+        fonts: Vec<String>,
         /// For each section, old ids and their new names, so that saves and other mods keep working.
         renamed: Map<String, Map<String, String>>,
     }
@@ -67,8 +79,13 @@ impl Manifest {
     }
 
     /// The mods that load first: those in `requires`, then those in `after`.
-    pub(super) fn dependencies(&self) -> impl Iterator<Item = &String> {
-        self.requires.iter().chain(&self.after)
+    pub fn dependencies(&self) -> impl Iterator<Item = &String> {
+        self.requires.iter().map(|needed| &needed.id).chain(&self.after)
+    }
+
+    /// Whether it asks not to be given this kind of warning.
+    pub fn allows(&self, lint: Lint) -> bool {
+        self.allow.iter().any(|code| code == lint.code())
     }
 }
 

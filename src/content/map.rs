@@ -54,10 +54,13 @@ impl<K, V> Map<K, V> {
         self.iter().find(|(other, _)| other == key).map(|(_, value)| value)
     }
 
-    /// Takes the map apart. Gives nothing if a clone still shares the entries.
-    pub fn into_entries(self) -> Vec<(K, V)> {
-        // Only just-parsed maps are taken apart, and nothing else shares those.
-        self.0.and_then(Arc::into_inner).unwrap_or_default()
+    /// Takes the map apart. Copies the entries if a clone shares them.
+    pub fn into_entries(self) -> Vec<(K, V)>
+    where
+        K: Clone,
+        V: Clone,
+    {
+        self.0.map(Arc::unwrap_or_clone).unwrap_or_default()
     }
 }
 

@@ -6,6 +6,8 @@ mod diagnostic;
 mod editor;
 mod field;
 mod floors;
+#[cfg(not(target_arch = "wasm32"))]
+mod history;
 mod id;
 mod integrity;
 mod layers;
@@ -21,24 +23,30 @@ pub mod picture;
 mod recording;
 #[cfg(test)]
 mod reference;
+mod relation;
 mod renames;
 mod sections;
 mod source_map;
 mod spans;
 mod svg_links;
 mod table;
+mod tags;
+mod trail;
+mod translation;
 
 pub use definition::{Definition, to_ron};
 pub use diagnostic::{Diagnostic, did_you_mean};
 pub use floors::{FLOORS_PER_GUARDIAN, Floor};
 pub use id::Id;
 pub use layers::{Layers, ModReport};
+pub use lints::Lint;
 pub use manifest::{MANIFEST_FILE, Manifest, slug};
 pub use map::Map;
 pub use owner::{Owner, TriggerKey};
 pub use package::Package;
 pub use parse::text;
-pub use sections::{Content, Kind};
+pub use relation::Relation;
+pub use sections::{Content, Kind, SECTIONS};
 pub use source_map::MobSource;
 pub use table::Table;
 
@@ -124,6 +132,13 @@ impl Content {
         trail.faults.is_empty()
     }
 
+    /// Every field that names an entry.
+    fn references(&self) -> Vec<field::Reference> {
+        let mut trail = field::Trail::with_references();
+        self.check_fields(&mut trail);
+        trail.references.unwrap_or_default()
+    }
+
     /// The display name of `id`, or the id itself if its mod is gone.
     pub fn name<T: Kind>(&self, id: Id<T>) -> &str {
         T::table(self).get(id).and_then(T::name).unwrap_or(id.as_str())
@@ -150,6 +165,13 @@ struct Derived {
     /// Found when first asked for, since that needs every id to resolve.
     sources: std::sync::OnceLock<std::collections::BTreeMap<Id<Mob>, MobSource>>,
     renames: renames::Renames,
+    /// In load order.
+    translations: Vec<translation::Translation>,
+    fonts: Vec<std::sync::Arc<[u8]>>,
+    /// Those that each entry lists, by its path.
+    tags: std::collections::BTreeMap<String, Vec<String>>,
+    /// The paths of the entries, and of the keys in lists and maps, that any mod has removed.
+    removed: std::collections::BTreeSet<String>,
     /// By path, without the ending.
     recordings: std::collections::BTreeMap<String, defs::Recording>,
     /// The section and id of each entry that came from an `optional` file.

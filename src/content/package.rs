@@ -5,10 +5,12 @@ use std::io::{Cursor, Read, Write};
 use std::path::Path;
 use std::sync::{Arc, LazyLock};
 
+use super::diagnostic::Location;
 use super::field::{Field, Trail};
-use super::limits::{MAX_DIAGNOSTICS, MAX_FILE_BYTES, MAX_FILES, MAX_UNPACKED_BYTES, MAX_ZIP_BYTES};
+use super::limits::{MAX_DIAGNOSTICS, MAX_FILE_BYTES, MAX_FILES, MAX_FONT_BYTES, MAX_UNPACKED_BYTES, MAX_ZIP_BYTES};
 use super::manifest::MANIFEST_FILE;
-use super::{Content, Diagnostic, Manifest, parse};
+use super::spans::Spans;
+use super::{Content, Diagnostic, Lint, Manifest, parse};
 
 static BASE_GAME: include_dir::Dir = include_dir::include_dir!("$CARGO_MANIFEST_DIR/assets");
 
@@ -24,8 +26,8 @@ pub struct Package {
     pub doubts: Vec<(String, &'static str)>,
 }
 
-const NOT_READ: &str = "this file is not read, since its name does not end in .ron, .svg, .png, .wav or .ogg";
-const TOO_MUCH_SOUND: &str = "this sound is left out, since it is over 8 MB, or the mod's sounds are over 64 MB in all";
+const NOT_READ: &str = "this file is not read, since its name does not end in .ron, .svg, .png, .wav, .ogg or .po";
+const TOO_LARGE: &str = "this file is left out, since it is over 8 MB (24 MB for a font), or the mod has over 64 MB of sounds, fonts and translations";
 const NAME_NOT_UTF8: &str = "this name is not stored as UTF-8, so its letters may be misread; use `everdelve mod pack`";
 
 /// Whether `path` has one of `endings`, and was not left by an editor or an archiver.
@@ -34,26 +36,41 @@ fn ends_in(path: &str, endings: &[&str]) -> bool {
     !is_litter && endings.iter().any(|ending| path.to_lowercase().ends_with(ending))
 }
 
+/// A kind of file that the game is whole without. One that is too large is left out with a warning.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Extra {
+    Sound,
+    Translation,
+    Font,
+}
+
+fn is_in_folder(path: &str, names: &[&str]) -> bool {
+    path.to_lowercase().split('/').rev().skip(1).any(|folder| names.contains(&folder))
+}
+
+impl Extra {
+    fn of(path: &str) -> Option<Self> {
+        if is_in_folder(path, &["sounds", "music"]) && ends_in(path, &[".wav", ".ogg"]) {
+            Some(Self::Sound)
+        } else if is_in_folder(path, &["fonts"]) && ends_in(path, &[".ttf", ".otf", ".ttc"]) {
+            Some(Self::Font)
+        } else {
+            ends_in(path, &[".po"]).then_some(Self::Translation)
+        }
+    }
+}
+
 /// Whether a path is a mod's own file, and not a note.
 fn is_content(path: &str) -> bool {
-    ends_in(path, &[".ron", ".svg", ".png"]) || is_recording(path)
-}
-
-fn is_in_sound_folder(path: &str) -> bool {
-    path.to_lowercase().split('/').rev().skip(1).any(|folder| folder == "sounds" || folder == "music")
-}
-
-/// Whether a path is that of a sound file, in a folder for those.
-pub(super) fn is_recording(path: &str) -> bool {
-    is_in_sound_folder(path) && ends_in(path, &[".wav", ".ogg"])
+    ends_in(path, &[".ron", ".svg", ".png"]) || Extra::of(path).is_some()
 }
 
 /// Whether a path is not content, but looks meant to be.
 fn is_misnamed(path: &str) -> bool {
     let is_art = path.to_lowercase().split('/').any(|part| part == "art");
-    ends_in(path, &[".ron.txt", ".ron.rtf", ".svg.txt"])
+    ends_in(path, &[".ron.txt", ".ron.rtf", ".svg.txt", ".po.txt"])
         || (is_art && ends_in(path, &[".jpg", ".jpeg", ".gif", ".webp", ".svgz"]))
-        || (is_in_sound_folder(path) && ends_in(path, &[".mp3", ".flac", ".m4a", ".opus"]))
+        || (is_in_folder(path, &["sounds", "music"]) && ends_in(path, &[".mp3", ".flac", ".m4a", ".opus"]))
 }
 
 fn slashed(path: &Path) -> String {
@@ -65,30 +82,28 @@ fn slashed(path: &Path) -> String {
 struct Intake {
     files: Vec<(String, Arc<[u8]>)>,
     bytes: u64,
-    /// Counted apart, since too much of it only costs the mod some sound.
-    sound_bytes: u64,
+    /// Of each [`Extra`].
+    extra_bytes: u64,
     doubts: Vec<(String, &'static str)>,
 }
 
 impl Intake {
     fn take(&mut self, path: String, reader: impl Read) -> Result<(), String> {
-        let is_sound = is_recording(&path);
-        if is_sound && self.sound_bytes > MAX_UNPACKED_BYTES {
-            self.doubts.push((path, TOO_MUCH_SOUND));
-            return Ok(());
-        }
+        let extra = Extra::of(&path);
+        let limit = match extra {
+            Some(Extra::Font) => MAX_FONT_BYTES.min(MAX_UNPACKED_BYTES.saturating_sub(self.extra_bytes)),
+            Some(_) => MAX_FILE_BYTES.min(MAX_UNPACKED_BYTES.saturating_sub(self.extra_bytes)),
+            None => MAX_FILE_BYTES,
+        };
         let mut bytes = Vec::new();
-        reader
-            .take(MAX_FILE_BYTES + 1)
-            .read_to_end(&mut bytes)
-            .map_err(|error| format!("{path} cannot be read: {error}"))?;
-        let total = if is_sound { &mut self.sound_bytes } else { &mut self.bytes };
+        reader.take(limit + 1).read_to_end(&mut bytes).map_err(|error| format!("{path} cannot be read: {error}"))?;
+        let total = if extra.is_some() { &mut self.extra_bytes } else { &mut self.bytes };
         *total += bytes.len() as u64;
-        if is_sound && bytes.len() as u64 > MAX_FILE_BYTES {
-            self.doubts.push((path, TOO_MUCH_SOUND));
+        if extra.is_some() && bytes.len() as u64 > limit {
+            self.doubts.push((path, TOO_LARGE));
             return Ok(());
         }
-        if bytes.len() as u64 > MAX_FILE_BYTES {
+        if bytes.len() as u64 > limit {
             return Err(format!("{path} is larger than the limit of {} MB for one file", MAX_FILE_BYTES >> 20));
         }
         if self.bytes > MAX_UNPACKED_BYTES {
@@ -241,8 +256,21 @@ impl Package {
 
     /// What is doubtful about its files, before any is parsed.
     pub(super) fn warnings(&self) -> Vec<Diagnostic> {
-        let warn = |(path, why): &(String, &str)| Diagnostic::warning_in_file(&self.source, path, why);
+        let warn =
+            |(path, why): &(String, &str)| Diagnostic::warning_in_file(Lint::UnreadFile, &self.source, path, why);
         self.doubts.iter().take(MAX_DIAGNOSTICS).map(warn).collect()
+    }
+
+    /// Its files of one kind.
+    pub(super) fn extras(&self, kind: Extra) -> impl Iterator<Item = (&String, &Arc<[u8]>)> {
+        self.files.iter().filter(move |(path, _)| Extra::of(path) == Some(kind))
+    }
+
+    /// An error that points at a top-level field of `file`, if that is written there.
+    pub(super) fn error_at(&self, file: &str, field: &str, message: &str) -> Diagnostic {
+        let source = self.files.get(file).and_then(|bytes| parse::text(bytes).ok());
+        let excerpt = source.and_then(|source| Some((source, Spans::default().find_path(source, field)?)));
+        Diagnostic::error(message, Location { package: &self.source, file, excerpt })
     }
 
     /// Whether there is a `mod.ron`, sound or not.
@@ -260,15 +288,13 @@ impl Package {
             return Err(Diagnostic::in_file(&self.source, "", message));
         };
         let mut manifest: Manifest = parse::parse(&self.source, MANIFEST_FILE, bytes)?;
-        for id in manifest.requires.iter_mut().chain(&mut manifest.after) {
+        for id in &mut manifest.after {
             *id = super::id::plain(id);
         }
         let mut trail = Trail::default();
         manifest.check(&Content::default(), &mut trail);
         match trail.faults.first() {
-            Some((field, message)) => {
-                Err(Diagnostic::in_file(&self.source, MANIFEST_FILE, &format!("`{field}` {message}")))
-            }
+            Some((field, message)) => Err(self.error_at(MANIFEST_FILE, field, &format!("`{field}` {message}"))),
             None => Ok(manifest),
         }
     }

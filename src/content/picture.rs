@@ -89,10 +89,16 @@ impl Picture {
     }
 
     /// The names of its palette slots, details and layers. A PNG has none.
-    pub(super) fn classes(&self) -> BTreeSet<&str> {
+    pub fn classes(&self) -> BTreeSet<&str> {
         let source = parse::text(&self.bytes).unwrap_or_default();
         let lists = source.split("class=").skip(1).filter_map(|rest| rest.split(['"', '\'']).nth(1));
         lists.flat_map(str::split_whitespace).collect()
+    }
+
+    /// Whether any of its shapes takes its colour from this slot of a palette.
+    pub fn has_slot(&self, slot: &str) -> bool {
+        let classes = self.classes();
+        ["", "-dark", "-light"].iter().any(|ending| classes.contains(&*format!("{slot}{ending}")))
     }
 
     fn pixels(&self) -> Result<Pixmap, String> {

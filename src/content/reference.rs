@@ -5,12 +5,14 @@ use std::fs;
 use std::path::Path;
 
 use super::defs::*;
+use super::field::Trail;
 use super::{Definition, Kind, Manifest};
 
 const INTRODUCTION: &str = "# Field reference
 
-Every field that a [mod](modding.md) can write. A field that is left out takes its default. `Dec` is a
-decimal number, `u32` a whole one, and `Id<T>` the quoted id of a `T`. Times are in seconds.
+Every field that a [mod](modding.md) can write. A field that is left out takes its default, and a required one has to be given
+unless the entry has `like`. `Dec` is a decimal number, `u32` a whole one, `Id<T>` the quoted id of a `T`, `Vec` a list in `[ ]`, `Map`
+entries in `{ }`, and `Option` a value or `None`. Times are in seconds.
 
 This page is made from the comments in `src/content/defs/`. To bring it up to date, run
 `UPDATE_DOCS=1 cargo test reference`.
@@ -24,9 +26,17 @@ fn group<T: Definition>(page: &mut String, section: &str) {
         about.trim()
     )
     .unwrap();
+    let mut trail = Trail::default();
+    T::default().check(&crate::scenarios::kit::base(), &mut trail);
     for field in fields {
         assert!(!field.doc.is_empty(), "{name}.{} has no comment", field.name);
-        let default = if field.default.len() > 24 { "see the type".to_owned() } else { format!("`{}`", field.default) };
+        let default = if trail.faults.iter().any(|(path, _)| path.split('.').next() == Some(field.name)) {
+            "**required**".to_owned()
+        } else if field.default.len() > 24 {
+            "see the type".to_owned()
+        } else {
+            format!("`{}`", field.default)
+        };
         writeln!(
             page,
             "| `{}` | `{}` | {default} | {} |",
@@ -48,7 +58,13 @@ fn choices(page: &mut String, source: &str) {
             match line.strip_prefix("///") {
                 Some(comment) => meaning += comment,
                 None => {
-                    writeln!(page, "| `{}` |{} |", line.trim_end_matches(','), std::mem::take(&mut meaning)).unwrap()
+                    // How a value is held in memory is nothing to a modder.
+                    let choice = line
+                        .trim_end_matches(',')
+                        .replace("Arc<[Condition]>", "Vec<Condition>")
+                        .replace("Arc<Condition>", "Condition")
+                        .replace("Arc<Effect>", "Effect");
+                    writeln!(page, "| `{choice}` |{} |", std::mem::take(&mut meaning)).unwrap()
                 }
             }
         }
@@ -68,7 +84,7 @@ fn the_reference_is_up_to_date() {
     list!(
         Mob, Prefix, Zone, Ground, Ability, Status, Element, Interaction, CreatureType, Room, Item, Rarity, Affix, GearGoal,
         Race, Class, Relic, Peril, Stratum, Door, Boon, Vow, Awakening, Perk, Challenge, Achievement, Reveal, Sound, Music, Rules;
-        Manifest, Look, Phase, Ramp, Subzone, Dungeon, Family, Tick, Bonus, Trigger, Conversion, Feed, Signature,
+        Manifest, Look, Phase, Ramp, Target, Subzone, Dungeon, Family, Tick, Bonus, Trigger, Conversion, Feed, Signature,
         Tone, Part, Art, Exploit, Mastery, Weapon, HeroRules, FightRules, RankRules,
         CampaignRules, LootRules, DungeonRules, PrestigeRules, RelicRules, OrderRules, DeepRules, LineageRules, Price
     );

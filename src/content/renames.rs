@@ -36,6 +36,11 @@ impl Renames {
         self.0.get(T::SECTION).and_then(|ids| ids.get(id.as_str())).map_or(id, |name| Id::new(name))
     }
 
+    /// Likewise by the name of a section.
+    pub fn latest_in<'a>(&'a self, section: &str, id: &'a str) -> &'a str {
+        self.0.get(section).and_then(|ids| ids.get(id)).map_or(id, String::as_str)
+    }
+
     /// Runs `parse` with every id that it reads brought up to date.
     pub fn during<R>(&self, parse: impl FnOnce() -> R) -> R {
         let outer = ACTIVE.replace(self.clone());

@@ -8,8 +8,8 @@ use super::defs::{
     Status, Stratum, Vow, Zone,
 };
 use super::editor::Editor;
-use super::field::{Field, Trail};
-use super::{Derived, Id, Map, Table};
+use super::field::{Field, TextVisitor, Trail};
+use super::{Definition, Derived, Id, Map, Relation, Table};
 
 /// A type that has a table in [`Content`].
 pub trait Kind: Sized + 'static {
@@ -68,7 +68,9 @@ macro_rules! sections {
         pub struct ContentFile {
             /// Whether what it adds gives way to later mods.
             optional: bool,
-            $($section: Map<Id<$type>, $type>,)*
+            /// Mods that have to be on for it to be read at all.
+            pub(super) with: Vec<Relation>,
+            $($section: Map<Id<$type>, <$type as Definition>::Written>,)*
             patch: Patches,
             remove: Removals,
         }
@@ -122,6 +124,31 @@ macro_rules! sections {
                 });)*
             }
 
+            /// Goes through every text of every entry.
+            pub(super) fn visit_texts(&mut self, trail: &mut Trail, visit: &mut TextVisitor) {
+                $(for (id, row) in self.$section.iter_mut() {
+                    trail.within(format!("{}.{id}", stringify!($section)), |trail| row.visit_texts(trail, visit));
+                })*
+            }
+
+            /// The ids of a section by its name, in load order. Any unknown section is read as `art`.
+            pub fn ids_of(&self, section: &str) -> Vec<&'static str> {
+                match section {
+                    $(stringify!($section) => self.$section.ids().map(Id::as_str).collect(),)*
+                    _ => self.art.ids().map(Id::as_str).collect(),
+                }
+            }
+
+            /// The fields of an entry by the name of its section, or with no id their defaults.
+            pub(super) fn fields_of(&self, section: &str, id: Option<&str>) -> Vec<(&'static str, String)> {
+                match section {
+                    $(stringify!($section) => {
+                        id.and_then(|id| self.$section.get(Id::new(id))).cloned().unwrap_or_default().fields()
+                    })*
+                    _ => Vec::new(),
+                }
+            }
+
             /// Takes out the optional entries that name something missing, and then those that need them. Gives their
             /// paths. Those that `is_own` claims are left to be reported.
             pub(super) fn drop_all_unmet(&mut self, is_own: impl Fn(&str) -> bool) -> Vec<String> {
@@ -147,7 +174,7 @@ macro_rules! sections {
             }
 
             /// Looks an id up by the name of its section. Any unknown section is read as `art`.
-            pub(super) fn has(&self, section: &str, id: &str) -> bool {
+            pub fn has(&self, section: &str, id: &str) -> bool {
                 match section {
                     $(stringify!($section) => self.$section.contains(Id::new(id)),)*
                     _ => self.art.contains(Id::new(id)),

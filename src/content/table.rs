@@ -43,6 +43,11 @@ impl<T> Table<T> {
         self.rows.iter().map(|(id, row)| (*id, row))
     }
 
+    /// Likewise, for changing them.
+    pub fn iter_mut(&mut self) -> impl Iterator<Item = (Id<T>, &mut T)> {
+        self.rows.iter_mut().map(|(id, row)| (*id, row))
+    }
+
     /// In load order.
     pub fn ids(&self) -> impl DoubleEndedIterator<Item = Id<T>> + Clone {
         self.rows.iter().map(|(id, _)| *id)

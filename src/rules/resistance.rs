@@ -2,28 +2,29 @@
 
 use smallvec::SmallVec;
 
-use crate::content::defs::{ByElement, Element};
+use crate::content::defs::{ByElement, Element, FightRules};
 use crate::content::{Content, Id};
-use crate::decimal::{Dec, dec};
-
-/// Partial resistances never add up to immunity.
-pub const HIGHEST_PARTIAL: Dec = dec(99);
-const LOWEST: Dec = dec(-100);
+use crate::decimal::Dec;
 
 /// What one source gives against `element`: the value that it names, or else the weakness implied
 /// by resisting the opposite.
 pub fn of_source(source: &ByElement, element: Id<Element>, content: &Content) -> Option<Dec> {
-    named_or_implied(source, element, &content.links(element).opposers)
+    named_or_implied(source, element, &content.links(element).opposers, &content.rules().fights)
 }
 
-fn named_or_implied(source: &ByElement, element: Id<Element>, opposers: &[Id<Element>]) -> Option<Dec> {
+fn named_or_implied(
+    source: &ByElement,
+    element: Id<Element>,
+    opposers: &[Id<Element>],
+    rules: &FightRules,
+) -> Option<Dec> {
     let mut implied: Option<Dec> = None;
     for &(named, value) in source {
         if named == element {
             return Some(value);
         }
         if opposers.iter().any(|&opposer| opposer == named && value.is_positive()) {
-            let weakness = -value / dec(2);
+            let weakness = -value * rules.opposition / Dec::HUNDRED;
             implied = Some(implied.map_or(weakness, |other| other.min(weakness)));
         }
     }
@@ -31,7 +32,7 @@ fn named_or_implied(source: &ByElement, element: Id<Element>, opposers: &[Id<Ele
 }
 
 /// The values of several sources as one.
-pub fn stack(mut values: impl Iterator<Item = Dec>) -> Dec {
+fn stack(mut values: impl Iterator<Item = Dec>, rules: &FightRules) -> Dec {
     let Some(first) = values.next() else { return Dec::ZERO };
     let mut sorted: SmallVec<[Dec; 8]> = SmallVec::new();
     sorted.push(first);
@@ -45,15 +46,15 @@ pub fn stack(mut values: impl Iterator<Item = Dec>) -> Dec {
         Some(&highest) if highest >= Dec::HUNDRED => highest,
         _ => {
             let taken = values.iter().fold(Dec::HUNDRED, |taken, value| taken * (-*value).boost());
-            (Dec::HUNDRED - taken).clamp(LOWEST, HIGHEST_PARTIAL)
+            (Dec::HUNDRED - taken).clamp(rules.lowest_resistance, rules.highest_resistance)
         }
     }
 }
 
 /// The stacked resistance of all `sources` to `element`, before penetration.
 pub fn against<'a>(element: Id<Element>, sources: impl Iterator<Item = &'a ByElement>, content: &Content) -> Dec {
-    let opposers = &content.links(element).opposers;
-    stack(sources.filter_map(|source| named_or_implied(source, element, opposers)))
+    let (opposers, rules) = (&content.links(element).opposers, &content.rules().fights);
+    stack(sources.filter_map(|source| named_or_implied(source, element, opposers, rules)), rules)
 }
 
 /// Penetration does nothing to immunity, absorption or vulnerability.

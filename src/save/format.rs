@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::collections::BTreeSet;
+use std::fmt;
 
 use serde_json::Value;
 
@@ -62,16 +63,30 @@ pub struct Departure {
 /// Why a save was not read.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum SaveError {
-    #[error("the save is damaged: {0}")]
     Damaged(String),
-    #[error("the save is too large: the limit is {} MB", MAX_SAVE_BYTES >> 20)]
     Oversized,
-    #[error("the save is from a newer version of Everdelve (format {0}); update the game to open it")]
     Newer(u64),
-    #[error("the save has a field `{0}`, which is misspelt or from a newer version of Everdelve")]
     UnknownField(String),
-    #[error("the save cannot be read: {0}")]
     Unreadable(String),
+}
+
+impl fmt::Display for SaveError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Damaged(cause) => tr!("the save is damaged: {cause}", cause),
+            Self::Oversized => {
+                tr!("the save is too large: the limit is {megabytes} MB", megabytes = MAX_SAVE_BYTES >> 20)
+            }
+            Self::Newer(number) => tr!(
+                "the save is from a newer version of Everdelve (format {number}); update the game to open it",
+                number
+            ),
+            Self::UnknownField(field) => {
+                tr!("the save has a field `{field}`, which is misspelt or from a newer version of Everdelve", field)
+            }
+            Self::Unreadable(cause) => tr!("the save cannot be read: {cause}", cause),
+        })
+    }
 }
 
 impl SaveError {
@@ -125,10 +140,10 @@ impl Save {
         let mut tree: Value = serde_json::from_str(&json).map_err(SaveError::damaged)?;
         migrations::bring_up_to_date(&mut tree)?;
         if soundness::has_impossible_count(&tree) {
-            return Err(SaveError::damaged("it holds a number that no game reaches"));
+            return Err(SaveError::damaged(trc!("how a save is damaged", "it holds a number that no game reaches")));
         }
         let save = Self::from(content.renames().during(|| fields_of(&tree))?);
-        soundness::flaw(&save.state).map_or(Ok(save), |part| Err(SaveError::damaged(format!("{part} makes no sense"))))
+        soundness::flaw(&save.state).map_or(Ok(save), |flaw| Err(SaveError::damaged(flaw)))
     }
 }
 

@@ -25,7 +25,9 @@ pub fn bring_up_to_date(save: &mut Value) -> Result<(), SaveError> {
 
 fn run(steps: &[Step], save: &mut Value) -> Result<(), SaveError> {
     let format = save.get("format").and_then(Value::as_u64).filter(|&format| format > 0);
-    let format = format.ok_or_else(|| SaveError::damaged("it names no format, so it may not be a save at all"))?;
+    let format = format.ok_or_else(|| {
+        SaveError::damaged(trc!("how a save is damaged", "it names no format, so it may not be a save at all"))
+    })?;
     let due = usize::try_from(format - 1).ok().and_then(|done| steps.get(done..)).ok_or(SaveError::Newer(format))?;
     for step in due {
         step(save);

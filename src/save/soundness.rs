@@ -14,21 +14,21 @@ const LONGEST_WAIT_MS: u64 = 100 * HOUR_MS;
 const MOST_COMBATANTS: usize = 64;
 const DEEPEST_FLOOR: u32 = 100_000_000;
 
-/// The first part of `state` that makes no sense, as a message names it.
-pub fn flaw(state: &GameState) -> Option<&'static str> {
+/// The first part of `state` that makes no sense, as a clause that says so.
+pub fn flaw(state: &GameState) -> Option<String> {
     let checks = [
-        ("its clock", is_clock_sound(state)),
-        ("its fight", is_fight_sound(state)),
-        ("its hero", state.profile.hero.level > 0),
-        ("its items", are_items_sound(state)),
-        ("its abilities", are_conditions_sound(state)),
-        ("its dungeon", is_dungeon_sound(state)),
-        ("its descent", is_descent_sound(state)),
-        ("its family", is_family_sound(state)),
-        ("its plan", are_orders_sound(state)),
-        ("a replay", are_replays_sound(state)),
+        (trc!("how a save is damaged", "its clock makes no sense"), is_clock_sound(state)),
+        (trc!("how a save is damaged", "its fight makes no sense"), is_fight_sound(state)),
+        (trc!("how a save is damaged", "its hero makes no sense"), state.profile.hero.level > 0),
+        (trc!("how a save is damaged", "its items make no sense"), are_items_sound(state)),
+        (trc!("how a save is damaged", "its abilities make no sense"), are_conditions_sound(state)),
+        (trc!("how a save is damaged", "its dungeon makes no sense"), is_dungeon_sound(state)),
+        (trc!("how a save is damaged", "its descent makes no sense"), is_descent_sound(state)),
+        (trc!("how a save is damaged", "its family makes no sense"), is_family_sound(state)),
+        (trc!("how a save is damaged", "its plan makes no sense"), are_orders_sound(state)),
+        (trc!("how a save is damaged", "a replay makes no sense"), are_replays_sound(state)),
     ];
-    checks.into_iter().find(|(_, is_sound)| !is_sound).map(|(part, _)| part)
+    checks.into_iter().find(|(_, is_sound)| !is_sound).map(|(flaw, _)| flaw)
 }
 
 fn is_clock_sound(GameState { now_ms, fight, profile, .. }: &GameState) -> bool {

@@ -1,6 +1,7 @@
 //! A save, a build or orders as text for pasting: gzip, whose checksum finds damage, in base64.
 
 use std::borrow::Cow;
+use std::fmt;
 use std::io::Read;
 
 use base64::Engine;
@@ -10,12 +11,21 @@ use flate2::read::{GzDecoder, GzEncoder};
 /// Why pasted text was not read.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum Unpacking {
-    #[error("it does not start with {0}")]
     NoPrefix(&'static str),
-    #[error("the text is cut short or altered; copy all of it again")]
     Altered,
-    #[error("it is too large")]
     Oversized,
+}
+
+impl fmt::Display for Unpacking {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Self::NoPrefix(prefix) => trc!("why pasted text was not read", "it does not start with {prefix}", prefix),
+            Self::Altered => {
+                trc!("why pasted text was not read", "the text is cut short or altered; copy all of it again")
+            }
+            Self::Oversized => trc!("why pasted text was not read", "it is too large"),
+        })
+    }
 }
 
 /// `json` as one line that starts with `prefix`, which holds only capitals and a colon.

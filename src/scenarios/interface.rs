@@ -1,6 +1,5 @@
 //! Each panel and page, driven by its labels as a player would.
 
-use egui_kittest::kittest::Queryable;
 use strum::IntoEnumIterator;
 use tempfile::tempdir;
 
@@ -38,7 +37,7 @@ fn the_hero_panel_changes_style_and_explains_a_stat() {
     let mut player = Player::veteran(DESKTOP);
     player.press("Hero").press("Magic");
     assert_eq!(player.profile().equipment.style, Style::Magic);
-    player.harness.get_by_label_contains("Health, ").click();
+    player.press("Health, ");
     player.wait(0);
     player.assert_sees("The damage that you can take");
     player.harness.key_press(egui::Key::Escape);

@@ -69,7 +69,7 @@ fn all_that_takes_the_focus_has_a_role_and_a_name_in_words() {
     let mut inspect = |player: &mut Player, place: String| {
         let items = player.outline().items;
         for node in egui_kittest::kittest::Queryable::query_all_by(&player.harness, |node| {
-            node.data().supports_action(egui::accesskit::Action::Focus)
+            node.data().supports_action(egui::accesskit::Action::Focus) && !node.is_disabled()
         }) {
             let node = egui_kittest::kittest::NodeT::accesskit_node(&node);
             if !node.label().is_some_and(|label| label.contains(char::is_alphanumeric)) {

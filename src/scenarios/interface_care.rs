@@ -138,7 +138,10 @@ fn a_second_workshop_mod_leaves_a_first_that_is_off_and_each_can_be_exported() {
     assert!(edited.hp != Dec::from(7_u32) && edited.damage == Dec::from(3_u32));
     player.press("Export a zip");
     let request = player.harness.state_mut().file_requests.pop();
-    assert!(matches!(request, Some(FileRequest::SaveFile { name, .. }) if name == "my_changes.zip"));
+    assert!(
+        matches!(request, Some(FileRequest::SaveFile { name, .. }) if name == "my_changes_2.zip"),
+        "the loaded one is first"
+    );
 }
 
 #[test]

@@ -17,7 +17,9 @@ use crate::save::{Folder, Save};
 use crate::session::{ChangeSettings, Settings, WallClock};
 use crate::sim::{GameState, Profile, ProfileView};
 use crate::ui::outline::{Item, Outline};
-use crate::ui::{self, DeviceRequest, FileArrived, FileKind, FileRequest, ForecastBudget, Group, Shell, SoundRequest};
+use crate::ui::{
+    self, DeviceRequest, FileArrived, FileKind, FileRequest, ForecastBudget, Group, Intent, Page, Shell, SoundRequest,
+};
 use crate::words;
 
 pub const DESKTOP: [f32; 2] = [1280.0, 720.0];
@@ -157,6 +159,30 @@ impl Player {
         self.harness.ctx.plugin::<LastOutline>().lock().0.take().unwrap()
     }
 
+    /// The controls and texts that reach past the side of the window.
+    pub fn overflowing(&mut self) -> Vec<String> {
+        self.wait(0);
+        let width = f64::from(self.harness.ctx.content_rect().width());
+        let items = self.outline().items.into_iter();
+        items
+            .filter(|item| item.rect[0] < -2.0 || item.rect[0] + item.rect[2] > width + 2.0)
+            .map(|item| item.label)
+            .collect()
+    }
+
+    /// In any language.
+    pub fn open_menu(&mut self, page: Page) {
+        self.session().send(Intent::Menu(Some(page)));
+        self.wait(0);
+    }
+
+    /// Presses the last button with this label, which is the one in front.
+    pub fn in_dialog(&mut self, label: &str) -> &mut Self {
+        self.harness.query_all_by_role_and_label(Role::Button, label).last().unwrap().click_accesskit();
+        self.wait(0);
+        self
+    }
+
     pub fn focused(&mut self) -> Option<Item> {
         let Outline { items, focus } = self.outline();
         items.into_iter().find(|item| Some(&item.id) == focus.as_ref())
@@ -176,7 +202,7 @@ impl Player {
         if let Some(panel) = Panel::iter().find(|&panel| words::panel_name(panel) == label)
             && self.harness.query_all_by_role_and_label(Role::Button, label).next().is_none()
         {
-            self.press(Group::of(panel).name());
+            self.press(&Group::of(panel).name());
         }
         let controls: Vec<_> = self
             .harness

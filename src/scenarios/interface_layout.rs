@@ -11,17 +11,6 @@ use crate::sim::{Detail, Event, Happening};
 use crate::ui::outline::Kind;
 use crate::ui::{Panels, SCALES};
 
-/// The controls and texts that reach past the side of the window.
-fn overflowing(player: &mut Player) -> Vec<String> {
-    player.wait(0);
-    let width = f64::from(player.harness.ctx.content_rect().width());
-    let items = player.outline().items.into_iter().filter(|item| item.role != Kind::Status);
-    items
-        .filter(|item| item.rect[0] < -2.0 || item.rect[0] + item.rect[2] > width + 2.0)
-        .map(|item| item.label)
-        .collect()
-}
-
 #[test]
 fn every_panel_and_page_fits_a_phone_both_ways_up_at_the_least_and_the_greatest_scale() {
     let mut faults = Vec::new();
@@ -32,7 +21,7 @@ fn every_panel_and_page_fits_a_phone_both_ways_up_at_the_least_and_the_greatest_
             // The harness's size is in points, which a greater scale leaves fewer of.
             player.harness.set_size(egui::Vec2::from(size) / scale);
             let mut inspect = |player: &mut Player, place: &str| {
-                let first = overflowing(player).into_iter().next();
+                let first = player.overflowing().into_iter().next();
                 faults.extend(first.map(|label| format!("{size:?} at {scale}, {place}: {label}")));
             };
             for tab in Panels::default().tabs() {

@@ -1,5 +1,6 @@
 //! When the game is heard, and how much.
 
+use bevy::prelude::Messages;
 use egui::Key;
 
 use super::deep_kit::with_ancestors;
@@ -21,8 +22,10 @@ impl Player {
         self.harness.state_mut().sound_requests.clear();
         for _ in 0..seconds * 10 {
             self.let_pass(100);
+            let requests: Vec<_> =
+                self.session().0.world_mut().resource_mut::<Messages<SoundRequest>>().drain().collect();
+            self.harness.state_mut().sound_requests.extend(requests);
         }
-        self.harness.step();
         let requests = self.harness.state_mut().sound_requests.drain(..);
         requests
             .filter_map(|request| if let SoundRequest::Play(voice) = request { Some(voice) } else { None })

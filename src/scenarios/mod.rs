@@ -30,6 +30,8 @@ mod interface_device;
 #[cfg(feature = "gui")]
 mod interface_kit;
 #[cfg(feature = "gui")]
+mod interface_languages;
+#[cfg(feature = "gui")]
 mod interface_layout;
 #[cfg(feature = "gui")]
 mod interface_orders;
@@ -37,12 +39,15 @@ mod interface_orders;
 mod interface_sound;
 #[cfg(feature = "gui")]
 mod interface_truth;
-mod kit;
+#[cfg(feature = "gui")]
+mod interface_workshop;
+pub mod kit;
 mod long_game;
 mod loot;
 mod mechanics;
 mod mod_files;
 mod mod_layers;
+mod mod_reuse;
 mod mod_warnings;
 mod old_ground;
 mod orders;
@@ -63,4 +68,5 @@ mod stat_lines;
 mod statuses;
 mod story;
 mod time_away;
+mod translations;
 mod triggers;

@@ -50,9 +50,9 @@ impl Slots<'_, '_> {
         let Some(game) = &self.game else { return true };
         self.autosave.save(game, &self.storage, &self.clock);
         if self.autosave.failure.is_some() {
-            let notice = "This hero cannot be saved, and leaving would lose progress. \
-                Export the hero or free some space first.";
-            self.notices.0.push(notice.to_owned());
+            self.notices.0.push(tr!(
+                "This hero cannot be saved, and leaving would lose progress. Export the hero or free some space first."
+            ));
         }
         self.autosave.failure.is_none()
     }
@@ -63,18 +63,19 @@ impl Slots<'_, '_> {
             Ok(Some(found)) => match found.stands_in_for {
                 None => self.take_up(self.continued(slot, found.save)),
                 Some(fault) => {
-                    self.notices.0.push(format!(
-                        "Slot {slot}: {} The newest good backup has been loaded, and the damaged file is kept.",
-                        words::save_error(&fault)
+                    self.notices.0.push(tr!(
+                        "Slot {slot}: {fault} The newest good backup has been loaded, and the damaged file is kept.",
+                        slot,
+                        fault = words::save_error(&fault)
                     ));
                     let kept = self.storage.slot(slot).keep_damaged(&self.library.content(), self.clock.now_ms);
                     self.replace(slot, found.save, kept);
                 }
             },
-            Err(error) => self
-                .notices
-                .0
-                .push(format!("Slot {slot}: {} The file has been left as it is.", words::save_error(&error))),
+            Err(error) => {
+                let fault = words::save_error(&error);
+                self.notices.0.push(tr!("Slot {slot}: {fault} The file has been left as it is.", slot, fault));
+            }
         }
     }
 
@@ -89,7 +90,12 @@ impl Slots<'_, '_> {
     /// `kept` is how it went to keep what was in the slot.
     fn replace(&mut self, slot: u32, save: Save, kept: io::Result<()>) {
         if let Err(error) = kept {
-            self.notices.0.push(format!("Slot {slot} is unchanged, because its file could not be kept: {error}."));
+            let error = error.to_string();
+            self.notices.0.push(tr!(
+                "Slot {slot} is unchanged, because its file could not be kept: {error}.",
+                slot,
+                error
+            ));
             return;
         }
         let game = self.continued(slot, save);
@@ -117,7 +123,7 @@ impl Slots<'_, '_> {
             self.autosave.save(game, &self.storage, &self.clock);
         }
         if let Err(error) = self.storage.slot(slot).delete(&self.library.content(), self.clock.now_ms) {
-            self.notices.0.push(format!("Slot {slot} could not be deleted: {error}."));
+            self.notices.0.push(tr!("Slot {slot} could not be deleted: {error}.", slot, error = error.to_string()));
         } else if playing.is_some() {
             self.commands.remove_resource::<Game>();
             self.changed.write(HeroChanged);
@@ -148,7 +154,7 @@ fn carry_out(In(request): In<HeroRequest>, mut slots: Slots) {
         HeroRequest::Delete(slot) => slots.delete(slot),
         HeroRequest::Erase(slot, name) => {
             if let Err(error) = slots.storage.slot(slot).erase(&name) {
-                slots.notices.0.push(format!("The file could not be erased: {error}."));
+                slots.notices.0.push(tr!("The file could not be erased: {error}.", error = error.to_string()));
             }
         }
     }

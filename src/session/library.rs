@@ -62,7 +62,9 @@ fn name_for(package: &Package) -> Result<String, String> {
 
 /// Deletes the installed mod with this name.
 pub(super) fn uninstall(storage: &Storage, name: &str) -> Result<(), String> {
-    storage.remove(&key(name)).map_err(|error| format!("{name} could not be removed: {error}."))
+    storage
+        .remove(&key(name))
+        .map_err(|error| tr!("{name} could not be removed: {error}.", name, error = error.to_string()))
 }
 
 impl Library {
@@ -89,6 +91,13 @@ impl Library {
     /// The base game with every mod that is on and sound.
     pub fn content(&self) -> Arc<Content> {
         self.layers.content()
+    }
+
+    /// Takes in one of the game's own `.po` files, which a page fetches after it has started.
+    #[cfg(target_arch = "wasm32")]
+    pub fn add_own_translation(&mut self, bytes: Arc<[u8]>) {
+        self.base.add_own_translation(bytes.clone());
+        self.layers.add_own_translation(bytes);
     }
 
     /// Whether any mod has this id, or is stored under it, whether or not it is on.
@@ -127,11 +136,11 @@ impl Library {
         let old = self.listings.iter().find(|listing| listing.installed_as.as_ref() == Some(&name));
         if !errors.is_empty() && old.is_some_and(|old| old.report.is_loaded()) {
             self.refused = errors;
-            return Err(format!("{} brings errors, so the installed version stays as it is.", package.source));
+            return Err(tr!("{file} brings errors, so the installed version stays as it is.", file = package.source));
         }
         storage
             .write(&key(&name), &package.to_zip())
-            .map_err(|error| format!("The mod could not be stored: {error}."))?;
+            .map_err(|error| tr!("The mod could not be stored: {error}.", error = error.to_string()))?;
         Ok(name)
     }
 

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::language::{SystemLanguages, follow_language};
 use super::safe_start::Trial;
 use super::{Autosave, Game, Library, Notices, SessionStep, Settings, Storage, library};
 use crate::analysis::FarmingPlace;
@@ -37,7 +38,6 @@ fn open_packages(
     storage: Res<Storage>,
     settings: Res<Settings>,
     library: Option<ResMut<Library>>,
-    mut notices: ResMut<Notices>,
     mut trial: ResMut<Trial>,
     mut changed: MessageWriter<ContentChanged>,
     mut commands: Commands,
@@ -53,13 +53,16 @@ fn open_packages(
             }
         }
         (Ok(first), None) => {
-            if !first.broken().is_empty() {
-                notices.0.push("A mod has errors, so the game runs without it. The Mods screen shows them.".to_owned());
-            }
             commands.insert_resource(first);
             commands.remove_resource::<BaseErrors>();
         }
         (Err(errors), None) => commands.insert_resource(BaseErrors(errors)),
+    }
+}
+
+fn tell_of_broken_mods(library: Res<Library>, mut notices: ResMut<Notices>) {
+    if !library.broken().is_empty() {
+        notices.0.push(tr!("A mod has errors, so the game runs without it. The Mods screen shows them."));
     }
 }
 
@@ -109,23 +112,32 @@ fn adopt_content(
     let now_at = FarmingPlace::of(&game.sim);
     if now_at != was_at && !was_waiting {
         let now_called = words::place_name(now_at, game.sim.content());
-        notices.0.push(format!("With this change of mods, your hero has moved from {was_called} to {now_called}."));
+        notices.0.push(tr!(
+            "With this change of mods, your hero has moved from {old_place} to {new_place}.",
+            old_place = was_called,
+            new_place = now_called
+        ));
     }
     if was_descending && game.sim.profile().deep.descent.is_none() {
-        notices.0.push("These mods leave the Deep no strata, so your descent has ended.".to_owned());
+        notices.0.push(tr!("These mods leave the Deep no strata, so your descent has ended."));
     }
     if was_in_dungeon && game.sim.profile().dungeons.current.is_none() {
-        notices
-            .0
-            .push("The dungeon that you were in has gone with its mod. It waits, and will start afresh.".to_owned());
+        notices.0.push(tr!("The dungeon that you were in has gone with its mod. It waits, and will start afresh."));
     }
 }
 
 pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<SystemLanguages>();
     app.add_message::<PackagesRead>().add_message::<ModRequest>().add_message::<ContentChanged>();
     app.add_systems(
         PreUpdate,
-        (open_packages, take_mod_requests, adopt_content.run_if(on_message::<ContentChanged>))
+        (
+            open_packages,
+            take_mod_requests,
+            follow_language,
+            tell_of_broken_mods.run_if(resource_added::<Library>),
+            adopt_content.run_if(on_message::<ContentChanged>),
+        )
             .chain()
             .in_set(SessionStep::Mods),
     );

@@ -44,9 +44,10 @@ fn obey_player(
                 if matches!(command, Command::Retire(_))
                     && let Err(error) = storage.slot(game.slot).keep_before_retiring(&game.to_save(), clock.now_ms)
                 {
-                    notices
-                        .0
-                        .push(format!("Your hero has not retired, because no backup could be made first: {error}."));
+                    notices.0.push(tr!(
+                        "Your hero has not retired, because no backup could be made first: {error}.",
+                        error = error.to_string()
+                    ));
                     continue;
                 }
                 answered.write(CommandAnswered(game.sim.command(command.clone())));
@@ -70,8 +71,10 @@ fn play_owed_time(
 ) {
     game.play_until(clock.now_ms, budget.0);
     if game.withheld_ms > 0 {
-        let withheld = words::duration(std::mem::take(&mut game.withheld_ms));
-        notices.0.push(format!("The clock had been set back, so {withheld} of its jump forward is not time away."));
+        let duration = words::duration(std::mem::take(&mut game.withheld_ms));
+        notices
+            .0
+            .push(tr!("The clock had been set back, so {duration} of its jump forward is not time away.", duration));
     }
 }
 

@@ -38,19 +38,33 @@ pub fn clear_mark(storage: If<Res<Storage>>) {
     storage.remove(MARK).ok();
 }
 
-fn go_without_mods(storage: If<Res<Storage>>, mut settings: ResMut<Settings>, mut notices: ResMut<Notices>) {
+#[derive(Resource)]
+struct WentWithoutMods;
+
+fn go_without_mods(storage: If<Res<Storage>>, mut settings: ResMut<Settings>, mut commands: Commands) {
     let installed = library::installed(&storage);
     let is_any_on = installed.iter().any(|name| !settings.mods_off.contains(name));
     if is_any_on && matches!(storage.read(MARK), Ok(Some(_))) {
         settings.mods_off = installed;
-        let notice = "The game stopped before it had got going with your mods, so they have been turned off. \
-            Turn them on again, one at a time, under Menu → Mods.";
-        notices.0.push(notice.to_owned());
+        commands.insert_resource(WentWithoutMods);
     }
+}
+
+/// Only once the game has loaded, and so knows the player's language.
+fn say_so(_: If<Res<WentWithoutMods>>, mut notices: ResMut<Notices>) {
+    notices.0.push(tr!("The game stopped before it had got going with your mods, so they have been turned off. \
+            Turn them on again, one at a time, under Menu → Mods."));
 }
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Trial>();
     app.add_systems(PostStartup, go_without_mods);
+    app.add_systems(
+        PreUpdate,
+        say_so
+            .run_if(resource_added::<super::Library>)
+            .after(super::SessionStep::Mods)
+            .before(super::SessionStep::Heroes),
+    );
     app.add_systems(First, end_trial);
 }

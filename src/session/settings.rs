@@ -23,6 +23,8 @@ pub struct Settings {
     /// Frames a second.
     pub frame_cap: u32,
     pub numbers: NumberFormat,
+    /// A code such as `de`; `None` to follow the system.
+    pub language: Option<String>,
     /// From 0 to 100.
     pub music_volume: u32,
     /// From 0 to 100.
@@ -51,6 +53,7 @@ impl Default for Settings {
             reduced_motion: false,
             frame_cap: 60,
             numbers: NumberFormat::default(),
+            language: None,
             music_volume: 60,
             effects_volume: 60,
             muted: false,

@@ -16,22 +16,28 @@ use crate::words::{self, percent};
 /// `None` if the item has gone since the advice was worked out. `sheet` is the one for the fight.
 fn change_text(change: Change, sheet: &Sheet, view: &View) -> Option<String> {
     let text = match change {
-        Change::Style(style) => format!("Fight with {style:?}"),
-        Change::Wear(uid) => format!("Wear {}", items::full_name(view.profile.inventory.get(uid)?, view)),
+        Change::Style(style) => trc!("advice", "Fight with {style}", style = words::style_name(style)),
+        Change::Wear(uid) => {
+            trc!("advice", "Wear {item}", item = items::full_name(view.profile.inventory.get(uid)?, view))
+        }
         Change::Slot(index, ability) => {
-            let replaced =
-                sheet.abilities.get(index).map(|old| format!(" in place of {}", view.content.name(old.ability)));
-            format!("Use {}{}", view.content.name(ability), replaced.unwrap_or_default())
+            let ability = view.content.name(ability);
+            match sheet.abilities.get(index).map(|old| view.content.name(old.ability)) {
+                Some(old) => trc!("advice", "Use {ability} in place of {old}", ability, old),
+                None => trc!("advice", "Use {ability}", ability),
+            }
         }
         Change::Relic(index, relic) => {
-            let replaced =
-                sheet.build.relics.get(index).map(|&(old, _)| format!(" in place of {}", view.content.name(old)));
-            format!("Wear {}{}", view.content.name(relic), replaced.unwrap_or_default())
+            let item = view.content.name(relic);
+            match sheet.build.relics.get(index).map(|&(old, _)| view.content.name(old)) {
+                Some(old) => trc!("advice", "Wear {item} in place of {old}", item, old),
+                None => trc!("advice", "Wear {item}", item),
+            }
         }
     };
     Some(match (&sheet.build.loadout, &view.sheet.build.loadout) {
-        (Some(name), _) => format!("{text}, in the loadout “{name}”"),
-        (None, Some(_)) => format!("{text}, in your everyday build"),
+        (Some(loadout), _) => tr!("{advice}, in the loadout “{loadout}”", advice = text, loadout),
+        (None, Some(_)) => tr!("{advice}, in your everyday build", advice = text),
         (None, None) => text,
     })
 }
@@ -41,15 +47,15 @@ fn gain_text(Advice { gain, before, after, .. }: Advice) -> String {
     match gain {
         Gain::Wins => {
             let (before, after) = shares(Odds::win_rate);
-            format!("wins rise from {before} to {after}")
+            trc!("what advice gains", "wins rise from {before} to {after}", before, after)
         }
         Gain::Safer => {
             let (before, after) = shares(Odds::winning_margin);
-            format!("you win with {after} health left, not {before}")
+            trc!("what advice gains", "you win with {after} health left, not {before}", before, after)
         }
         Gain::Closer => {
             let (before, after) = shares(Odds::losing_margin);
-            format!("the enemy is left with {after} health, not {before}")
+            trc!("what advice gains", "the enemy is left with {after} health, not {before}", before, after)
         }
     }
 }
@@ -66,37 +72,37 @@ fn relic_to_get(ui: &mut Ui, view: &View, encounter: &Encounter) {
     };
     let Change::Relic(_, id) = advice.change else { return };
     let relic = &view.content.relics[id];
-    let text = format!(
-        "With the relic {}, {}. It takes {}.",
-        relic.name,
-        gain_text(advice),
-        words::relic_source(relic, view.content)
+    let text = tr!(
+        "With the relic {relic}, {gain}. It takes {kills}.",
+        relic = relic.name,
+        gain = gain_text(advice),
+        kills = words::relic_source(relic, view.content)
     );
     let sentence = |ui: &mut Ui| {
         let label = ui.add(egui::Label::new(forecast_card::marked(text, ARCANE, is_current).size(13.5)).wrap());
-        widgets::explain(label, |ui| relic_card::describe(ui, view, id));
+        widgets::explain_text(label, ui, |ui| relic_card::describe(ui, view, id));
     };
     widgets::split(ui, sentence, |ui| ui.allocate_ui(egui::vec2(110.0, 0.0), |ui| relic_card::errand(ui, view, id)));
 }
 
 /// With a button that makes it.
 fn best_change(ui: &mut Ui, view: &View, encounter: &Encounter) {
-    const LOOKING: &str = "Looking through what you own…";
+    let looking = || tr!("Looking through what you own…");
     let Some(Forecast { value, is_current }) = view.shell.forecaster.advice(encounter) else {
-        return note(ui, LOOKING);
+        return note(ui, looking());
     };
     let Some(advice) = value else {
         return note(
             ui,
             if is_current {
-                "No single change to what you own is sure to do better. Levels and new gear will."
+                tr!("No single change to what you own is sure to do better. Levels and new gear will.")
             } else {
-                LOOKING
+                looking()
             },
         );
     };
     let Some(change) = change_text(advice.change, &view.sim.sheet_for(encounter), view) else {
-        return note(ui, "The item that would have helped has been salvaged.");
+        return note(ui, tr!("The item that would have helped has been salvaged."));
     };
     let text = forecast_card::marked(format!("{change}: {}.", gain_text(advice)), GOOD, is_current);
     let sentence = |ui: &mut Ui| {
@@ -104,13 +110,13 @@ fn best_change(ui: &mut Ui, view: &View, encounter: &Encounter) {
         if let Change::Wear(uid) = advice.change
             && let Some(item) = view.profile.inventory.get(uid)
         {
-            widgets::explain(label, |ui| items::describe(ui, view, item));
+            widgets::explain_text(label, ui, |ui| items::describe(ui, view, item));
         } else if let Change::Relic(_, relic) = advice.change {
-            widgets::explain(label, |ui| relic_card::describe(ui, view, relic));
+            widgets::explain_text(label, ui, |ui| relic_card::describe(ui, view, relic));
         }
     };
     widgets::split(ui, sentence, |ui| {
-        if ui.add_enabled(is_current, egui::Button::new("Do it")).clicked() {
+        if ui.add_enabled(is_current, egui::Button::new(tr!("Do it"))).clicked() {
             view.order(advice.change.command_for(encounter, view.sim));
         }
     });
@@ -119,18 +125,18 @@ fn best_change(ui: &mut Ui, view: &View, encounter: &Encounter) {
 /// A sentence on what dealt the most damage, or that time ran out.
 pub fn cause_of(loss: &Loss, view: &View) -> String {
     if loss.timed_out {
-        return "Time ran out: you need more damage.".to_owned();
+        return tr!("Time ran out: you need more damage.");
     }
     let (by_source, by_element) = (&loss.taken.by_source, &loss.taken.by_element);
     let Some(((source, from_source), (element, from_element))) = by_source.largest().zip(by_element.largest()) else {
         return String::new();
     };
     let share = |amount: u64, total: u64| percent(amount as f64 / total.max(1) as f64);
-    let source = words::source(source, view.content);
-    let element = view.content.name(element);
-    format!(
-        "{source} dealt {} of the damage, and {} was {element}.",
-        share(from_source, by_source.total()),
-        share(from_element, by_element.total())
+    tr!(
+        "{source} dealt {source_percent} of the damage, and {element_percent} was {element}.",
+        source = words::source(source, view.content),
+        source_percent = share(from_source, by_source.total()),
+        element_percent = share(from_element, by_element.total()),
+        element = view.content.name(element)
     )
 }

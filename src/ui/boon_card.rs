@@ -32,16 +32,19 @@ pub fn describe(ui: &mut Ui, view: &View, id: Id<Boon>) {
     note(ui, &boon.description);
     bonus_card::terms(ui, [&boon.bonus], content);
     if !boon.needs.is_empty() {
-        note(
-            ui,
-            format!("Offered only with: {}.", words::listed(boon.needs.iter().map(|&id| content.name(id).to_owned()))),
-        );
+        let boons = words::listed(boon.needs.iter().map(|&id| content.name(id).to_owned()));
+        note(ui, tr!("Offered only with: {boons}.", boons));
     }
     let is_known = |other| view.profile.records.boons_met.contains(&other);
     for (other, joined) in content.boons.iter().filter(|(_, joined)| joined.needs.contains(&id)) {
         let partners = joined.needs.iter().filter(|&&one| one != id).map(|&one| content.name(one).to_owned());
-        let name = if is_known(other) { &joined.name } else { "a boon that you have not met" };
-        note(ui, format!("With {}, it leads to {name}.", words::listed(partners)));
+        let partners = words::listed(partners);
+        let text = if is_known(other) {
+            tr!("With {partners}, it leads to {boon}.", partners, boon = joined.name)
+        } else {
+            tr!("With {partners}, it leads to a boon that you have not met.", partners)
+        };
+        note(ui, text);
     }
 }
 
@@ -52,7 +55,7 @@ pub fn tiles(ui: &mut Ui, view: &View, boons: &[Id<Boon>]) {
         for &id in boons.iter().filter(|&&id| view.content.boons.contains(id)) {
             let (rect, _) = ui.allocate_exact_size(Vec2::splat(TILE), Sense::hover());
             view.gallery.paint(ui.painter(), &view.owner_icon(Owner::Boon(id)), rect, egui::Color32::WHITE);
-            let label = format!("About {}", view.content.name(id));
+            let label = trc!("button that explains it", "About {name}", name = view.content.name(id));
             widgets::explain(widgets::hotspot(ui, rect, id, &label), |ui| describe(ui, view, id));
         }
     });

@@ -24,9 +24,11 @@ pub fn race(ui: &mut Ui, id: Id<Race>, content: &Content) {
 /// Its description, bonus, style, own abilities and signature.
 pub fn class(ui: &mut Ui, id: Id<Class>, content: &Content) {
     let Some(class) = content.classes.get(id) else { return };
-    let abilities =
-        class.abilities.iter().map(|&(ability, level)| format!("{} at level {level}", content.name(ability)));
-    let more = [format!("starts with {:?}", class.style)].into_iter().chain(abilities).collect();
+    let abilities = class.abilities.iter().map(|&(ability, level)| {
+        trc!("what a class gives", "{ability} at level {level}", ability = content.name(ability), level)
+    });
+    let style = trc!("what a class gives", "starts with {style}", style = words::style_name(class.style));
+    let more = [style].into_iter().chain(abilities).collect();
     describe(ui, &class.description, &class.bonus, more, content);
     signature(ui, id, content);
 }
@@ -37,6 +39,6 @@ pub fn signature(ui: &mut Ui, id: Id<Class>, content: &Content) {
     let lines = words::bonus_lines(&signature.bonus, content, Default::default()).join(". ");
     let label = egui::Label::new(egui::RichText::new(format!("{}. {lines}.", signature.name)).size(13.0).color(GOLD));
     ui.add(label.wrap());
-    egui::CollapsingHeader::new("What that means")
+    egui::CollapsingHeader::new(tr!("What that means"))
         .show_unindented(ui, |ui| bonus_card::terms(ui, [&signature.bonus], content));
 }

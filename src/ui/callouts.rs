@@ -47,9 +47,11 @@ fn is_fresh(loss: &Loss, view: &View) -> bool {
 fn loss_heading(encounter: &Encounter, view: &View) -> String {
     let foes = words::listed(encounter.foes.iter().map(|&foe| words::foe(foe, view.content)));
     match encounter.site {
-        Site::Dungeon => format!("Driven out of {} by {foes}", words::dungeon_name(encounter.zone, view.content)),
-        Site::Deep(floor) => format!("Fell on floor {floor}, to {foes}"),
-        Site::Campaign | Site::Ground(_) => format!("Lost to {foes}"),
+        Site::Dungeon => {
+            tr!("Driven out of {dungeon} by {foes}", dungeon = words::dungeon_name(encounter.zone, view.content), foes)
+        }
+        Site::Deep(floor) => tr!("Fell on floor {floor}, to {foes}", floor, foes),
+        Site::Campaign | Site::Ground(_) => tr!("Lost to {foes}", foes),
     }
 }
 
@@ -57,10 +59,14 @@ fn loss_heading(encounter: &Encounter, view: &View) -> String {
 fn offer_dungeon(ui: &mut Ui, view: &View, zone: Id<Zone>) {
     let Some(dungeon) = &view.content.zones[zone].dungeon else { return };
     edged_card(ui, GOLD, |ui| {
-        ui.label(format!("{} waits. It is for level {}, and a loss uses it up.", dungeon.name, dungeon.level));
+        ui.label(tr!(
+            "{dungeon} waits. It is for level {level}, and a loss uses it up.",
+            dungeon = dungeon.name,
+            level = dungeon.level
+        ));
         ui.horizontal_wrapped(|ui| {
             let is_known = forecast_card::dungeon_odds(ui, view, zone);
-            view.button(ui, "Enter it", is_known, Command::EnterDungeon(zone));
+            view.button(ui, trc!("a dungeon", "Enter it"), is_known, Command::EnterDungeon(zone));
         });
     });
 }
@@ -69,13 +75,13 @@ impl Callouts {
     fn invite(&mut self, ui: &mut Ui, view: &View, todo: Todo) {
         let buttons = |ui: &mut Ui| {
             let is_optional = !matches!(todo, Todo::TakePrestige | Todo::SeeNewPanel(_));
-            if is_optional && ui.button("Not now").clicked() {
+            if is_optional && ui.button(tr!("Not now")).clicked() {
                 self.put_off.push(todo);
             }
             let (label, intent) = todo.way_there(view);
-            let label = if matches!(todo, Todo::MakePlan | Todo::RenewPlan) { "See a plan" } else { &label };
+            let label = if matches!(todo, Todo::MakePlan | Todo::RenewPlan) { tr!("See a plan") } else { label };
             if todo == Todo::ResumePlan {
-                view.button(ui, "Resume", true, Command::GoToStep(view.profile.orders.at));
+                view.button(ui, trc!("a plan", "Resume"), true, Command::GoToStep(view.profile.orders.at));
             } else if ui.add(widgets::primary(label)).clicked() {
                 view.shell.intend(intent);
             }
@@ -94,9 +100,9 @@ impl Callouts {
             edged_card(ui, ARCANE, |ui| {
                 split(
                     ui,
-                    |ui| note(ui, "While you wait at the gate, perils would pay more."),
+                    |ui| note(ui, tr!("While you wait at the gate, perils would pay more.")),
                     |ui| {
-                        if ui.small_button("Not this run").clicked() {
+                        if ui.small_button(tr!("Not this run")).clicked() {
                             self.declined_perils_ms = Some(profile.run.started_ms);
                         }
                     },
@@ -114,7 +120,7 @@ impl Callouts {
                 ui,
                 |ui| ui.add(egui::Label::new(heading).wrap()),
                 |ui| {
-                    if ui.small_button("Dismiss").clicked() {
+                    if ui.small_button(trc!("put a card away", "Dismiss")).clicked() {
                         self.dismissed_ms = Some(loss.at_ms);
                     }
                 },

@@ -45,36 +45,36 @@ fn first<T: Kind>(content: &Content) -> Id<T> {
 }
 
 /// Each kind of part as it starts out, with its name in the list.
-fn kinds(content: &Content) -> [(Condition, &'static str); 16] {
+fn kinds(content: &Content) -> [(Condition, String); 16] {
     use Condition::*;
     [
-        (FoeWindingUp, "An enemy winds up"),
-        (AgainstBosses, "Against a boss"),
-        (AgainstPacks, "Against a pack"),
-        (HealthBelow(50), "My health is below"),
-        (Has(first(content)), "I have"),
-        (Stacks(first(content), 2), "I have stacks of"),
-        (Shielded, "I am shielded"),
-        (TargetHealthBelow(30), "Its health is below"),
-        (TargetHas(first(content)), "It has"),
-        (TargetStacks(first(content), 2), "It has stacks of"),
-        (TargetIs(first(content)), "It is"),
-        (TargetShielded, "It is shielded"),
-        (InRoom(first(content)), "The room is"),
-        (Night, "It is night"),
-        (AllyStanding, "An ally stands"),
-        (PartyBelow(50), "Anyone's health is below"),
+        (FoeWindingUp, trc!("kind of condition", "An enemy winds up")),
+        (AgainstBosses, trc!("kind of condition", "Against a boss")),
+        (AgainstPacks, trc!("kind of condition", "Against a pack")),
+        (HealthBelow(50), trc!("kind of condition, before a percentage", "My health is below")),
+        (Has(first(content)), trc!("kind of condition, before a status", "I have")),
+        (Stacks(first(content), 2), trc!("kind of condition, before a status", "I have stacks of")),
+        (Shielded, trc!("kind of condition", "I am shielded")),
+        (TargetHealthBelow(30), trc!("kind of condition on the target, before a percentage", "Its health is below")),
+        (TargetHas(first(content)), trc!("kind of condition on the target, before a status", "It has")),
+        (TargetStacks(first(content), 2), trc!("kind of condition on the target, before a status", "It has stacks of")),
+        (TargetIs(first(content)), trc!("kind of condition on the target, before a kind of creature", "It is")),
+        (TargetShielded, trc!("kind of condition on the target", "It is shielded")),
+        (InRoom(first(content)), trc!("kind of condition, before a kind of room", "The room is")),
+        (Night, trc!("kind of condition", "It is night")),
+        (AllyStanding, trc!("kind of condition", "An ally stands")),
+        (PartyBelow(50), trc!("kind of condition, before a percentage", "Anyone's health is below")),
     ]
 }
 
 fn choose<T: Kind>(ui: &mut Ui, label: &str, chosen: &mut Id<T>, content: &Content) {
     let mut ids: Vec<Id<T>> = T::table(content).ids().collect();
     ids.sort_by_key(|&id| content.name(id));
-    pick(ui, &format!("{label}: which"), chosen, ids, |&id| content.name(id).to_owned());
+    pick(ui, &trc!("name of a list", "{part}: which", part = label), chosen, ids, |&id| content.name(id).to_owned());
 }
 
 fn threshold(ui: &mut Ui, label: &str, value: &mut u32) {
-    fields::count(ui, &format!("{label}: number"), value, 1..=100);
+    fields::count(ui, &trc!("name of a field", "{part}: number", part = label), value, 1..=100);
 }
 
 /// Gives whether the part is to stay.
@@ -83,7 +83,7 @@ fn edit_part(ui: &mut Ui, label: &str, (holds, part): &mut Part, content: &Conte
     let mut kind = kinds.iter().position(|(other, _)| discriminant(other) == discriminant(part));
     let was = kind;
     pick(ui, label, &mut kind, (0..kinds.len()).map(Some), |kind| {
-        kind.map_or("Always", |kind| kinds[kind].1).to_owned()
+        kind.map_or_else(|| trc!("kind of condition", "Always"), |kind| kinds[kind].1.clone())
     });
     if let Some(kind) = kind.filter(|_| kind != was) {
         part.clone_from(&kinds[kind].0);
@@ -102,33 +102,40 @@ fn edit_part(ui: &mut Ui, label: &str, (holds, part): &mut Part, content: &Conte
         Condition::InRoom(room) => choose(ui, label, room, content),
         _ => {}
     }
-    if widgets::choice(ui, !*holds, "Not").clicked() {
+    if widgets::choice(ui, !*holds, trc!("reverses a condition", "Not")).clicked() {
         *holds = !*holds;
     }
-    !widgets::tool(ui, "×", &format!("{label}: drop"), true)
+    !widgets::tool(ui, "×", &trc!("name of a button that removes it", "{part}: drop", part = label), true)
 }
 
 /// Changes `condition` as the player does. `name` tells its fields from those of other editors.
 pub fn show(ui: &mut Ui, name: &str, condition: &mut Condition, content: &Content) {
     let Some(before) = taken_apart(condition) else {
-        return note(ui, "This condition has groups within groups. Choose a simple one from the list to build on.");
+        return note(
+            ui,
+            tr!("This condition has groups within groups. Choose a simple one from the list to build on."),
+        );
     };
     let (mut is_any, mut parts) = before.clone();
-    let mut number = 0;
+    let mut number = 0_u32;
     parts.retain_mut(|part| {
         number += 1;
+        let label = trc!("part of a condition", "{name}, part {number}", name, number);
         // Framed, since its row may wrap.
-        let row =
-            |ui: &mut Ui| ui.horizontal_wrapped(|ui| edit_part(ui, &format!("{name}, part {number}"), part, content));
+        let row = |ui: &mut Ui| ui.horizontal_wrapped(|ui| edit_part(ui, &label, part, content));
         widgets::edged_card(ui, LINE, row).inner
     });
     ui.horizontal_wrapped(|ui| {
         if parts.len() > 1 {
-            pick(ui, &format!("{name}: parts needed"), &mut is_any, [false, true], |is_any| {
-                if *is_any { "Any one is enough" } else { "All must hold" }.to_owned()
+            pick(ui, &trc!("name of a list", "{name}: parts needed", name), &mut is_any, [false, true], |is_any| {
+                if *is_any {
+                    trc!("parts of a condition", "Any one is enough")
+                } else {
+                    trc!("parts of a condition", "All must hold")
+                }
             });
         }
-        if ui.add_enabled(parts.len() < MAX_CONDITION_PARTS, egui::Button::new("Add a part")).clicked() {
+        if ui.add_enabled(parts.len() < MAX_CONDITION_PARTS, egui::Button::new(tr!("Add a part"))).clicked() {
             parts.push((true, Condition::HealthBelow(50)));
         }
     });

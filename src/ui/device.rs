@@ -46,15 +46,15 @@ pub enum Keeping {
 
 impl Keeping {
     /// What that means for the player.
-    pub fn in_words(self) -> &'static str {
+    pub fn in_words(self) -> String {
         match self {
-            Self::Lasting => "This browser has agreed to keep your heroes until you clear its data.",
-            Self::Evictable => "This browser may erase your heroes if it runs short of room.",
-            Self::Weekly => {
+            Self::Lasting => tr!("This browser has agreed to keep your heroes until you clear its data."),
+            Self::Evictable => tr!("This browser may erase your heroes if it runs short of room."),
+            Self::Weekly => tr!(
                 "This browser erases your heroes after seven days without a visit, unless the game is on your home \
                 screen. The app there starts empty, so export your hero first."
-            }
-            Self::Denied => "Your hero is not being kept, because the browser has blocked this site's storage.",
+            ),
+            Self::Denied => tr!("Your hero is not being kept, because the browser has blocked this site's storage."),
         }
     }
 }
@@ -88,7 +88,7 @@ fn wants_update(mut intents: MessageReader<Intent>) -> bool {
 
 fn update_if_saved(autosave: Res<Autosave>, mut notices: ResMut<Notices>, mut requests: MessageWriter<DeviceRequest>) {
     match &autosave.failure {
-        Some(cause) => notices.0.push(format!("The game was not updated, because it could not be saved: {cause}.")),
+        Some(cause) => notices.0.push(tr!("The game was not updated, because it could not be saved: {cause}.", cause)),
         None => {
             requests.write(DeviceRequest::TakeUpdate);
         }
@@ -107,11 +107,13 @@ fn draw_page_strips(mut root: ResMut<Root>, shell: Res<Shell>, game: Option<Res<
     let Some(page) = shell.device.page else { return };
     if page.keeping == Keeping::Denied {
         if let Some(game) = game
-            && strip(&mut root, Strip::Warning, page.keeping.in_words(), "Export this hero")
+            && strip(&mut root, Strip::Warning, &page.keeping.in_words(), &tr!("Export this hero"))
         {
             hero_files::export(&shell, &game.to_save());
         }
-    } else if page.has_update && strip(&mut root, Strip::Offer, "A new version is ready.", "Save and update") {
+    } else if page.has_update
+        && strip(&mut root, Strip::Offer, &tr!("A new version is ready."), &tr!("Save and update"))
+    {
         shell.intend(Intent::SaveAndUpdate);
     }
 }

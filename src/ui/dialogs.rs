@@ -76,7 +76,7 @@ pub fn ending_in(ui: &Ui, name: &str, width: f32, button: egui::Button, contents
 
 /// A dialog that ends in a Close button. Gives whether it was closed.
 pub fn closable(ui: &Ui, name: &str, width: f32, contents: impl FnOnce(&mut Ui)) -> bool {
-    ending_in(ui, name, width, egui::Button::new("Close"), contents)
+    ending_in(ui, name, width, egui::Button::new(trc!("button of a dialog", "Close")), contents)
 }
 
 /// What was pasted, or why it was not read. `preview` gives whether it has been kept. Gives whether that is over.

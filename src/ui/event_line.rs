@@ -10,60 +10,80 @@ use crate::words;
 /// With its colour. `None` for one that is not worth a line.
 pub fn of(event: &Event, view: &View) -> Option<(String, Color32)> {
     let content = view.content;
+    let dungeon = |zone| words::dungeon_name(zone, content);
     Some(match *event {
         Event::MobKilled { .. } | Event::HuntWon { .. } | Event::Discovered(_) => return None,
-        Event::LostToMob { mob, .. } | Event::LostToBoss { mob, .. } => (format!("Lost to {}", content.name(mob)), BAD),
-        Event::BossAppeared { mob, .. } => (format!("{} bars the way", content.name(mob)), GOLD),
-        Event::BossDefeated { mob, .. } => (format!("{} is defeated", content.name(mob)), GOLD),
+        Event::LostToMob { mob, .. } | Event::LostToBoss { mob, .. } => {
+            (tr!("Lost to {foes}", foes = content.name(mob)), BAD)
+        }
+        Event::BossAppeared { mob, .. } => (tr!("{mob} bars the way", mob = content.name(mob)), GOLD),
+        Event::BossDefeated { mob, .. } => (tr!("{mob} is defeated", mob = content.name(mob)), GOLD),
         Event::Travelled { place } => {
             let zone = &content.zones[*content.campaign().get(place.zone as usize - 1)?];
-            (format!("Arrived at {}, {}", zone.subzone(place.subzone).name, zone.name), ARCANE)
+            (tr!("Arrived at {place}, {zone}", place = zone.subzone(place.subzone).name, zone = zone.name), ARCANE)
         }
-        Event::Retreated => ("Fell back to safer ground".to_owned(), BAD),
-        Event::HuntBegan { ground } => (format!("Hunting in {}", content.name(ground)), ARCANE),
-        Event::HuntLost { ground } => (format!("Beaten in {}", content.name(ground)), BAD),
-        Event::DungeonFound { of_zone } => (format!("Found {}", words::dungeon_name(of_zone, content)), ARCANE),
+        Event::Retreated => (tr!("Fell back to safer ground"), BAD),
+        Event::HuntBegan { ground } => (tr!("Hunting in {ground}", ground = content.name(ground)), ARCANE),
+        Event::HuntLost { ground } => (tr!("Beaten in {ground}", ground = content.name(ground)), BAD),
+        Event::DungeonFound { of_zone } => (tr!("Found {dungeon}", dungeon = dungeon(of_zone)), ARCANE),
         Event::DungeonDisplaced { of_zone } => {
-            (format!("Gave up an entrance to {}, to make room", words::dungeon_name(of_zone, content)), MUTED)
+            (tr!("Gave up an entrance to {dungeon}, to make room", dungeon = dungeon(of_zone)), MUTED)
         }
-        Event::DungeonEntered { of_zone } => (format!("Entered {}", words::dungeon_name(of_zone, content)), ARCANE),
-        Event::DungeonKeyTaken => ("Took the key to the last door".to_owned(), GOLD),
-        Event::DungeonCleared { of_zone } => (format!("Cleared {}", words::dungeon_name(of_zone, content)), GOLD),
-        Event::DungeonFailed { of_zone } => (format!("Driven out of {}", words::dungeon_name(of_zone, content)), BAD),
-        Event::DescentBegan { floor } => (format!("Went down into the Deep, to floor {floor}"), ARCANE),
+        Event::DungeonEntered { of_zone } => (tr!("Entered {dungeon}", dungeon = dungeon(of_zone)), ARCANE),
+        Event::DungeonKeyTaken => (tr!("Took the key to the last door"), GOLD),
+        Event::DungeonCleared { of_zone } => (tr!("Cleared {dungeon}", dungeon = dungeon(of_zone)), GOLD),
+        Event::DungeonFailed { of_zone } => (tr!("Driven out of {dungeon}", dungeon = dungeon(of_zone)), BAD),
+        Event::DescentBegan { floor } => (tr!("Went down into the Deep, to floor {floor}", floor), ARCANE),
         Event::DoorTaken { door, boon, in_place_of } => {
             let boon = boon.map(|boon| format!(": {}", content.name(boon))).unwrap_or_default();
-            let old = in_place_of.map(|old| format!(", in place of {}", content.name(old))).unwrap_or_default();
-            (format!("{}{boon}{old}", content.name(door)), ARCANE)
-        }
-        Event::FloorCleared { floor } => (format!("Cleared floor {floor}"), GOLD),
-        Event::DescentEnded { floor } => (format!("The descent ends on floor {floor}"), BAD),
-        Event::RelicRaised { relic, tier } => (format!("{} is raised to tier {tier}", content.name(relic)), GOLD),
-        Event::Retired { generation } => (format!("Generation {generation} begins"), GOLD),
-        Event::LevelReached { level } => (format!("Reached level {level}"), GOLD),
-        Event::ItemFound { item, rarity, worn, salvaged } => {
-            let fate = if worn {
-                ", and put it on"
-            } else if salvaged {
-                ", and salvaged it"
-            } else {
-                ""
+            let taken = format!("{}{boon}", content.name(door));
+            let text = match in_place_of {
+                Some(old) => trc!("a door and its boon", "{taken}, in place of {old}", taken, old = content.name(old)),
+                None => taken,
             };
+            (text, ARCANE)
+        }
+        Event::FloorCleared { floor } => (tr!("Cleared floor {floor}", floor), GOLD),
+        Event::DescentEnded { floor } => (tr!("The descent ends on floor {floor}", floor), BAD),
+        Event::RelicRaised { relic, tier } => {
+            (tr!("{relic} is raised to tier {tier}", relic = content.name(relic), tier), GOLD)
+        }
+        Event::Retired { generation } => (tr!("Generation {generation} begins", generation), GOLD),
+        Event::LevelReached { level } => (tr!("Reached level {level}", level), GOLD),
+        Event::ItemFound { item, rarity, worn, salvaged } => {
+            let colour = theme::ink(content.rarities.get(rarity)?.colour);
+            let (item, rarity) = (content.name(item), content.name(rarity));
+            let text = if worn {
+                tr!("Found {item} ({rarity}), and put it on", item, rarity)
+            } else if salvaged {
+                tr!("Found {item} ({rarity}), and salvaged it", item, rarity)
+            } else {
+                tr!("Found {item} ({rarity})", item, rarity)
+            };
+            (text, colour)
+        }
+        Event::Prestiged { rank, echoes } => {
+            let shown = view.number(echoes);
             (
-                format!("Found {} ({}){fate}", content.name(item), content.name(rarity)),
-                theme::ink(content.rarities.get(rarity)?.colour),
+                trn!(echoes, "Prestige {rank}, for {shown} echo", "Prestige {rank}, for {shown} echoes", rank, shown),
+                ARCANE,
             )
         }
-        Event::Prestiged { rank, echoes } => (format!("Prestige {rank}, for {} echoes", view.number(echoes)), ARCANE),
-        Event::ChallengeCompleted { challenge } => (format!("Challenge complete: {}", content.name(challenge)), GOLD),
-        Event::AchievementEarned { achievement } => (format!("Achievement: {}", content.name(achievement)), GOLD),
-        Event::RelicEarned { relic } => (format!("Relic earned: {}", content.name(relic)), GOLD),
-        Event::RelicMastered { relic } => (format!("Relic mastered: {}", content.name(relic)), GOLD),
-        Event::PerilsLifted => ("The perils here are lifted, after too many losses".to_owned(), BAD),
-        Event::PanelRevealed { panel } => (format!("New: {}", words::panel_name(panel)), ARCANE),
-        Event::StepBegan { step } => (format!("Step {step} of the plan begins"), ARCANE),
-        Event::StepEnded { step, ending } => (format!("Step {step}. {}", words::ending(ending)), ARCANE),
-        Event::PlanRanOut => ("The plan has run out".to_owned(), GOLD),
-        Event::CampaignCleared => ("The campaign is won".to_owned(), GOLD),
+        Event::ChallengeCompleted { challenge } => {
+            (tr!("Challenge complete: {challenge}", challenge = content.name(challenge)), GOLD)
+        }
+        Event::AchievementEarned { achievement } => {
+            (tr!("Achievement: {achievement}", achievement = content.name(achievement)), GOLD)
+        }
+        Event::RelicEarned { relic } => (tr!("Relic earned: {relic}", relic = content.name(relic)), GOLD),
+        Event::RelicMastered { relic } => (tr!("Relic mastered: {relic}", relic = content.name(relic)), GOLD),
+        Event::PerilsLifted => (tr!("The perils here are lifted, after too many losses"), BAD),
+        Event::PanelRevealed { panel } => (tr!("New: {panel}", panel = words::panel_name(panel)), ARCANE),
+        Event::StepBegan { step } => (tr!("Step {number} of the plan begins", number = step), ARCANE),
+        Event::StepEnded { step, ending } => {
+            (tr!("Step {number}. {ending}", number = step, ending = words::ending(ending)), ARCANE)
+        }
+        Event::PlanRanOut => (tr!("The plan has run out"), GOLD),
+        Event::CampaignCleared => (tr!("The campaign is won"), GOLD),
     })
 }

@@ -81,7 +81,7 @@ fn finished<T>(ui: &mut Ui, label: &str, shown: String, read: impl Fn(&str) -> R
 
 /// A number that changes only when the typing is over.
 pub fn number(ui: &mut Ui, label: &str, value: &mut Dec) {
-    *value = finished(ui, label, value.to_string(), words::read_number).unwrap_or(*value);
+    *value = finished(ui, label, words::exact(*value), words::read_number).unwrap_or(*value);
 }
 
 /// Likewise, for a whole number in `range`.
@@ -90,7 +90,9 @@ pub fn count(ui: &mut Ui, label: &str, value: &mut u32, range: RangeInclusive<u3
         let number = words::read_number(text)?;
         let whole =
             u32::try_from(number.count()).ok().filter(|&whole| range.contains(&whole) && Dec::from(whole) == number);
-        whole.ok_or(format!("That takes a whole number from {} to {}.", range.start(), range.end()))
+        whole.ok_or_else(|| {
+            tr!("That takes a whole number from {least} to {most}.", least = range.start(), most = range.end())
+        })
     };
     *value = finished(ui, label, value.to_string(), read).unwrap_or(*value);
 }

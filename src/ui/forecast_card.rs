@@ -12,30 +12,38 @@ use crate::analysis::{Change, Estimate, FarmingPlace, Odds, Spread, Yield};
 use crate::content::Id;
 use crate::content::defs::{Stratum, Zone};
 use crate::sim::combat::Encounter;
-use crate::words::percent;
+use crate::words::{fixed, percent};
 
-const WORKING: &str = "Working it out…";
+/// What stands in for a forecast that is not ready.
+pub fn working() -> String {
+    tr!("Working it out…")
+}
 
 /// `text` in `colour`, or marked as no longer true.
 pub fn marked(text: String, colour: Color32, is_current: bool) -> RichText {
-    if is_current { RichText::new(text).color(colour) } else { RichText::new(format!("Was: {text}")).color(MUTED) }
+    if is_current {
+        RichText::new(text).color(colour)
+    } else {
+        RichText::new(trc!("an outdated forecast", "Was: {forecast}", forecast = text)).color(MUTED)
+    }
 }
 
-fn chance(Forecast { value: odds, is_current }: Forecast<Odds>, verb: &str) -> RichText {
+/// `write` is given the chance and its margin of error.
+fn chance(Forecast { value: odds, is_current }: Forecast<Odds>, write: fn(String, String) -> String) -> RichText {
     let colour = match odds.win_rate() {
         0.7.. => GOOD,
         0.3.. => GOLD,
         _ => BAD,
     };
-    let text = format!("{} to {verb}, ± {}", percent(odds.win_rate()), percent(odds.uncertainty().max(0.01)));
+    let text = write(percent(odds.win_rate()), percent(odds.uncertainty().max(0.01)));
     marked(text, colour, is_current)
 }
 
 /// Names the build that `encounter` is fought with, if there is more than one that it could be.
-fn build_for(encounter: &Encounter, view: &View) -> Option<String> {
+fn fought_with(encounter: &Encounter, view: &View) -> Option<String> {
     match view.profile.loadouts.bound_to(encounter) {
-        Some(loadout) => Some(format!("with the loadout “{}”", loadout.name)),
-        None => view.sheet.build.loadout.as_ref().map(|_| "with your everyday gear".to_owned()),
+        Some(loadout) => Some(tr!("Fought with the loadout “{loadout}”.", loadout = loadout.name)),
+        None => view.sheet.build.loadout.as_ref().map(|_| tr!("Fought with your everyday gear.")),
     }
 }
 
@@ -48,16 +56,16 @@ pub fn boss_odds(ui: &mut Ui, view: &View, encounter: &Encounter) {
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
             ui.label(widgets::title(&mob.name, 14.5));
-            note(ui, build_for(encounter, view).map(|build| format!("Fought {build}.")).unwrap_or_default());
-            let Some(forecast) = view.shell.forecaster.odds(encounter, None) else { return note(ui, WORKING) };
-            ui.label(chance(forecast, "win"));
+            note(ui, fought_with(encounter, view).unwrap_or_default());
+            let Some(forecast) = view.shell.forecaster.odds(encounter, None) else { return note(ui, working()) };
+            ui.label(chance(forecast, |chance, margin| tr!("{chance} to win, ± {margin}", chance, margin)));
             let odds = forecast.value;
             if odds.wins > 0 {
-                let left = percent(odds.winning_margin());
-                note(ui, format!("A win takes {:.0} s and leaves you {left} health.", odds.mean_seconds()));
+                let (seconds, percent) = (fixed(odds.mean_seconds(), 0), percent(odds.winning_margin()));
+                note(ui, tr!("A win takes {seconds} s and leaves you {percent} health.", seconds, percent));
             }
             if odds.wins < odds.fights {
-                note(ui, format!("A loss leaves the boss {} health.", percent(odds.losing_margin())));
+                note(ui, tr!("A loss leaves the boss {percent} health.", percent = percent(odds.losing_margin())));
             }
         });
     });
@@ -67,7 +75,9 @@ pub fn boss_odds(ui: &mut Ui, view: &View, encounter: &Encounter) {
 /// The chance to clear the dungeon that waits in `zone`, from its first room to its last. Gives whether it is known.
 pub fn dungeon_odds(ui: &mut Ui, view: &View, zone: Id<Zone>) -> bool {
     let forecast = view.shell.forecaster.dungeon_odds(zone);
-    ui.label(forecast.map_or(RichText::new(WORKING).weak(), |forecast| chance(forecast, "clear all of it")));
+    let write =
+        |chance: String, margin: String| trc!("a dungeon", "{chance} to clear all of it, ± {margin}", chance, margin);
+    ui.label(forecast.map_or(RichText::new(working()).weak(), |forecast| chance(forecast, write)));
     forecast.is_some()
 }
 
@@ -76,14 +86,26 @@ pub fn depth(ui: &mut Ui, view: &View, stratum: Id<Stratum>) {
     let is_in_sight = ui.clip_rect().contains(ui.cursor().min);
     let text = match is_in_sight.then(|| view.shell.forecaster.depth(stratum)).flatten() {
         Some(Forecast { value: Spread { lowest, median, highest, count }, is_current }) => {
-            let spread = if lowest == highest {
-                format!("all {count} tries")
+            let text = if lowest == highest {
+                trn!(
+                    count,
+                    "You would fall on about floor {median} (all {count} try)",
+                    "You would fall on about floor {median} (all {count} tries)",
+                    median
+                )
             } else {
-                format!("{lowest} to {highest} in {count} tries")
+                trn!(
+                    count,
+                    "You would fall on about floor {median} ({lowest} to {highest} in {count} try)",
+                    "You would fall on about floor {median} ({lowest} to {highest} in {count} tries)",
+                    median,
+                    lowest,
+                    highest
+                )
             };
-            marked(format!("You would fall on about floor {median} ({spread})"), TEXT, is_current)
+            marked(text, TEXT, is_current)
         }
-        None => RichText::new(WORKING).weak(),
+        None => RichText::new(working()).weak(),
     };
     ui.add(egui::Label::new(text.size(13.0)).wrap());
 }
@@ -93,16 +115,26 @@ pub fn hourly(ui: &mut Ui, view: &View, place: FarmingPlace) {
     let is_in_sight = ui.clip_rect().expand(60.0).contains(ui.cursor().min);
     let Some(Forecast { value, is_current }) = is_in_sight.then(|| view.shell.forecaster.hourly(place, None)).flatten()
     else {
-        ui.weak(WORKING);
+        ui.weak(working());
         return;
     };
-    let [xp, drops, losses] = [value.xp, value.drops, value.deaths].map(|rate| view.number(rate.mean as u64));
+    let [xp, drops, losses] = [value.xp, value.drops, value.deaths].map(|rate| rate.mean as u64);
     ui.label(if value.is_driven_back {
         let has_perils = !view.profile.perils.in_force(place.area(), view.content).is_empty();
-        let fate = if has_perils { "the perils here would be lifted" } else { "you would be driven back" };
-        marked(format!("Too hard for now: {fate}."), BAD, is_current)
+        let text = if has_perils {
+            tr!("Too hard for now: the perils here would be lifted.")
+        } else {
+            tr!("Too hard for now: you would be driven back.")
+        };
+        marked(text, BAD, is_current)
     } else {
-        marked(format!("Each hour of farming: {xp} XP, {drops} drops, {losses} losses"), TEXT, is_current)
+        let text = tr!(
+            "Each hour of farming: {xp} XP, {drops}, {losses}",
+            xp = view.number(xp),
+            drops = trn!(drops, "{shown} drop", "{shown} drops", shown = view.number(drops)),
+            losses = trn!(losses, "{shown} loss", "{shown} losses", shown = view.number(losses))
+        );
+        marked(text, TEXT, is_current)
     });
 }
 
@@ -114,12 +146,12 @@ fn shift<T: Copy>(
     figure: impl Fn(T) -> Estimate,
     write: impl Fn(f64) -> String,
 ) {
-    let text = forecasts.map_or(RichText::new(WORKING).weak(), |(old, new)| {
+    let text = forecasts.map_or(RichText::new(working()).weak(), |(old, new)| {
         let (before, after) = (figure(old.value), figure(new.value));
         let (from, to) = (write(before.mean), write(after.mean));
         let is_current = old.is_current && new.is_current;
         if from == to || !after.differs_from(before) {
-            marked(format!("about {from} either way"), TEXT, is_current)
+            marked(trc!("with a change or without it", "about {figure} either way", figure = from), TEXT, is_current)
         } else {
             marked(format!("{from} → {to}"), if after.mean > before.mean { GOOD } else { BAD }, is_current)
         }
@@ -130,14 +162,22 @@ fn shift<T: Copy>(
 /// The chance to beat the next boss, before and after `change` to the build in use.
 pub fn effect_on_boss(ui: &mut Ui, view: &View, change: Change) {
     let encounter = bosses::next_boss(view);
-    let boss = encounter.boss().map_or("the boss", |boss| view.content.name(boss.mob));
+    let boss = encounter
+        .boss()
+        .map_or_else(|| trc!("in place of its name", "the boss"), |boss| view.content.name(boss.mob).to_owned());
     let bound = view.profile.loadouts.bound_to(&encounter).map(|loadout| &loadout.name);
-    if let Some(build) = build_for(&encounter, view).filter(|_| bound != view.sheet.build.loadout.as_ref()) {
-        return note(ui, format!("{boss} is fought {build}, and not with this build."));
+    if bound != view.sheet.build.loadout.as_ref() {
+        let text = match bound {
+            Some(loadout) => {
+                tr!("{boss} is fought with the loadout “{loadout}”, and not with this build.", boss, loadout)
+            }
+            None => tr!("{boss} is fought with your everyday gear, and not with this build.", boss),
+        };
+        return note(ui, text);
     }
     let forecaster = &view.shell.forecaster;
     let odds = forecaster.odds(&encounter, None).zip(forecaster.odds(&encounter, Some(change)));
-    shift(ui, &format!("To beat {boss}"), odds, Odds::chance, percent);
+    shift(ui, &trc!("before a chance", "To beat {boss}", boss), odds, Odds::chance, percent);
 }
 
 /// What `change` would do to the next boss fight and to farming here.
@@ -146,6 +186,6 @@ pub fn effect_of(ui: &mut Ui, view: &View, change: Change) {
     let place = FarmingPlace::of(view.sim);
     let forecaster = &view.shell.forecaster;
     let yields = forecaster.hourly(place, None).zip(forecaster.hourly(place, Some(change)));
-    shift(ui, "XP an hour here", yields, |hour: Yield| hour.xp, |xp| view.number(xp as u64));
-    shift(ui, "Drops an hour here", yields, |hour: Yield| hour.drops, |drops| view.number(drops as u64));
+    shift(ui, &tr!("XP an hour here"), yields, |hour: Yield| hour.xp, |xp| view.number(xp as u64));
+    shift(ui, &tr!("Drops an hour here"), yields, |hour: Yield| hour.drops, |drops| view.number(drops as u64));
 }

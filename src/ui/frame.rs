@@ -1,12 +1,14 @@
 //! One frame of the interface: the order in which its parts draw, and what they draw on.
 
+use std::sync::Arc;
+
 use bevy::ecs::schedule::ScheduleLabel;
 use bevy::prelude::*;
 use egui::{Context, LayerId, Ui, UiBuilder};
 
 use super::screens::strip::is_strip;
 use super::{access, gestures, theme};
-use crate::session::{SessionStep, Settings};
+use crate::session::{Library, SessionStep, Settings};
 
 /// A larger window shows the same layout larger, rather than more empty space.
 const ROOMIEST: egui::Vec2 = egui::vec2(1440.0, 810.0);
@@ -66,11 +68,18 @@ fn scale_to_window(root: Res<Root>, settings: Res<Settings>) {
     root.ctx().set_zoom_factor(growth * settings.scale);
 }
 
+fn use_fonts_of_mods(root: Res<Root>, library: If<Res<Library>>, mut in_use: Local<Vec<Arc<[u8]>>>) {
+    if library.is_changed() && *in_use != library.content().fonts() {
+        *in_use = library.content().fonts().to_vec();
+        theme::use_fonts(root.ctx(), &in_use);
+    }
+}
+
 pub(super) fn plugin(app: &mut App) {
     use DrawStep::*;
     app.configure_sets(PreUpdate, FollowSession.after(SessionStep::Autosave));
     app.configure_sets(DrawUi, (Prepare, Warnings, Screen, Overlay, Replay, Menu, Notices, Questions, Intents).chain());
     // They wait until there is room for them.
     app.configure_sets(DrawUi, (Overlay, Replay).run_if(not(is_strip)));
-    app.add_systems(DrawUi, scale_to_window.in_set(Prepare));
+    app.add_systems(DrawUi, (scale_to_window, use_fonts_of_mods).in_set(Prepare));
 }

@@ -38,10 +38,13 @@ fn time_to_prestige(view: &View) -> Option<String> {
 /// A sentence on what the next prestige needs.
 pub fn way_to_prestige(view: &View) -> String {
     if view.profile.can_prestige(view.content) {
-        return "You can take a prestige now.".to_owned();
+        return tr!("You can take a prestige now.");
     }
-    let time = time_to_prestige(view).map_or(String::new(), |time| format!(": {time} away at this pace"));
-    format!("A prestige needs level {}{time}.", view.profile.legacy.prestige_level(view.content))
+    let level = view.profile.legacy.prestige_level(view.content);
+    match time_to_prestige(view) {
+        Some(duration) => tr!("A prestige needs level {level}: {duration} away at this pace.", level, duration),
+        None => tr!("A prestige needs level {level}.", level),
+    }
 }
 
 fn hunt(view: &View, ground: Id<Ground>) -> Goal {
@@ -55,10 +58,12 @@ fn hunt(view: &View, ground: Id<Ground>) -> Goal {
         let share =
             content.rules().campaign.leader_chance.percent().to_f64() / quarry.map_or(families.len(), |_| 1) as f64;
         let time = time_for(view, |hour| f64::from(relic.kills - slain) / (hour.fights.mean * share));
-        let tally =
-            format!("{slain} of {} slain{}", relic.kills, time.map_or(String::new(), |time| format!(", {time} to go")));
+        let tally = match time {
+            Some(duration) => tr!("{slain} of {needed} slain, {duration} to go", slain, needed = relic.kills, duration),
+            None => tr!("{slain} of {needed} slain", slain, needed = relic.kills),
+        };
         return Goal {
-            text: format!("Hunt {} for {}", content.name(relic.from), relic.name),
+            text: trc!("goal", "Hunt {mob} for {relic}", mob = content.name(relic.from), relic = relic.name),
             progress: (slain, relic.kills),
             tally,
         };
@@ -67,9 +72,9 @@ fn hunt(view: &View, ground: Id<Ground>) -> Goal {
     let slain = mobs.clone().filter(|&&mob| profile.records.slain_count(mob) > 0).count() as u32;
     let all = mobs.count() as u32;
     Goal {
-        text: "Hunting for drops: no relic is left to earn this way".to_owned(),
+        text: tr!("Hunting for drops: no relic is left to earn this way"),
         progress: (slain, all),
-        tally: format!("{slain} of {all} kinds slain"),
+        tally: trn!(all, "{slain} of {count} kind slain", "{slain} of {count} kinds slain", slain),
     }
 }
 
@@ -77,12 +82,16 @@ fn descend(view: &View, descent: &Descent) -> Goal {
     let guarded = descent.floor.next_multiple_of(FLOORS_PER_GUARDIAN);
     let guardians = view.content.floor(guarded).map(|floor| words::guardians(floor, view.content)).unwrap_or_default();
     let tally = match descent.boons_owed {
-        0 if !descent.doors.is_empty() => format!("At the doors to floor {}", descent.floor),
-        0 => format!("Fight {} of {} on this floor", descent.fights_won + 1, descent.fights(view.content)),
-        owed => format!("{} to choose first", words::counted(owed, "boon", "boons")),
+        0 if !descent.doors.is_empty() => tr!("At the doors to floor {floor}", floor = descent.floor),
+        0 => tr!(
+            "Fight {number} of {total} on this floor",
+            number = descent.fights_won + 1,
+            total = descent.fights(view.content)
+        ),
+        owed => trn!(owed, "{count} boon to choose first", "{count} boons to choose first"),
     };
     let progress = ((descent.floor - 1) % FLOORS_PER_GUARDIAN, FLOORS_PER_GUARDIAN);
-    Goal { text: format!("Defeat {guardians}, on floor {guarded}"), progress, tally }
+    Goal { text: trc!("goal", "Defeat {guardians}, on floor {floor}", guardians, floor = guarded), progress, tally }
 }
 
 fn next(view: &View) -> Goal {
@@ -95,19 +104,20 @@ fn next(view: &View) -> Goal {
     if let Some(run) = &profile.dungeons.current {
         let cleared = run.layout.0.iter().filter(|room| room.cleared).count() as u32;
         let rooms = run.layout.0.len() as u32;
-        let text = if run.has_key { "Defeat the dungeon's boss" } else { "Find the key" }.to_owned();
-        return Goal { text, progress: (cleared, rooms), tally: format!("{cleared} of {rooms} rooms") };
+        let text = if run.has_key { trc!("goal", "Defeat the dungeon's boss") } else { trc!("goal", "Find the key") };
+        let tally = trn!(rooms, "{cleared} of {count} room", "{cleared} of {count} rooms", cleared);
+        return Goal { text, progress: (cleared, rooms), tally };
     }
     if let Some(ground) = profile.campaign.hunting {
         return hunt(view, ground);
     }
     if let Some(retreat) = campaign.retreat {
         let needed = content.rules().campaign.kills_to_return;
-        let text = format!("Regroup, then return to {}", retreat.from.subzone(content).name);
+        let text = trc!("goal", "Regroup, then return to {place}", place = retreat.from.subzone(content).name);
         return Goal {
             text,
             progress: (needed.saturating_sub(retreat.kills_left), needed),
-            tally: format!("{} to go", words::counted(retreat.kills_left, "kill", "kills")),
+            tally: trn!(retreat.kills_left, "{count} kill to go", "{count} kills to go"),
         };
     }
     let boss = campaign.place.subzone(content).boss;
@@ -118,22 +128,33 @@ fn next(view: &View) -> Goal {
     let is_held_back = campaign.is_held_back(view.sheet);
     let needed = campaign.kills_needed(content);
     let tally = match needed.saturating_sub(campaign.kills) {
-        _ if view.sim.fight().is_with_road_boss() => "The boss is here".to_owned(),
-        0 if campaign.farming || profile.leaves_boss(content) => "The boss waits for your call".to_owned(),
-        0 if is_held_back => "Caution waits for a fair chance".to_owned(),
-        0 => "The boss is next".to_owned(),
-        left => format!("{} to the boss", words::counted(left, "kill", "kills")),
+        _ if view.sim.fight().is_with_road_boss() => tr!("The boss is here"),
+        0 if campaign.farming || profile.leaves_boss(content) => tr!("The boss waits for your call"),
+        0 if is_held_back => tr!("Caution waits for a fair chance"),
+        0 => tr!("The boss is next"),
+        left => trn!(left, "{count} kill to the boss", "{count} kills to the boss"),
     };
     let text = match gated.map(|place| &content.zones[place.zone]) {
-        None if is_held_back => format!("Grow stronger before facing {} again", content.name(boss)),
-        None => format!("Defeat {}", content.name(boss)),
+        None if is_held_back => trc!("goal", "Grow stronger before facing {boss} again", boss = content.name(boss)),
+        None => trc!("goal", "Defeat {boss}", boss = content.name(boss)),
         Some(zone) if profile.can_prestige(content) => {
-            format!("Take a prestige: {} opens at rank {}", zone.name, zone.rank)
+            trc!("goal", "Take a prestige: {zone} opens at rank {rank}", zone = zone.name, rank = zone.rank)
         }
         Some(zone) => {
-            let level = profile.legacy.prestige_level(content);
-            let time = time_to_prestige(view).map_or(String::new(), |time| format!(" ({time})"));
-            format!("Reach level {level}{time} and prestige: {} opens at rank {}", zone.name, zone.rank)
+            let (level, rank, zone) = (profile.legacy.prestige_level(content), zone.rank, &zone.name);
+            match time_to_prestige(view) {
+                Some(duration) => trc!(
+                    "goal",
+                    "Reach level {level} ({duration}) and prestige: {zone} opens at rank {rank}",
+                    level,
+                    duration,
+                    zone,
+                    rank
+                ),
+                None => {
+                    trc!("goal", "Reach level {level} and prestige: {zone} opens at rank {rank}", level, zone, rank)
+                }
+            }
         }
     };
     Goal { text, progress: (campaign.kills, needed), tally }
@@ -145,10 +166,12 @@ pub fn whereabouts(view: &View) -> String {
     let profile = view.profile;
     let floor = profile.deep.descent.as_ref().and_then(|descent| content.floor(descent.floor));
     let place = match (&profile.dungeons.current, FarmingPlace::of(view.sim)) {
-        _ if let Some(floor) = floor => format!("Floor {} · {}", floor.number, words::strata(floor, content)),
-        (Some(run), _) => words::dungeon_name(run.zone, content).to_owned(),
+        _ if let Some(floor) = floor => {
+            tr!("Floor {floor} · {strata}", floor = floor.number, strata = words::strata(floor, content))
+        }
+        (Some(run), _) => words::dungeon_name(run.zone, content),
         (None, place @ FarmingPlace::Subzone(subzone)) if content.zones[subzone.zone].cycle_growth.is_some() => {
-            format!("{} · cycle {}", words::place_name(place, content), profile.campaign.cycle)
+            tr!("{place} · cycle {cycle}", place = words::place_name(place, content), cycle = profile.campaign.cycle)
         }
         (None, place @ FarmingPlace::Subzone(subzone)) => {
             format!("{} · {}", content.name(subzone.zone), words::place_name(place, content))
@@ -178,15 +201,15 @@ pub fn show(ui: &mut Ui, view: &View) {
             let mut calls_bosses = !profile.campaign.farming;
             if let Some(descent) = &profile.deep.descent {
                 if !descent.is_watched {
-                    view.button(ui, "Choose doors myself", true, Command::WaitAtDoors);
+                    view.button(ui, tr!("Choose doors myself"), true, Command::WaitAtDoors);
                 }
             } else if profile.campaign.hunting.is_some() {
-                view.button(ui, "Back to the road", true, Command::Travel(profile.campaign.place));
+                view.button(ui, tr!("Back to the road"), true, Command::Travel(profile.campaign.place));
             } else if profile.leaves_boss(view.content) && profile.campaign.is_boss_due(view.content) {
-                view.button(ui, "Call the boss", true, Command::CallNewBoss);
+                view.button(ui, tr!("Call the boss"), true, Command::CallNewBoss);
             } else if profile.dungeons.current.is_none() && profile.shows(Panel::Map, view.content) {
-                let checkbox = ui.checkbox(&mut calls_bosses, "Call bosses");
-                if widgets::hint_text(checkbox, "Switch it off to stay here and farm.").changed() {
+                let checkbox = ui.checkbox(&mut calls_bosses, tr!("Call bosses"));
+                if widgets::hint_text(checkbox, &tr!("Switch it off to stay here and farm.")).changed() {
                     view.order(Command::CallBosses(calls_bosses));
                 }
             }
@@ -194,13 +217,13 @@ pub fn show(ui: &mut Ui, view: &View) {
     );
     if let Some(step) = profile.orders.step().filter(|_| profile.orders.stint.is_some()) {
         let waits = profile.deep.descent.is_some() && !matches!(step.task, Task::Descend(_));
-        let step = format!(
-            "{}{}: {}",
-            profile.orders.at + 1,
-            if waits { ", after this descent" } else { "" },
-            words::step(step, view.content)
-        );
-        let text = format!("{} Step {step}", icon::SCROLL);
+        let (number, step) = (profile.orders.at + 1, words::step(step, view.content));
+        let step = if waits {
+            tr!("Step {number}, after this descent: {step}", number, step)
+        } else {
+            tr!("Step {number}: {step}", number, step)
+        };
+        let text = format!("{} {step}", icon::SCROLL);
         widgets::line(ui, RichText::new(text).size(13.0).color(ARCANE));
     }
     let text = RichText::new(format!("{} {}", icon::FLAG_PENNANT, goal.text)).color(GOLD);

@@ -18,31 +18,36 @@ const ROOM_FOR_PORTRAIT: f32 = 340.0;
 fn buttons(ui: &mut Ui, view: &View, waiting: usize) {
     let (profile, settings) = (view.profile, view.settings);
     let is_narrow = is_narrow(ui);
-    let named = |glyph: &str, name: &str| if is_narrow { glyph.to_owned() } else { format!("{glyph} {name}") };
-    if widgets::labelled_button(ui, &named(icon::LIST, "Menu"), "Menu", true).clicked() {
+    let named_button = |ui: &mut Ui, glyph: &str, name: String| {
+        let text = if is_narrow { glyph.to_owned() } else { format!("{glyph} {name}") };
+        widgets::labelled_button(ui, &text, &name, true)
+    };
+    if named_button(ui, icon::LIST, tr!("Menu")).clicked() {
         view.shell.intend(Intent::Menu(Some(Page::Heroes)));
     }
-    let what_now = widgets::labelled_button(ui, &named(icon::LIGHTBULB, "What now?"), "What now?", true);
+    let what_now = named_button(ui, icon::LIGHTBULB, tr!("What now?"));
     tab_bar::badge(ui, &what_now, what_now.rect.right_top() + vec2(-2.0, 3.0), waiting);
     if what_now.clicked() {
         view.shell.intend(Intent::WhatNow);
     }
     if !widgets::is_upright(ui) {
         let (glyph, label) =
-            if settings.muted { (icon::SPEAKER_SLASH, "Unmute") } else { (icon::SPEAKER_HIGH, "Mute") };
-        if widgets::icon_button(ui, glyph, label) {
+            if settings.muted { (icon::SPEAKER_SLASH, tr!("Unmute")) } else { (icon::SPEAKER_HIGH, tr!("Mute")) };
+        if widgets::icon_button(ui, glyph, &label) {
             view.shell.intend(Intent::Settings(Settings { muted: !settings.muted, ..settings.clone() }));
         }
-        if view.shell.device.is_desktop() && widgets::icon_button(ui, icon::ARROWS_IN_SIMPLE, "Shrink to a strip") {
+        if view.shell.device.is_desktop() && widgets::icon_button(ui, icon::ARROWS_IN_SIMPLE, &tr!("Shrink to a strip"))
+        {
             view.shell.intend(Intent::Settings(Settings { compact: true, ..settings.clone() }));
         }
     }
-    for (panel, colour, amount, name) in [
-        (Panel::Prestige, ARCANE, profile.legacy.echoes, "echoes"),
-        (Panel::Forge, TEXT, profile.inventory.scrap, "scrap"),
+    let (echoes, scrap) = (profile.legacy.echoes, profile.inventory.scrap);
+    for (panel, colour, amount) in [
+        (Panel::Prestige, ARCANE, trn!(echoes, "{shown} echo", "{shown} echoes", shown = view.number(echoes))),
+        (Panel::Forge, TEXT, trn!(scrap, "{shown} scrap", "{shown} scrap", shown = view.number(scrap))),
     ] {
         if profile.shows(panel, view.content) && !is_narrow {
-            ui.label(RichText::new(format!("{} {name}  ", view.number(amount))).color(colour));
+            ui.label(RichText::new(format!("{amount}  ")).color(colour));
         }
     }
 }
@@ -50,9 +55,11 @@ fn buttons(ui: &mut Ui, view: &View, waiting: usize) {
 /// The longest way to say it that fits in `width`.
 fn calling(ui: &Ui, view: &View, width: f32) -> String {
     let (profile, content) = (view.profile, view.content);
-    let mut parts = vec![format!("{} {}", content.name(profile.hero.race), content.name(profile.hero.class))];
-    parts.extend((profile.legacy.rank > 0).then(|| format!("prestige {}", profile.legacy.rank)));
-    parts.extend((profile.lineage.generation() > 1).then(|| format!("generation {}", profile.lineage.generation())));
+    let (race, class) = (content.name(profile.hero.race), content.name(profile.hero.class));
+    let (rank, generation) = (profile.legacy.rank, profile.lineage.generation());
+    let mut parts = vec![trc!("a hero, as in Elf Ranger", "{race} {class}", race, class)];
+    parts.extend((rank > 0).then(|| tr!("prestige {rank}", rank)));
+    parts.extend((generation > 1).then(|| tr!("generation {generation}", generation)));
     let font = egui::TextStyle::Small.resolve(ui.style());
     let fits = |text: &String| ui.painter().layout_no_wrap(text.clone(), font.clone(), TEXT).size().x <= width;
     (0..parts.len()).map(|first| parts[first..].join(" · ")).find(fits).unwrap_or_default()
@@ -75,7 +82,12 @@ fn hero(ui: &mut Ui, view: &View) {
             ui,
             xp,
             needed,
-            &format!("Level {} · {} / {} XP", hero.level, view.number(xp), view.number(needed)),
+            &tr!(
+                "Level {level} · {xp} / {needed} XP",
+                level = hero.level,
+                xp = view.number(xp),
+                needed = view.number(needed)
+            ),
         );
     });
 }

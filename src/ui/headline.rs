@@ -26,7 +26,8 @@ fn write_headline(viewer: Viewer, mut headline: ResMut<Headline>) {
     let view = viewer.view();
     let is_held_up = Todo::all(&view).iter().any(|todo| todo.holds_hero_up());
     let mark = if is_held_up { "(!) " } else { "" };
-    let title = format!("{mark}Level {} · {} · Everdelve", view.profile.hero.level, goal::whereabouts(&view));
+    let level = tr!("Level {level}", level = view.profile.hero.level);
+    let title = format!("{mark}{level} · {} · Everdelve", goal::whereabouts(&view));
     headline.set_if_neq(Headline { title, is_held_up });
 }
 

@@ -17,7 +17,12 @@ pub fn export(shell: &Shell, save: &Save) {
 /// Enough to tell two heroes of one name apart.
 pub fn title(save: &Save) -> String {
     let profile = &save.state.profile;
-    format!("{} (level {}, prestige {})", profile.hero.name, profile.hero.level, profile.legacy.rank)
+    tr!(
+        "{hero} (level {level}, prestige {rank})",
+        hero = profile.hero.name,
+        level = profile.hero.level,
+        rank = profile.legacy.rank
+    )
 }
 
 /// Who is in `slot`, and what becomes of them if it is emptied. `None` if it is empty.
@@ -25,13 +30,21 @@ fn occupant(session: &SessionView, slot: u32) -> Option<(String, String)> {
     let (files, content) = (session.storage.slot(slot), session.content());
     let live = session.game.as_ref().filter(|game| game.slot == slot).map(|game| game.to_save());
     let Ok(found) = files.find(&content) else {
-        let fate = format!("Its file is set aside under “Not opened”, which keeps the last {MOST_SET_ASIDE}.");
-        return Some(("the save that cannot be opened".to_owned(), fate));
+        let fate =
+            tr!("Its file is set aside under “Not opened”, which keeps the last {number}.", number = MOST_SET_ASIDE);
+        return Some((trc!("in place of a hero's name", "the save that cannot be opened"), fate));
     };
     let save = live.or(found.map(|found| found.save))?;
-    let mut fate = format!("{} is set aside, and can be brought back from this slot.", save.state.profile.hero.name);
+    let mut fate =
+        tr!("{hero} is set aside, and can be brought back from this slot.", hero = save.state.profile.hero.name);
     if let Some(oldest) = files.next_to_go(&content) {
-        fate += &format!(" It keeps {MOST_SET_ASIDE} such heroes, so {} is erased for good.", title(&oldest));
+        fate.push(' ');
+        fate += &trn!(
+            MOST_SET_ASIDE,
+            "It keeps {count} such hero, so {oldest} is erased for good.",
+            "It keeps {count} such heroes, so {oldest} is erased for good.",
+            oldest = title(&oldest)
+        );
     }
     Some((title(&save), fate))
 }
@@ -43,7 +56,8 @@ pub fn put_hero(shell: &Shell, session: &SessionView, slot: u32, save: Save) {
     match occupant(session, slot) {
         None => shell.intend(put),
         Some((old, fate)) => {
-            shell.confirm(format!("Put {new} in slot {slot}, in place of {old}? {fate}"), "Replace", put)
+            let question = tr!("Put {new} in slot {slot}, in place of {old}?", new, slot, old);
+            shell.confirm(format!("{question} {fate}"), trc!("a hero", "Replace"), put);
         }
     }
 }
@@ -51,7 +65,11 @@ pub fn put_hero(shell: &Shell, session: &SessionView, slot: u32, save: Save) {
 /// Asks first.
 pub fn delete_hero(shell: &Shell, session: &SessionView, slot: u32) {
     if let Some((old, fate)) = occupant(session, slot) {
-        let question = format!("Delete {old} and the backups in slot {slot}? {fate}");
-        shell.confirm(question, "Delete it", Intent::Hero(HeroRequest::Delete(slot)));
+        let question = tr!("Delete {hero} and the backups in slot {slot}?", hero = old, slot);
+        shell.confirm(
+            format!("{question} {fate}"),
+            trc!("a hero", "Delete it"),
+            Intent::Hero(HeroRequest::Delete(slot)),
+        );
     }
 }

@@ -43,7 +43,7 @@ pub enum Intent {
 pub struct Confirmation {
     pub question: String,
     /// The label of the button that agrees.
-    pub verb: &'static str,
+    pub verb: String,
     pub then: Intent,
 }
 
@@ -60,11 +60,19 @@ pub enum FileRequest {
         bytes: Vec<u8>,
     },
     PickFile(FileKind),
-    /// Puts `text` on the clipboard. `what` names it for the player.
+    /// Puts `text` on the clipboard.
     Copy {
-        what: &'static str,
+        what: Copied,
         text: String,
     },
+}
+
+/// What a text for the clipboard holds.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Copied {
+    Hero,
+    Build,
+    Orders,
 }
 
 /// What a file that the player picks or drops is taken to hold.
@@ -74,7 +82,7 @@ pub enum FileKind {
     Mod,
 }
 
-/// What came of a [`FileRequest`] or a drop.
+/// What came of a [`FileRequest`] or a drop. It holds no sentences, since only the main thread knows the language.
 #[derive(Message)]
 pub enum FileArrived {
     Read {
@@ -82,12 +90,24 @@ pub enum FileArrived {
         name: String,
         bytes: Vec<u8>,
     },
-    /// With what to tell the player.
-    Done(String),
-    /// Likewise.
-    Failed(String),
+    Done(FileDone),
+    Failed(FileFailure),
     /// The dialog gave no file. It may have been cancelled, or never have opened: the desktop cannot tell.
     Unanswered(FileRequest),
+}
+
+/// What the platform has done.
+pub enum FileDone {
+    Saved { path: String },
+    Copied(Copied),
+}
+
+/// What the platform could not do. A `cause` is in the system's own words.
+pub enum FileFailure {
+    Read { path: String, cause: String },
+    Write { path: String, cause: String },
+    ShowFolder { folder: String, cause: String },
+    Copy(Copied),
 }
 
 /// Those for the session or the platform go as its own messages. The interface's plugins read the rest.

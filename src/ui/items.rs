@@ -36,16 +36,27 @@ pub fn name(item: &OwnedItem, view: &View) -> String {
 
 /// Enough to tell it from others of its kind, as in "Hood of Embers (Rare, level 12)".
 pub fn full_name(item: &OwnedItem, view: &View) -> String {
-    let affix = item.affixes.first().map(|&(affix, _)| format!(" {}", view.content.name(affix))).unwrap_or_default();
-    format!("{}{affix} ({}, level {})", name(item, view), view.content.name(item.rarity), item.level)
+    let mut name = name(item, view);
+    if let Some(&(affix, _)) = item.affixes.first() {
+        name = trc!(
+            "an item's name, as in Hood of Embers",
+            "{item} {affix}",
+            item = name,
+            affix = view.content.name(affix)
+        );
+    }
+    tr!("{item} ({rarity}, level {level})", item = name, rarity = view.content.name(item.rarity), level = item.level)
 }
 
 /// Whether every word of `query` is in its name, slot, rarity or affixes, or in what it does.
 pub fn matches(item: &OwnedItem, query: &str, view: &View) -> bool {
     let content = view.content;
-    let mut text =
-        vec![content.name(item.base).to_owned(), content.name(item.rarity).to_owned(), format!("{:?}", item.kind.slot)];
-    text.extend(item.kind.style.map(|style| format!("{style:?}")));
+    let mut text = vec![
+        content.name(item.base).to_owned(),
+        content.name(item.rarity).to_owned(),
+        words::slot_name(item.kind.slot),
+    ];
+    text.extend(item.kind.style.map(words::style_name));
     text.extend(content.items[item.base].weapon.as_ref().map(|weapon| words::shares(&weapon.elements, content)));
     text.extend(item.affixes.iter().map(|&(affix, _)| content.name(affix).to_owned()));
     text.extend(words::bonus_lines(&item.bonus(content), content, view.settings.numbers));
@@ -65,7 +76,9 @@ fn is_better(item: &OwnedItem, view: &View) -> bool {
 pub fn tile(ui: &mut Ui, view: &View, item: &OwnedItem, is_chosen: bool) -> Response {
     let (rect, _) = ui.allocate_exact_size(Vec2::splat(TILE), Sense::hover());
     let response = widgets::hotspot(ui, rect, item.uid, &name(item, view));
-    super::access::describe(&response, || format!("{}, level {}", view.content.name(item.rarity), item.level));
+    super::access::describe(&response, || {
+        tr!("{rarity}, level {level}", rarity = view.content.name(item.rarity), level = item.level)
+    });
     if !ui.is_rect_visible(rect) {
         return response;
     }
@@ -121,12 +134,22 @@ pub fn describe(ui: &mut Ui, view: &View, item: &OwnedItem) {
         ui.spacing_mut().item_spacing.y = 2.0;
         ui.label(widgets::title(name(item, view), 15.0).color(ink(item, view)));
         note(ui, item.affixes.iter().map(|&(affix, _)| content.name(affix)).collect::<Vec<_>>().join(", "));
-        note(ui, format!("{} · {:?} · level {}", content.name(item.rarity), base.slot, item.level));
+        let (rarity, slot) = (content.name(item.rarity), words::slot_name(base.slot));
+        note(ui, tr!("{rarity} · {slot} · level {level}", rarity, slot, level = item.level));
         let weapon = base.weapon.iter().map(|weapon| {
             let elements = words::shares(content.rules().fights.or_plain(&weapon.elements), content);
-            format!("{:?}: ×{} as {elements}, every {} s", weapon.style, weapon.power, weapon.interval)
+            tr!(
+                "{style}: ×{power} as {elements}, every {seconds} s",
+                style = words::style_name(weapon.style),
+                power = weapon.power,
+                elements,
+                seconds = weapon.interval
+            )
         });
-        let on_hit = base.on_hit.iter().map(|effect| format!("On a basic attack: {}", words::effect(effect, content)));
+        let on_hit = base
+            .on_hit
+            .iter()
+            .map(|effect| tr!("On a basic attack: {effect}", effect = words::effect(effect, content)));
         let bonuses = words::bonus_lines(&item.bonus(content), content, view.settings.numbers);
         for line in weapon.chain(bonuses).chain(on_hit) {
             ui.label(RichText::new(line).size(13.5));

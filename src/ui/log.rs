@@ -10,7 +10,7 @@ use super::theme::{self, ARCANE, BAD, GOLD, GOOD, MUTED, TEXT};
 use super::view::View;
 use super::{access, event_line, hits, widgets};
 use crate::rules::hit::Hit;
-use crate::sim::combat::{Identity, Power, Source};
+use crate::sim::combat::{Power, Source};
 use crate::sim::{Beat, Entry, Happening};
 use crate::words;
 
@@ -43,60 +43,29 @@ pub struct Log {
 }
 
 fn shown(beat: &Beat, view: &View) -> Option<Line> {
-    let content = view.content;
-    let name = |who: Identity| view.name_of(who);
-    let line =
-        |text: String, colour: Color32, icon: Option<Sprite>| Line { text, colour, icon, hit: None, is_story: false };
-    Some(match *beat {
-        Beat::Entered { who } if who.is_summon() => line(format!("{} joins the fight", name(who)), MUTED, None),
-        Beat::Entered { .. } => return None,
-        Beat::Cast { by, ability } => {
-            line(format!("{} uses {}", name(by), content.name(ability)), MUTED, Some(view.ability_icon(ability)))
+    let text = words::beat(beat, |who| view.name_of(who), view.settings.numbers, view.content)?;
+    let (colour, icon) = match *beat {
+        Beat::Entered { .. } | Beat::Missed { .. } | Beat::Fell { .. } => (MUTED, None),
+        Beat::Cast { ability, .. } => (MUTED, Some(view.ability_icon(ability))),
+        Beat::WindUp { ability, .. } | Beat::Interrupted { ability, .. } => (GOLD, Some(view.ability_icon(ability))),
+        Beat::Triggered { key, .. } => (ARCANE, Some(view.owner_icon(key.owner))),
+        Beat::Healed { .. } => (GOOD, None),
+        Beat::Gained { status, .. } => (MUTED, Some(view.status_icon(status))),
+        Beat::Broke { status, .. } => (GOLD, Some(view.status_icon(status))),
+        Beat::TimedOut => (BAD, None),
+        Beat::Struck { target, ref hit, .. } => {
+            let of_harm = if target.is_with_hero() { BAD.lerp_to_gamma(TEXT, 0.4) } else { TEXT };
+            (
+                if hit.damage < 0 { GOOD } else { of_harm },
+                hits::main_element(hit).map(|element| view.element_icon(element)),
+            )
         }
-        Beat::WindUp { by, ability } => {
-            line(format!("{} winds up {}", name(by), content.name(ability)), GOLD, Some(view.ability_icon(ability)))
-        }
-        Beat::Interrupted { who, ability } => line(
-            format!("{}: {} is interrupted", name(who), content.name(ability)),
-            GOLD,
-            Some(view.ability_icon(ability)),
-        ),
-        Beat::Triggered { key, .. } => line(words::firing(key, content), ARCANE, Some(view.owner_icon(key.owner))),
-        Beat::Missed { by, target } => line(format!("{} misses {}", name(by), name(target)), MUTED, None),
-        Beat::Healed { target, amount } => {
-            line(format!("{} recovers {}", name(target), view.number(amount)), GOOD, None)
-        }
-        Beat::Gained { target, status } => {
-            line(format!("{}: {}", name(target), content.name(status)), MUTED, Some(view.status_icon(status)))
-        }
-        Beat::Broke { target, status } => {
-            line(format!("{}: {} breaks", name(target), content.name(status)), GOLD, Some(view.status_icon(status)))
-        }
-        Beat::Fell { who } => line(format!("{} falls", name(who)), MUTED, None),
-        Beat::TimedOut => line("The fight ran out of time".to_owned(), BAD, None),
-        Beat::Struck { by, target, source, power, ref hit, shielded } => {
-            let cause = match source {
-                Source::Attack => name(by),
-                _ if by.ancestor.is_some() => format!("{}'s {}", name(by), words::source(source, content)),
-                _ => words::source(source, content),
-            };
-            let verb = if hit.damage < 0 { "heals" } else { "hits" };
-            let mut parts = vec![format!("{cause} {verb} {} for {}", name(target), view.number(hit.damage.abs()))];
-            parts.extend(words::remarks(hit, content));
-            let text = parts.join(" · ");
-            let colour = if hit.damage < 0 {
-                GOOD
-            } else if target.is_with_hero() {
-                BAD.lerp_to_gamma(TEXT, 0.4)
-            } else {
-                TEXT
-            };
-            Line {
-                hit: Some((hit.clone(), (source, power), shielded)),
-                ..line(text, colour, hits::main_element(hit).map(|element| view.element_icon(element)))
-            }
-        }
-    })
+    };
+    let hit = match *beat {
+        Beat::Struck { source, power, ref hit, shielded, .. } => Some((hit.clone(), (source, power), shielded)),
+        _ => None,
+    };
+    Some(Line { text, colour, icon, hit, is_story: false })
 }
 
 impl Log {
@@ -138,7 +107,7 @@ impl Log {
         font.size = (font.size * (rect.width() - 28.0) / full_width).floor().clamp(SMALLEST_FONT, font.size);
         painter.text(rect.left_center() + vec2(26.0, 0.0), Align2::LEFT_CENTER, &line.text, font, line.colour);
         let (hit, origin, shielded) = line.hit.as_ref().filter(|_| response.clicked())?;
-        let shield = (*shielded > 0).then(|| format!("A shield takes {shielded} of it"));
+        let shield = (*shielded > 0).then(|| tr!("A shield takes {damage} of it", damage = shielded));
         Some((
             line.text.clone(),
             words::hit_steps(hit, Some(*origin), view.content).into_iter().chain(shield).collect(),
@@ -158,12 +127,13 @@ impl Log {
             }
             self.lines.truncate(KEPT);
         }
-        let hint = if is_held { "Held while you point at it" } else { "Choose a hit to see its sums" };
+        let hint = if is_held { tr!("Held while you point at it") } else { tr!("Choose a hit to see its sums") };
         let heading = |ui: &mut Ui| {
-            access::mark_heading(&ui.label(widgets::title("Log", 15.0).color(GOLD)), "Log");
+            let title = trc!("record of the fight", "Log");
+            access::mark_heading(&ui.label(widgets::title(&title, 15.0).color(GOLD)), &title);
             widgets::line(ui, egui::RichText::new(hint).small().weak());
         };
-        widgets::split(ui, heading, |ui| ui.checkbox(&mut self.hides_blows, "Story only"));
+        widgets::split(ui, heading, |ui| ui.checkbox(&mut self.hides_blows, tr!("Story only")));
         let lines: Vec<&Line> = self.lines.iter().filter(|line| line.is_story || !self.hides_blows).collect();
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;

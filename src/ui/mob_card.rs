@@ -17,8 +17,10 @@ use crate::words;
 pub fn resistance_text(value: Dec) -> RichText {
     match value {
         Dec::ZERO => RichText::new("0%").weak(),
-        Dec::HUNDRED => RichText::new("Immune").color(GOLD),
-        _ if value > Dec::HUNDRED => RichText::new(format!("Absorbs {}%", (value - Dec::HUNDRED).round())).color(GOLD),
+        Dec::HUNDRED => RichText::new(trc!("to an element", "Immune")).color(GOLD),
+        _ if value > Dec::HUNDRED => {
+            RichText::new(tr!("Absorbs {percent}%", percent = (value - Dec::HUNDRED).round())).color(GOLD)
+        }
         _ => RichText::new(words::signed_percent(value)).color(if value.is_positive() { GOOD } else { BAD }),
     }
 }
@@ -32,8 +34,12 @@ pub fn resistances(ui: &mut Ui, view: &View, sources: &[&ByElement]) {
     for (value, element) in values {
         let name = |ui: &mut Ui| {
             view.gallery.show(ui, &view.element_icon(element), 16.0);
-            let verb = if value.is_positive() { "Resists" } else { "Weak to" };
-            ui.label(format!("{verb} {}", view.content.name(element)));
+            let element = view.content.name(element);
+            ui.label(if value.is_positive() {
+                tr!("Resists {element}", element)
+            } else {
+                tr!("Weak to {element}", element)
+            });
         };
         widgets::split(ui, name, |ui| ui.label(resistance_text(value)));
     }
@@ -45,7 +51,7 @@ pub fn numbers(ui: &mut Ui, view: &View, values: [Dec; 4], damage_type: DamageTy
         fact(ui, words::stat_name(stat), words::decimal(value, view.settings.numbers));
     }
     let elements = words::shares(view.content.rules().fights.or_plain(elements), view.content);
-    note(ui, format!("Attacks with {elements}, against {}.", words::defence(damage_type)));
+    note(ui, tr!("Attacks with {elements}, against {defence}.", elements, defence = words::defence(damage_type)));
 }
 
 /// The content's tip on beating `mob`, if it has one.
@@ -58,9 +64,13 @@ pub fn hint(ui: &mut Ui, mob: &Mob) {
 fn awakened(ui: &mut Ui, view: &View, id: Id<Awakening>) {
     let Some(awakening) = view.content.awakenings.get(id) else { return };
     ui.label(
-        RichText::new(format!("Against this generation: {}. {}", awakening.name, awakening.hint))
-            .size(13.0)
-            .color(ARCANE),
+        RichText::new(tr!(
+            "Against this generation: {awakening}. {hint}",
+            awakening = awakening.name,
+            hint = awakening.hint
+        ))
+        .size(13.0)
+        .color(ARCANE),
     );
     note(ui, words::bonus_lines(&awakening.bonus, view.content, view.settings.numbers).join("\n"));
 }

@@ -67,7 +67,7 @@ pub use self::access::outline;
 pub use self::device::DeviceRequest;
 pub use self::frame::draw;
 pub use self::headline::Headline;
-pub use self::intents::{FileArrived, FileKind, FileRequest};
+pub use self::intents::{Copied, FileArrived, FileDone, FileFailure, FileKind, FileRequest};
 pub use self::panels::Panels;
 pub use self::screens::Screen;
 pub use self::screens::strip::{STRIP_SIZE, is_strip};
@@ -77,7 +77,9 @@ pub use self::sound::{ChooseSounds, SoundRequest};
 #[cfg(test)]
 pub use self::{
     device::{Keeping, PageStanding},
+    intents::Intent,
     menu::SCALES,
+    page::Page,
     panels::Group,
     shortcuts::TAKEN as TAKEN_KEYS,
 };

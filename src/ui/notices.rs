@@ -5,7 +5,7 @@ use egui::{Align2, Area, Frame, Order, Ui, vec2};
 
 use super::dialogs;
 use super::frame::{DrawStep, DrawUi, FollowSession, Root};
-use super::intents::{FileArrived, FileRequest, Intent};
+use super::intents::{Copied, FileArrived, FileDone, FileFailure, FileRequest, Intent};
 use super::page::Page;
 use super::shell::Shell;
 use super::{fields, hero_files, theme, widgets};
@@ -63,20 +63,45 @@ fn show_toasts(mut toasts: MessageReader<Toasted>, clock: Res<WallClock>, mut to
     }
 }
 
+fn done_text(done: &FileDone) -> String {
+    match done {
+        FileDone::Saved { path } => tr!("Saved as {path}", path),
+        FileDone::Copied(Copied::Hero) => tr!("The hero is on the clipboard."),
+        FileDone::Copied(Copied::Build) => tr!("The build is on the clipboard."),
+        FileDone::Copied(Copied::Orders) => tr!("The plan is on the clipboard."),
+    }
+}
+
+fn failure_text(failure: &FileFailure) -> String {
+    match failure {
+        FileFailure::Read { path, cause } => tr!("{path} cannot be read: {cause}.", path, cause),
+        FileFailure::Write { path, cause } => tr!("{path} cannot be written: {cause}.", path, cause),
+        FileFailure::ShowFolder { folder, cause } => {
+            tr!("No program could be started to show {folder}: {cause}.", folder, cause)
+        }
+        FileFailure::Copy(Copied::Hero) => tr!("The clipboard did not take the hero."),
+        FileFailure::Copy(Copied::Build) => tr!("The clipboard did not take the build."),
+        FileFailure::Copy(Copied::Orders) => tr!("The clipboard did not take the plan."),
+    }
+}
+
 fn report_files(mut arrived: MessageReader<FileArrived>, shell: Res<Shell>, mut notices: ResMut<Notices>) {
     for file in arrived.read() {
         match file {
             FileArrived::Read { .. } => {}
-            FileArrived::Done(message) => shell.intend(Intent::Toast(message.clone())),
-            FileArrived::Failed(message) => notices.0.push(message.clone()),
+            FileArrived::Done(done) => shell.intend(Intent::Toast(done_text(done))),
+            FileArrived::Failed(failure) => notices.0.push(failure_text(failure)),
             FileArrived::Unanswered(FileRequest::SaveFile { name, bytes }) => shell.confirm(
-                format!("No file was chosen, or no dialog could be opened. Save {name} in the game's data folder?"),
-                "Save it there",
+                tr!(
+                    "No file was chosen, or no dialog could be opened. Save {file} in the game's data folder?",
+                    file = name
+                ),
+                tr!("Save it there"),
                 Intent::File(FileRequest::KeepFile { name: name.clone(), bytes: bytes.clone() }),
             ),
             FileArrived::Unanswered(_) => {
-                let advice = "No file was chosen. If no dialog opened, drop the file on this window instead.";
-                shell.intend(Intent::Toast(advice.to_owned()));
+                let advice = tr!("No file was chosen. If no dialog opened, drop the file on this window instead.");
+                shell.intend(Intent::Toast(advice));
             }
         }
     }
@@ -87,8 +112,8 @@ fn warn_of_failed_save(mut root: ResMut<Root>, shell: Res<Shell>, autosave: Res<
         && strip(
             &mut root,
             Strip::Warning,
-            &format!("The game cannot be saved: {cause}. Your last save is whole."),
-            "Export this hero",
+            &tr!("The game cannot be saved: {cause}. Your last save is whole.", cause),
+            &tr!("Export this hero"),
         )
     {
         hero_files::export(&shell, &game.to_save());
@@ -100,8 +125,8 @@ fn warn_of_broken_file(mut root: ResMut<Root>, shell: Res<Shell>, library: If<Re
         && strip(
             &mut root,
             Strip::Warning,
-            "A changed file has errors, so the game goes on as it was.",
-            "Show the errors",
+            &tr!("A changed file has errors, so the game goes on as it was."),
+            &tr!("Show the errors"),
         )
     {
         shell.intend(Intent::Menu(Some(Page::Mods)));
@@ -122,7 +147,8 @@ fn draw_toast(root: Res<Root>, shell: Res<Shell>, clock: Res<WallClock>, mut toa
     if let Some(complaint) = fields::take_complaint(root.ctx()) {
         shell.intend(Intent::Toast(complaint));
     }
-    toast.0.take_if(|(text, since_ms)| clock.now_ms.abs_diff(*since_ms) > TOAST_MS + MS_PER_LETTER * text.len() as u64);
+    let stay_ms = |text: &str| TOAST_MS + MS_PER_LETTER * text.chars().count() as u64;
+    toast.0.take_if(|(text, since_ms)| clock.now_ms.abs_diff(*since_ms) > stay_ms(text));
     let Some((text, _)) = &toast.0 else { return };
     let area = Area::new(egui::Id::new(("toast", text)))
         .order(Order::Tooltip)

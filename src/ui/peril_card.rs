@@ -2,7 +2,7 @@
 
 use egui::{RichText, Ui};
 
-use super::forecast_card::marked;
+use super::forecast_card::{marked, working};
 use super::forecaster::Forecast;
 use super::theme::{BAD, GOOD, TEXT};
 use super::view::View;
@@ -20,7 +20,11 @@ pub enum Suggested {
 }
 
 fn hour_text(hour: &Yield, view: &View) -> String {
-    format!("{} XP an hour, losing {} of fights", view.number(hour.xp.mean as u64), words::percent(hour.share_lost))
+    tr!(
+        "{xp} XP an hour, losing {percent} of fights",
+        xp = view.number(hour.xp.mean as u64),
+        percent = words::percent(hour.share_lost)
+    )
 }
 
 /// An hour here under `levels`, coloured by how it compares with one as things are.
@@ -30,9 +34,9 @@ pub fn price(ui: &mut Ui, view: &View, lead: &str, levels: PerilLevels) {
     let hours =
         is_in_sight.then(|| forecaster.hourly(place, None).zip(forecaster.under_perils(place, levels))).flatten();
     let text = match hours {
-        None => RichText::new("Working it out…").weak(),
+        None => RichText::new(working()).weak(),
         Some((_, then)) if then.value.is_driven_back => {
-            marked(format!("{lead}: too hard for now."), BAD, then.is_current)
+            marked(trc!("after a choice of perils", "{choice}: too hard for now.", choice = lead), BAD, then.is_current)
         }
         Some((Forecast { value: now, .. }, Forecast { value: then, is_current })) => {
             let colour = match then.xp.differs_from(now.xp) {
@@ -63,11 +67,15 @@ pub fn suggested(view: &View) -> Suggested {
 
 /// With a button that sets them.
 pub fn suggest(ui: &mut Ui, view: &View, Sampled { levels, hour }: &Sampled) {
-    let text = format!("Suggested perils: {}. That is {}.", words::perils(levels, view.content), hour_text(hour, view));
+    let text = tr!(
+        "Suggested perils: {perils}. That is {hourly_yield}.",
+        perils = words::perils(levels, view.content),
+        hourly_yield = hour_text(hour, view)
+    );
     let command = Command::SetPerils(FarmingPlace::of(view.sim).area(), levels.clone());
     widgets::split(
         ui,
         |ui| ui.add(egui::Label::new(RichText::new(text).size(13.5).color(GOOD)).wrap()),
-        |ui| view.button(ui, "Set them", true, command),
+        |ui| view.button(ui, trc!("perils", "Set them"), true, command),
     );
 }

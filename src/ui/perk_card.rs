@@ -20,18 +20,14 @@ fn next_level(ui: &mut Ui, view: &View, id: Id<Perk>, perk: &Perk) {
         *perks.levels.entry(id).or_default() += 1;
         let after = Sheet::new(SheetSources { perks: &perks, ..view.profile.sheet_sources() }, view.content);
         let [before, after] = [view.sheet, &after].map(|sheet| sheet.stats[stat].floor());
-        let name = words::stat_name(stat);
-        note(
-            ui,
-            if before == after {
-                format!(
-                    "{name} stays at {} for now: it is rounded down, so this tells as it grows.",
-                    view.number(before)
-                )
-            } else {
-                format!("{name} now: {} → {}", view.number(before), view.number(after))
-            },
-        );
+        let is_same = before == after;
+        let (stat, before, after) = (words::stat_name(stat), view.number(before), view.number(after));
+        let text = if is_same {
+            tr!("{stat} stays at {value} for now: it is rounded down, so this tells as it grows.", stat, value = before)
+        } else {
+            tr!("{stat} now: {before} → {after}", stat, before, after)
+        };
+        note(ui, text);
     }
 }
 
@@ -46,38 +42,46 @@ fn wishes_for(id: Id<Perk>, perk: &Perk, view: &View) -> Vec<Wish> {
     wishes
 }
 
+/// The price of the level after `level`, and why it cannot be bought yet.
+fn locked_price(perk: &Perk, level: u32, view: &View) -> String {
+    let (echoes, rank) = (perk.cost.at(level + 1).count(), perk.rank);
+    let shown = view.number(echoes);
+    if rank > view.profile.legacy.rank {
+        trn!(echoes, "{shown} echo, at prestige {rank}", "{shown} echoes, at prestige {rank}", shown, rank)
+    } else {
+        trn!(echoes, "{shown} echo, locked", "{shown} echoes, locked", shown)
+    }
+}
+
 /// Draws it, with the buttons that buy it or wish for it.
 pub fn show(ui: &mut Ui, view: &View, id: Id<Perk>, perk: &Perk) {
     let profile = view.profile;
     let level = profile.perks.level(id);
     let price = profile.perk_price(id, view.content);
-    let locked =
-        |ui: &mut Ui, why: String| ui.weak(format!("{} echoes, {why}", view.number(perk.cost.at(level + 1).count())));
     let buy = |ui: &mut Ui| match price {
         Ok(price) => view.button(
             ui,
-            format!("Buy for {}", view.number(price)),
+            tr!("Buy for {price}", price = view.number(price)),
             price <= profile.legacy.echoes,
             Command::BuyPerk(id),
         ),
-        Err(Refusal::AtLimit) => ui.label(RichText::new("Complete").color(GOLD)),
-        Err(_) if perk.rank > profile.legacy.rank => locked(ui, format!("at prestige {}", perk.rank)),
-        Err(_) => locked(ui, "locked".to_owned()),
+        Err(Refusal::AtLimit) => ui.label(RichText::new(trc!("a perk at its last level", "Complete")).color(GOLD)),
+        Err(_) => ui.weak(locked_price(perk, level, view)),
     };
     let name = widgets::title(format!("{} {level}/{}", perk.name, perk.levels), 14.0);
     widgets::split(ui, |ui| widgets::line(ui, name), buy);
     note(ui, &perk.description);
     if let Some(parent) = perk.requires.filter(|&parent| level == 0 && profile.perks.level(parent) == 0) {
-        note(ui, format!("It needs {} first.", view.content.name(parent)));
+        note(ui, tr!("It needs {perk} first.", perk = view.content.name(parent)));
     }
     let bonus = words::bonus_lines(&perk.bonus, view.content, view.settings.numbers);
     if !bonus.is_empty() {
-        ui.label(RichText::new(format!("Each level: {}", bonus.join(", "))).size(13.0));
+        ui.label(RichText::new(tr!("Each level: {bonuses}", bonuses = bonus.join(", "))).size(13.0));
     }
     if !perk.heirlooms.is_empty() {
         let slots = words::slots(perk.heirlooms.iter().copied().collect());
         ui.label(
-            RichText::new(format!("Worn from level 1 of a new run, unless it is a challenge: {slots}")).size(13.0),
+            RichText::new(tr!("Worn from level 1 of a new run, unless it is a challenge: {slots}", slots)).size(13.0),
         );
     }
     if price.is_ok() {
@@ -88,7 +92,12 @@ pub fn show(ui: &mut Ui, view: &View, id: Id<Perk>, perk: &Perk) {
             if let (count @ 2.., total) = profile.affordable_levels(id, view.content) {
                 view.button(
                     ui,
-                    format!("Buy {count} levels for {}", view.number(total)),
+                    trn!(
+                        count,
+                        "Buy {count} level for {price}",
+                        "Buy {count} levels for {price}",
+                        price = view.number(total)
+                    ),
                     true,
                     Command::BuyPerkLevels(id),
                 );
@@ -97,6 +106,6 @@ pub fn show(ui: &mut Ui, view: &View, id: Id<Perk>, perk: &Perk) {
         });
     }
     if perk.automates.is_some() && level > 0 {
-        note(ui, "It is switched and set in Orders, under Always.");
+        note(ui, tr!("It is switched and set in Orders, under Always."));
     }
 }

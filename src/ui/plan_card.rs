@@ -29,22 +29,29 @@ pub fn offer(ui: &mut Ui, view: &View) {
     }
     edged_card(ui, ARCANE, |ui| {
         ui.spacing_mut().item_spacing.y = 3.0;
-        ui.label(widgets::title("A plan on offer", 14.5).color(ARCANE));
+        ui.label(widgets::title(tr!("A plan on offer"), 14.5).color(ARCANE));
         for (index, step) in suggestion.plan.0.iter().enumerate() {
             numbered(ui, view, index, step);
         }
         for &wish in &suggestion.wishes {
-            note(ui, format!("It adds to your wish list: {}.", words::wish(wish, view.content).to_lowercase()));
+            note(ui, tr!("It adds to your wish list: {wish}.", wish = words::wish(wish, view.content)));
         }
         ui.horizontal_wrapped(|ui| {
-            let label = if view.profile.orders.plan.0.is_empty() { "Follow it" } else { "Follow it in place of yours" };
+            let label = if view.profile.orders.plan.0.is_empty() {
+                trc!("a plan", "Follow it")
+            } else {
+                trc!("a plan", "Follow it in place of yours")
+            };
             if ui.add(widgets::primary(label)).clicked() {
                 for command in suggestion.commands(view.profile) {
                     view.order(command);
                 }
             }
             let has_no_draft = view.profile.orders.draft.is_none();
-            if view.button(ui, "Make it a draft", has_no_draft, Command::DraftPlan(Some(suggestion.plan))).clicked() {
+            if view
+                .button(ui, trc!("a plan", "Make it a draft"), has_no_draft, Command::DraftPlan(Some(suggestion.plan)))
+                .clicked()
+            {
                 view.open(Panel::Orders);
             }
         });
@@ -60,15 +67,20 @@ pub fn errand_button(ui: &mut Ui, view: &View, errand: Errand) {
     let kind = last.task.kind();
     let longest = orders.plan.0.len().max(orders.draft.as_ref().map_or(0, |draft| draft.0.len()));
     if let Some(index) = ahead.iter().position(|step| step == last) {
-        let paused = if orders.is_paused { ", which is paused" } else { "" };
-        ui.label(RichText::new(format!("Step {} of your plan{paused}", orders.at + index + 1)).size(13.0).color(GOOD));
+        let number = orders.at + index + 1;
+        let text = if orders.is_paused {
+            tr!("Step {number} of your plan, which is paused", number)
+        } else {
+            tr!("Step {number} of your plan", number)
+        };
+        ui.label(RichText::new(text).size(13.0).color(GOOD));
     } else if !profile.is_step_open(kind, content) {
-        note(ui, format!("A plan can get it from prestige {}.", content.rules().orders.opens_at(kind)));
+        note(ui, tr!("A plan can get it from prestige {rank}.", rank = content.rules().orders.opens_at(kind)));
     } else if ahead.len() + steps.len() > profile.steps_allowed(content) || longest + steps.len() > MOST_STEPS {
-        note(ui, "Your plan has no room for it.");
+        note(ui, tr!("Your plan has no room for it."));
     } else {
         let sentences: Vec<String> = steps.iter().map(|step| words::step(step, content)).collect();
-        widgets::hint_text(view.button(ui, "Add to plan", true, Command::AddSteps(steps)), &sentences.join(" "));
+        widgets::hint_text(view.button(ui, tr!("Add to plan"), true, Command::AddSteps(steps)), &sentences.join(" "));
     }
 }
 
@@ -77,13 +89,13 @@ pub fn wish_button(ui: &mut Ui, view: &View, wanted: &[Wish]) {
     let rules = view.profile.standing;
     let Some(last) = wanted.last().filter(|_| has_orders(view)) else { return };
     if rules.wishes.contains(last) {
-        ui.label(RichText::new("On your wish list").size(13.0).color(GOOD));
+        ui.label(RichText::new(tr!("On your wish list")).size(13.0).color(GOOD));
         return;
     }
     let mut wishes = rules.wishes.clone();
     let at = wishes.iter().position(|wish| !wish.names_one_thing()).unwrap_or(wishes.len());
     wishes.splice(at..at, wanted.iter().filter(|wish| !rules.wishes.contains(wish)).copied());
-    if widgets::tool(ui, "Wish for it", &format!("Wish for {}", words::wish(*last, view.content)), true) {
+    if widgets::tool(ui, &tr!("Wish for it"), &tr!("Wish for {wish}", wish = words::wish(*last, view.content)), true) {
         view.order(Command::SetStandingRules(StandingRules { wishes, ..rules.clone() }));
     }
 }

@@ -51,9 +51,9 @@ impl Moment {
 fn weigh(command: &Command, sim: &Sim) -> (Vec<String>, Option<String>) {
     let Consequences { costs, pins } = Consequences::of(command, sim);
     let pinned = (!pins.is_empty()).then(|| {
-        format!(
-            "Pinned: {}. Auto-equip leaves that alone until you unpin it in Gear, or the run ends.",
-            words::slots(pins)
+        tr!(
+            "Pinned: {slots}. Auto-equip leaves that alone until you unpin it in Gear, or the run ends.",
+            slots = words::slots(pins)
         )
     });
     (costs.iter().map(|cost| words::cost(cost, sim.content())).collect(), pinned)
@@ -71,7 +71,7 @@ fn take_orders(shell: Res<Shell>, game: If<Res<Game>>, mut question: ResMut<Ques
             }
         } else {
             costs.extend(pinned);
-            let (text, verb) = lead.unwrap_or((String::new(), "Go ahead"));
+            let (text, verb) = lead.unwrap_or_else(|| (String::new(), tr!("Go ahead")));
             let confirmation = Confirmation { question: text, verb, then };
             question.0 = Some(Asked { confirmation, costs: Some((costs, Moment::of(&game.sim))) });
         }
@@ -92,7 +92,7 @@ fn keep_question_true(shell: Res<Shell>, game: If<Res<Game>>, mut question: ResM
     let Some(Asked { confirmation, costs: Some((costs, then)) }) = &mut question.0 else { return };
     if then.setting != now.setting {
         question.0 = None;
-        shell.intend(Intent::Toast("Things moved on before you answered, so nothing was done.".to_owned()));
+        shell.intend(Intent::Toast(tr!("Things moved on before you answered, so nothing was done.")));
     } else if let Intent::Play(PlayRequest::Command(command)) = &confirmation.then
         && *then != now
     {
@@ -116,7 +116,7 @@ fn draw_question(root: Res<Root>, shell: Res<Shell>, mut question: ResMut<Questi
         if !text.is_empty() {
             ui.label(text);
         } else if costs.is_empty() {
-            ui.label("That no longer costs you anything.");
+            ui.label(tr!("That no longer costs you anything."));
         }
         for cost in costs {
             ui.label(RichText::new(cost).color(GOLD));
@@ -125,8 +125,8 @@ fn draw_question(root: Res<Root>, shell: Res<Shell>, mut question: ResMut<Questi
     let is_dismissed = dialogs::with_footer(&root, "question", 380.0, contents, |ui| {
         widgets::split(
             ui,
-            |ui| is_refused = ui.button("Cancel").clicked(),
-            |ui| is_agreed = ui.add(widgets::primary(*verb)).clicked(),
+            |ui| is_refused = ui.button(tr!("Cancel")).clicked(),
+            |ui| is_agreed = ui.add(widgets::primary(verb)).clicked(),
         );
     });
     if is_agreed {

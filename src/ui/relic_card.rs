@@ -53,9 +53,9 @@ pub fn tile(ui: &mut Ui, view: &View, id: Id<Relic>) -> Response {
         widgets::fill_bar(painter, strip, done as f32 / needed as f32, ARCANE);
     }
     super::access::describe(&response, || match tier {
-        Some(tier) if is_worn => format!("worn, tier {tier}"),
-        Some(tier) => format!("tier {tier}"),
-        None => "not earned".to_owned(),
+        Some(tier) if is_worn => trc!("a relic", "worn, tier {tier}", tier),
+        Some(tier) => trc!("a relic", "tier {tier}", tier),
+        None => trc!("a relic", "not earned"),
     });
     response.on_hover_text(&relic.name)
 }
@@ -63,7 +63,12 @@ pub fn tile(ui: &mut Ui, view: &View, id: Id<Relic>) -> Response {
 /// How near it is to being earned.
 pub fn meter(ui: &mut Ui, view: &View, relic: &Relic) {
     let (done, needed) = kills(relic, view);
-    widgets::bar(ui, done, needed, &format!("{}: {done} of {needed} slain", view.content.name(relic.from)));
+    widgets::bar(
+        ui,
+        done,
+        needed,
+        &tr!("{mob}: {slain} of {needed} slain", mob = view.content.name(relic.from), slain = done, needed),
+    );
 }
 
 /// The button that has the plan get it, if the hero lacks it and can go there.
@@ -85,7 +90,7 @@ pub fn describe(ui: &mut Ui, view: &View, id: Id<Relic>) {
         });
     });
     for &(tier, ref bonus) in &relic.tiers {
-        let heading = if tier == 1 { "Tier 1".to_owned() } else { format!("Tier {tier} adds") };
+        let heading = if tier == 1 { tr!("Tier {tier}", tier) } else { tr!("Tier {tier} adds", tier) };
         ui.label(widgets::title(heading, 13.0).color(if tier <= reached { GOLD } else { MUTED }));
         ui.scope(|ui| {
             ui.visuals_mut().override_text_color = (tier > reached.max(1)).then_some(MUTED);
@@ -110,9 +115,9 @@ pub fn on_offer(ui: &mut Ui, view: &View, is_here: impl Fn(&MobSource) -> bool) 
         ui.horizontal(|ui| {
             widgets::explain(tile(ui, view, id), |ui| describe(ui, view, id));
             ui.vertical(|ui| {
-                ui.label(widgets::title(format!("Relic: {}", relic.name), 14.0));
+                ui.label(widgets::title(tr!("Relic: {relic}", relic = relic.name), 14.0));
                 if view.profile.relics.0.contains_key(&id) {
-                    ui.label(RichText::new("Earned").color(theme::GOOD));
+                    ui.label(RichText::new(trc!("a relic", "Earned")).color(theme::GOOD));
                 } else {
                     meter(ui, view, relic);
                     errand(ui, view, id);

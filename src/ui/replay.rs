@@ -44,8 +44,8 @@ struct Showing {
 pub fn buttons(ui: &mut Ui, view: &View, boss: Id<Mob>) {
     let replays = view.profile.replays;
     ui.horizontal_wrapped(|ui| {
-        button(ui, view, "Watch the win", replays.wins.get(&boss));
-        button(ui, view, "Watch the last loss", replays.losses.get(&boss));
+        button(ui, view, &tr!("Watch the win"), replays.wins.get(&boss));
+        button(ui, view, &tr!("Watch the last loss"), replays.losses.get(&boss));
     });
 }
 
@@ -70,24 +70,27 @@ impl Showing {
 
     fn show(&mut self, ui: &mut Ui, shell: &Shell, settings: &Settings, game: &Game) {
         let (Replay { opening, finish }, real) = (&*self.replay, View::new(shell, settings, &game.sim, &game.seen));
-        let verb = if finish.won { "The win over" } else { "The loss to" };
-        ui.label(widgets::title(format!("{verb} {}", boss_name(&self.replay, &real)), 17.0).color(GOLD));
+        let boss = boss_name(&self.replay, &real);
+        let title = if finish.won { tr!("The win over {boss}", boss) } else { tr!("The loss to {boss}", boss) };
+        ui.label(widgets::title(title, 17.0).color(GOLD));
         let ago = words::duration(game.sim.now_ms().saturating_sub(opening.at_ms));
         note(
             ui,
-            format!(
-                "A replay from {ago} ago, at level {}. It took {}.",
-                opening.level,
-                words::duration(finish.duration_ms)
+            tr!(
+                "A replay from {ago} ago, at level {level}. It took {duration}.",
+                ago,
+                level = opening.level,
+                duration = words::duration(finish.duration_ms)
             ),
         );
         let Some(sim) = &mut self.sim else {
-            ui.label("It cannot be shown, since it needs a mod that is off.");
+            ui.label(tr!("It cannot be shown, since it needs a mod that is off."));
             return;
         };
         if !self.is_faithful {
             ui.label(
-                RichText::new("The game's content has changed since, so this is not quite how it went.").color(GOLD),
+                RichText::new(tr!("The game's content has changed since, so this is not quite how it went."))
+                    .color(GOLD),
             );
         }
         let (entries, seen) = (sim.take_entries(), Seen::default());
@@ -132,8 +135,8 @@ fn draw_replay(
     let footer = |ui: &mut Ui| {
         widgets::split(
             ui,
-            |ui| is_restarted = ui.button("Watch again").clicked(),
-            |ui| is_closed = ui.button("Close the replay").clicked(),
+            |ui| is_restarted = ui.button(tr!("Watch again")).clicked(),
+            |ui| is_closed = ui.button(tr!("Close the replay")).clicked(),
         );
     };
     let is_dismissed =

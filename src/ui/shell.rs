@@ -17,7 +17,7 @@ use crate::session::{CommandAnswered, ContentChanged, Game, HeroChanged, WallClo
 use crate::sim::{Command, Entry};
 
 /// A command, with the question and the button's label if it has to be asked about whatever it costs.
-pub type Order = (Command, Option<(String, &'static str)>);
+pub type Order = (Command, Option<(String, String)>);
 
 /// All of it can be used through a shared reference, so that a panel needs no more than that.
 #[derive(Resource, Default)]
@@ -67,7 +67,7 @@ impl Shell {
     }
 
     /// Asks `question`, and goes on to `then` if the player presses the button labelled `verb`.
-    pub fn confirm(&self, question: String, verb: &'static str, then: Intent) {
+    pub fn confirm(&self, question: String, verb: String, then: Intent) {
         self.intend(Intent::Confirm(Box::new(Confirmation { question, verb, then })));
     }
 

@@ -34,7 +34,7 @@ fn is_pressed(ui: &Ui, wanted: Key) -> bool {
 fn read_settings_keys(ui: Res<Root>, shell: Res<Shell>, settings: Res<Settings>) {
     if is_pressed(&ui, MUTE) && !ui.ctx().text_edit_focused() {
         shell.intend(Intent::Settings(Settings { muted: !settings.muted, ..settings.clone() }));
-        shell.intend(Intent::Toast(if settings.muted { "Sound is on." } else { "Sound is off." }.to_owned()));
+        shell.intend(Intent::Toast(if settings.muted { tr!("Sound is on.") } else { tr!("Sound is off.") }));
     }
     if is_pressed(&ui, Key::F11) && shell.device.is_desktop() {
         shell.intend(Intent::Settings(Settings { fullscreen: !settings.fullscreen, ..settings.clone() }));

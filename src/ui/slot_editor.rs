@@ -28,12 +28,13 @@ fn conditions(slot: &Slotted, view: &View) -> Vec<Condition> {
 fn pick_condition(ui: &mut Ui, view: &View, slotted: &[Slotted], index: usize, with: impl Fn(Vec<Slotted>) -> Command) {
     let (old, mut slots) = (&slotted[index], slotted.to_vec());
     let text = |when: &Condition| words::capitalised(&words::condition(when, view.content));
-    widgets::pick(ui, "When to use it", &mut slots[index].when, conditions(old, view), text);
+    widgets::pick(ui, &tr!("When to use it"), &mut slots[index].when, conditions(old, view), text);
     if slots[index] == *old {
         return;
     }
     if matches!(old.when, Condition::All(_) | Condition::Any(_)) {
-        view.order_if_sure(format!("Replace the condition “{}”?", text(&old.when)), "Replace it", with(slots));
+        let question = tr!("Replace the condition “{condition}”?", condition = text(&old.when));
+        view.order_if_sure(question, trc!("a condition", "Replace it"), with(slots));
     } else {
         view.order(with(slots));
     }
@@ -47,19 +48,19 @@ pub fn show(ui: &mut Ui, view: &View, slotted: &[Slotted], with: impl Fn(Vec<Slo
             card(ui, |ui| {
                 ability_card::ability(ui, view, slot.ability);
                 if !view.content.abilities.contains(slot.ability) {
-                    note(ui, format!("“{}” is from a mod that is off.", slot.ability));
+                    note(ui, tr!("“{id}” is from a mod that is off.", id = slot.ability.to_string()));
                 }
                 ui.horizontal_wrapped(|ui| {
                     pick_condition(ui, view, slotted, index, &with);
-                    if ui.add_enabled(index > 0, Button::new("Raise")).clicked() {
+                    if ui.add_enabled(index > 0, Button::new(trc!("move up a list", "Raise"))).clicked() {
                         slots.swap(index - 1, index);
                     }
-                    if ui.button("Remove").clicked() {
+                    if ui.button(tr!("Remove")).clicked() {
                         view.order(with(slotted.iter().filter(|other| *other != slot).cloned().collect()));
                     }
                 });
-                egui::CollapsingHeader::new("Build a condition").show_unindented(ui, |ui| {
-                    note(ui, format!("Used when: {}.", words::condition(&slot.when, view.content)));
+                egui::CollapsingHeader::new(tr!("Build a condition")).show_unindented(ui, |ui| {
+                    note(ui, tr!("Used when: {condition}.", condition = words::condition(&slot.when, view.content)));
                     condition_editor::show(ui, view.content.name(slot.ability), &mut slots[index].when, view.content);
                 });
             });

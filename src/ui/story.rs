@@ -21,15 +21,16 @@ pub fn held_up(ui: &mut Ui, view: &View) {
     let is_long = |wall: &Wall| now_ms >= wall.since_ms + Wall::SHORTEST_MS;
     let Some(Wall { obstacle, since_ms }) = view.profile.chronicle.wall.filter(is_long) else { return };
     edged_card(ui, GOLD, |ui| {
-        let (what, time) = (words::obstacle(obstacle, view.content), words::duration(now_ms - since_ms));
-        ui.add(egui::Label::new(RichText::new(format!("Held up for {time} by {what}.")).color(GOLD)).wrap());
+        let (what, duration) = (words::obstacle(obstacle, view.content), words::duration(now_ms - since_ms));
+        let text = tr!("Held up for {duration} by {obstacle}.", duration, obstacle = what);
+        ui.add(egui::Label::new(RichText::new(text).color(GOLD)).wrap());
         match obstacle {
             Obstacle::Boss(boss) => {
                 advice_card::advice(ui, view, &bosses::next_boss(view));
-                replay::button(ui, view, "Watch the last loss", view.profile.replays.losses.get(&boss));
+                replay::button(ui, view, &tr!("Watch the last loss"), view.profile.replays.losses.get(&boss));
             }
             Obstacle::NewBoss(_) => {
-                view.button(ui, "Call the boss", view.profile.leaves_boss(view.content), Command::CallNewBoss);
+                view.button(ui, tr!("Call the boss"), view.profile.leaves_boss(view.content), Command::CallNewBoss);
             }
             Obstacle::Gate(_) => note(ui, goal::way_to_prestige(view)),
         }
@@ -40,9 +41,12 @@ pub fn held_up(ui: &mut Ui, view: &View) {
 pub fn news(ui: &mut Ui, view: &View, summary: &AwaySummary) {
     let mut lines = words::discoveries(summary.discoveries.iter().copied(), view.content);
     let achievements = summary.achievements.iter().map(|&id| view.content.name(id).to_owned());
-    lines.extend((!summary.achievements.is_empty()).then(|| format!("Achievements: {}", words::listed(achievements))));
+    lines.extend(
+        (!summary.achievements.is_empty())
+            .then(|| tr!("Achievements: {achievements}", achievements = words::listed(achievements))),
+    );
     if !lines.is_empty() {
-        section(ui, "New");
+        section(ui, &trc!("heading over discoveries", "New"));
     }
     for line in lines {
         ui.add(egui::Label::new(RichText::new(line).size(13.5)).wrap());
@@ -85,7 +89,7 @@ fn entry(ui: &mut Ui, view: &View, after_ms: u64, at_ms: u64, milestone: &Milest
         ui.vertical(|ui| {
             ui.add(egui::Label::new(RichText::new(text).size(13.0).color(colour)).wrap());
             if let Milestone::FirstWin(boss) = milestone {
-                replay::button(ui, view, "Watch", view.profile.replays.wins.get(boss));
+                replay::button(ui, view, &trc!("a replay", "Watch"), view.profile.replays.wins.get(boss));
             }
         });
     });
@@ -97,9 +101,15 @@ pub fn by_step(ui: &mut Ui, view: &View, summary: &AwaySummary) {
     if summary.story.iter().all(|(at_ms, _)| *at_ms <= left_ms) {
         return;
     }
-    section(ui, "How it went");
+    section(ui, &tr!("How it went"));
     if let Some(forgotten_ms) = summary.forgotten_ms {
-        note(ui, format!("Some of the first {} is too long ago to tell.", words::duration(forgotten_ms - left_ms)));
+        note(
+            ui,
+            tr!(
+                "Some of the first {duration} is too long ago to tell.",
+                duration = words::duration(forgotten_ms - left_ms)
+            ),
+        );
     }
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 3.0;

@@ -37,7 +37,7 @@ pub fn badge(ui: &Ui, control: &Response, at: Pos2, count: usize) {
     if count > 0 {
         ui.painter().circle(at, 7.5, GOLD, (1.0, NIGHT));
         ui.painter().text(at, Align2::CENTER_CENTER, count, theme::display(10.5), NIGHT);
-        access::describe(control, || format!("{count} waiting"));
+        access::describe(control, || trn!(count, "{count} waiting", "{count} waiting"));
     }
 }
 
@@ -62,14 +62,15 @@ impl<'a> Tabs<'a> {
     /// `None` is the fight's own tab.
     fn tab(&self, ui: &mut Ui, group: Option<Group>, last_open: &BTreeMap<Group, Panel>, size: Vec2) {
         let (rect, _) = ui.allocate_exact_size(size, Sense::hover());
-        let (name, glyph) = group.map_or(("Fight", icon::SWORD), |group| (group.name(), group.icon()));
-        let response = widgets::hotspot(ui, rect, name, name);
+        let (name, glyph) =
+            group.map_or_else(|| (trc!("tab", "Fight"), icon::SWORD), |group| (group.name(), group.icon()));
+        let response = widgets::hotspot(ui, rect, glyph, &name);
         let is_open = self.open.map(Group::of) == group;
         access::mark_chosen(&response, is_open);
         if is_open || response.hovered() {
             ui.painter().rect_filled(rect, 6, if is_open { theme::RAISED } else { theme::CARD });
         }
-        label(ui, rect, glyph, name, is_open);
+        label(ui, rect, glyph, &name, is_open);
         let count = self.waiting.iter().filter(|&&panel| Some(Group::of(panel)) == group).count();
         badge(ui, &response, rect.right_top() + vec2(-8.0, 8.0), count);
         if response.clicked() {

@@ -1,5 +1,7 @@
 //! Colours, fonts and the look of egui's own widgets.
 
+use std::sync::Arc;
+
 use egui::{
     Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Frame, Stroke, TextStyle, Theme,
     vec2,
@@ -73,24 +75,37 @@ pub fn card() -> Frame {
     Frame::new().fill(CARD).corner_radius(8).inner_margin(10)
 }
 
-fn fonts() -> FontDefinitions {
+/// `extra` come last in each family, and so give only the letters that the others lack.
+fn fonts(extra: &[Arc<[u8]>]) -> FontDefinitions {
     let mut fonts = FontDefinitions::empty();
     let faces = [
-        ("body", dejavu::sans_condensed::regular()),
-        (DISPLAY, dejavu::serif_condensed::bold()),
-        ("code", dejavu::sans_mono::regular()),
+        ("body", include_bytes!(concat!(env!("OUT_DIR"), "/body.ttf")).as_slice()),
+        (DISPLAY, include_bytes!(concat!(env!("OUT_DIR"), "/display.ttf"))),
+        ("code", include_bytes!(concat!(env!("OUT_DIR"), "/code.ttf"))),
         ("icons", super::icon::FONT.as_slice()),
     ];
     fonts.font_data.extend(faces.map(|(name, bytes)| (name.to_owned(), FontData::from_static(bytes).into())));
     let families =
         [(FontFamily::Proportional, "body"), (display(1.0).family, DISPLAY), (FontFamily::Monospace, "code")];
     fonts.families.extend(families.map(|(family, face)| (family, [face, "icons", "body"].map(str::to_owned).to_vec())));
+    for (index, bytes) in extra.iter().enumerate() {
+        let name = format!("from a mod {index}");
+        fonts.font_data.insert(name.clone(), FontData::from_owned(bytes.to_vec()).into());
+        for faces in fonts.families.values_mut() {
+            faces.push(name.clone());
+        }
+    }
     fonts
+}
+
+/// Adds the fonts that mods bring, in place of those that they brought before, from the next frame.
+pub fn use_fonts(context: &Context, extra: &[Arc<[u8]>]) {
+    context.set_fonts(fonts(extra));
 }
 
 /// Takes effect from the next frame.
 pub fn install(context: &Context) {
-    context.set_fonts(fonts());
+    use_fonts(context, &[]);
     context.set_theme(Theme::Dark);
     context.options_mut(|options| options.zoom_with_keyboard = false);
     context.all_styles_mut(|style| {

@@ -136,10 +136,11 @@ impl Todo {
 
     /// The label of the button that leads there, and what it does.
     pub fn way_there(self, view: &View) -> (String, Intent) {
+        let open = |name: String| trc!("button to a panel or a menu page", "Open {name}", name);
         match (self, self.panel(view)) {
-            (_, Some(panel)) => (format!("Open {}", words::panel_name(panel)), Intent::Open(Some(panel))),
-            (Self::Export(_), None) => ("Open Heroes".to_owned(), Intent::Menu(Some(Page::Heroes))),
-            (_, None) => ("To the fight".to_owned(), Intent::Open(None)),
+            (_, Some(panel)) => (open(words::panel_name(panel)), Intent::Open(Some(panel))),
+            (Self::Export(_), None) => (open(Page::Heroes.name()), Intent::Menu(Some(Page::Heroes))),
+            (_, None) => (tr!("To the fight"), Intent::Open(None)),
         }
     }
 
@@ -147,19 +148,23 @@ impl Todo {
     pub fn in_words(self, view: &View) -> String {
         let content = view.content;
         match self {
-            Self::ChooseDoor => "Your hero waits for you to choose a door.".to_owned(),
-            Self::TakePrestige => "You can take a prestige, and begin again stronger.".to_owned(),
-            Self::PassObstacle(obstacle) => format!("Your hero is held up by {}.", words::obstacle(obstacle, content)),
+            Self::ChooseDoor => tr!("Your hero waits for you to choose a door."),
+            Self::TakePrestige => tr!("You can take a prestige, and begin again stronger."),
+            Self::PassObstacle(obstacle) => {
+                tr!("Your hero is held up by {obstacle}.", obstacle = words::obstacle(obstacle, content))
+            }
             Self::SeeNewPanel(reveal) => content.reveals[reveal].why.clone(),
-            Self::ResumePlan => "Your plan is paused.".to_owned(),
-            Self::RenewPlan => "Your plan has run out. Another is on offer.".to_owned(),
-            Self::MakePlan => "With no plan and no rule, no prestige is taken while you are away.".to_owned(),
-            Self::WearRelic => "You have a relic, and an empty slot for it.".to_owned(),
-            Self::Export(Keeping::Lasting) => "You have never exported a hero. Keep a copy somewhere safe.".to_owned(),
-            Self::Export(keeping) => format!("You have never exported a hero. {}", keeping.in_words()),
-            Self::EnterDungeon(zone) => format!("{} waits to be explored.", words::dungeon_name(zone, content)),
-            Self::BuyPerk => "You have the echoes for a perk.".to_owned(),
-            Self::Retire => "The campaign is won. You can retire, and fight on beside an heir.".to_owned(),
+            Self::ResumePlan => tr!("Your plan is paused."),
+            Self::RenewPlan => tr!("Your plan has run out. Another is on offer."),
+            Self::MakePlan => tr!("With no plan and no rule, no prestige is taken while you are away."),
+            Self::WearRelic => tr!("You have a relic, and an empty slot for it."),
+            Self::Export(Keeping::Lasting) => tr!("You have never exported a hero. Keep a copy somewhere safe."),
+            Self::Export(keeping) => tr!("You have never exported a hero. {warning}", warning = keeping.in_words()),
+            Self::EnterDungeon(zone) => {
+                tr!("{dungeon} waits to be explored.", dungeon = words::dungeon_name(zone, content))
+            }
+            Self::BuyPerk => tr!("You have the echoes for a perk."),
+            Self::Retire => tr!("The campaign is won. You can retire, and fight on beside an heir."),
         }
     }
 }

@@ -87,7 +87,7 @@ impl<'a> View<'a> {
     }
 
     /// Gives the command only once the player has agreed to `question`.
-    pub fn order_if_sure(&self, question: String, verb: &'static str, command: Command) {
+    pub fn order_if_sure(&self, question: String, verb: String, command: Command) {
         self.shell.order((command, Some((question, verb))));
     }
 
@@ -122,8 +122,9 @@ impl<'a> View<'a> {
 
     /// Says so, on a panel that shows the build in use, if that is a loadout.
     pub fn name_loadout(&self, ui: &mut Ui) {
-        if let Some(name) = &self.sheet.build.loadout {
-            let text = format!("This is the loadout “{name}”, which is bound here. What you change now changes it.");
+        if let Some(loadout) = &self.sheet.build.loadout {
+            let text =
+                tr!("This is the loadout “{loadout}”, which is bound here. What you change now changes it.", loadout);
             ui.label(egui::RichText::new(text).size(13.0).color(super::theme::ARCANE));
         }
     }
@@ -150,8 +151,7 @@ impl<'a> View<'a> {
 
     /// Of the hero, an ancestor or a mob.
     pub fn name_of(&self, who: Identity) -> String {
-        let own = || self.ancestor(who).map_or(&self.profile.hero.name, |ancestor| &ancestor.name).clone();
-        who.foe.map_or_else(own, |foe| words::foe(foe, self.content))
+        words::combatant(who, self.profile, self.content)
     }
 
     /// The element's colour, lightened for text.

@@ -36,10 +36,10 @@ fn draw_list(root: Res<Root>, viewer: Viewer, mut is_open: ResMut<IsOpen>) {
     let view = viewer.view();
     let todos = Todo::all(&view);
     is_open.0 = !dialogs::closable(&root, "what now", 520.0, |ui| {
-        widgets::heading(ui, "What now?");
-        ui.label(RichText::new(format!("Your hero's goal: {}.", goal::in_words(&view))).color(GOLD));
+        widgets::heading(ui, &tr!("What now?"));
+        ui.label(RichText::new(tr!("Your hero's goal: {goal}.", goal = goal::in_words(&view))).color(GOLD));
         if todos.is_empty() {
-            widgets::note(ui, "Nothing waits for you. Your hero fights on, whether you stay or go.");
+            widgets::note(ui, tr!("Nothing waits for you. Your hero fights on, whether you stay or go."));
         }
         for todo in todos {
             widgets::card(ui, |ui| {

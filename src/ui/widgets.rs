@@ -106,9 +106,14 @@ pub fn pick<T: PartialEq>(
         }
     });
     // The keyboard's focus goes into a list that it has opened, and back out with the choice.
+    let entered = list.response.id.with("entered");
+    let was_entered = ui.data(|data| data.get_temp(entered)).unwrap_or(false);
+    ui.data_mut(|data| data.insert_temp(entered, chosen_id.is_some()));
     match chosen_id {
         Some(_) if is_picked && focused.is_some() => list.response.request_focus(),
-        Some(id) if focused == Some(list.response.id) => ui.memory_mut(|memory| memory.request_focus(id)),
+        Some(id) if !was_entered && focused == Some(list.response.id) => {
+            ui.memory_mut(|memory| memory.request_focus(id))
+        }
         _ => {}
     }
     list.response.widget_info(|| WidgetInfo::labeled(WidgetType::ComboBox, true, label));
@@ -144,9 +149,13 @@ pub fn fact(ui: &mut Ui, name: impl Into<RichText>, value: impl Into<RichText>) 
     split(ui, |ui| line(ui, name), |ui| ui.label(value.into()))
 }
 
-/// A tooltip that a tap opens too, since a finger cannot hover.
+/// [`explain`] for a row or a label that has been drawn in `ui`, and is no control of itself.
+pub fn explain_text(text: Response, ui: &Ui, contents: impl Fn(&mut Ui)) {
+    explain(ui.interact(text.rect, text.id.with("explained"), Sense::click()).labelled_by(text.id), contents);
+}
+
+/// A control's tooltip that a tap opens too, since a finger cannot hover.
 pub fn explain(response: Response, contents: impl Fn(&mut Ui)) {
-    let response = response.interact(Sense::click());
     let sized = |ui: &mut Ui| {
         access::set_role(ui, egui::accesskit::Role::Tooltip);
         ui.set_width((ui.ctx().content_rect().width() - 20.0).min(290.0));

@@ -14,7 +14,7 @@ pub fn shares(elements: &ByElement, content: &Content) -> String {
         if share == Dec::HUNDRED {
             content.name(element).to_owned()
         } else {
-            format!("{share}% {}", content.name(element))
+            trc!("a share of some damage", "{percent}% {element}", percent = share, element = content.name(element))
         }
     };
     elements.iter().map(part).collect::<Vec<_>>().join(", ")
@@ -25,25 +25,32 @@ pub fn ability_names(slots: &[Slotted], content: &Content) -> String {
     listed(slots.iter().map(|slot| content.name(slot.ability).to_owned()))
 }
 
+/// How hard it hits, with what, and whom.
+fn power(ability: &Ability, content: &Content) -> String {
+    let multiplier = ability.multiplier;
+    let power = if ability.elements.is_empty() {
+        trc!("an ability's power", "×{multiplier} weapon damage", multiplier)
+    } else {
+        let elements = shares(&ability.elements, content);
+        trc!("an ability's power", "×{multiplier} as {elements}", multiplier, elements)
+    };
+    match ability.targets {
+        Targets::Foe => power,
+        Targets::AllFoes => tr!("{power} to every enemy", power),
+        Targets::Caster => tr!("{power} to the caster", power),
+        Targets::Allies => tr!("{power} to every ally", power),
+        Targets::Weakest => tr!("{power} to the most hurt in the party", power),
+        Targets::Mend => tr!("{power} to the caster, or to an enemy that healing hurts", power),
+    }
+}
+
 /// Its power, effects and cooldown on one line.
 pub fn ability_summary(ability: &Ability, content: &Content) -> String {
-    let targets = match ability.targets {
-        Targets::Foe => "",
-        Targets::AllFoes => " to every enemy",
-        Targets::Caster => " to the caster",
-        Targets::Allies => " to every ally",
-        Targets::Weakest => " to the most hurt in the party",
-        Targets::Mend => " to the caster, or to an enemy that healing hurts",
-    };
-    let elements = if ability.elements.is_empty() {
-        "weapon damage".to_owned()
-    } else {
-        format!("as {}", shares(&ability.elements, content))
-    };
-    let power = ability.multiplier.is_positive().then(|| format!("×{} {elements}{targets}", ability.multiplier));
+    let power = ability.multiplier.is_positive().then(|| power(ability, content));
     let effects = ability.effects.iter().map(|which| effect(which, content));
-    let cooldown = ability.cooldown.is_positive().then(|| format!("every {} s", ability.cooldown));
-    let wind_up = ability.wind_up.is_positive().then(|| format!("after a wind-up of {} s", ability.wind_up));
+    let cooldown = ability.cooldown.is_positive().then(|| tr!("every {seconds} s", seconds = ability.cooldown));
+    let wind_up =
+        ability.wind_up.is_positive().then(|| tr!("after a wind-up of {seconds} s", seconds = ability.wind_up));
     power.into_iter().chain(effects).chain(wind_up).chain(cooldown).collect::<Vec<_>>().join(" · ")
 }
 
@@ -51,15 +58,29 @@ pub fn ability_summary(ability: &Ability, content: &Content) -> String {
 pub fn status_rules(status: &Status, content: &Content) -> Vec<String> {
     let mut lines = bonus_lines(&status.bonus, content, NumberFormat::Short);
     if let Some(tick) = &status.tick {
-        let harm = |element| format!("{}% of the hit that caused it, as {}", tick.damage, content.name(element));
-        let healing = tick.heal.is_positive().then(|| format!("Heals {}% of health", tick.heal));
-        lines.extend(
-            tick.element.map(harm).into_iter().chain(healing).map(|what| format!("{what}, every {} s", tick.every)),
-        );
+        let seconds = tick.every;
+        if let Some(element) = tick.element {
+            let (percent, element) = (tick.damage, content.name(element));
+            lines.push(tr!(
+                "{percent}% of the hit that caused it, as {element}, every {seconds} s",
+                percent,
+                element,
+                seconds
+            ));
+        }
+        if tick.heal.is_positive() {
+            lines.push(tr!("Heals {percent}% of health, every {seconds} s", percent = tick.heal, seconds));
+        }
     }
-    lines.extend(status.shield.is_positive().then(|| format!("A shield worth {}% of health", status.shield)));
-    lines.extend(status.holds.then(|| "Holds the attack timer".to_owned()));
-    lines.extend((status.max_stacks > 1).then(|| format!("Stacks up to {} times", status.max_stacks)));
-    lines.extend(status.broken_by.iter().map(|&element| format!("Broken by {}", content.name(element))));
+    if status.shield.is_positive() {
+        lines.push(tr!("A shield worth {percent}% of health", percent = status.shield));
+    }
+    if status.holds {
+        lines.push(tr!("Holds the attack timer"));
+    }
+    if status.max_stacks > 1 {
+        lines.push(trn!(status.max_stacks, "Stacks up to {count} time", "Stacks up to {count} times"));
+    }
+    lines.extend(status.broken_by.iter().map(|&element| tr!("Broken by {element}", element = content.name(element))));
     lines
 }

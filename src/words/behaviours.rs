@@ -3,7 +3,6 @@
 use super::abilities::{shares, status_rules};
 use super::conditions::condition;
 use super::effects::effect;
-use super::numbers::counted;
 use super::stats::stat_name;
 use crate::content::defs::{Bonus, Condition, Effect, Mob, Moment, Stat, Status, Trigger};
 use crate::content::{Content, Id, Owner, TriggerKey};
@@ -15,7 +14,7 @@ const MOST_TERMS: usize = 6;
 /// The name that an owner's triggers and damage go under.
 pub fn owner(which: Owner, content: &Content) -> String {
     let name = match which {
-        Owner::Affix(id) => return format!("Gear {}", content.name(id)),
+        Owner::Affix(id) => return trc!("as in Gear of Brambles", "Gear {affix}", affix = content.name(id)),
         Owner::Signature(id) => {
             let signature = content.classes.get(id).and_then(|class| class.signature.as_ref());
             signature.map_or(content.name(id), |signature| &signature.name)
@@ -42,47 +41,52 @@ pub fn owner(which: Owner, content: &Content) -> String {
     name.to_owned()
 }
 
-fn moment(which: Moment, content: &Content) -> String {
-    let text = match which {
-        Moment::Every(seconds) => return format!("Every {seconds} s"),
-        Moment::HitWith(element) => return format!("On a hit with {}", content.name(element)),
-        Moment::HealthFalls(percent) => return format!("Once, at {percent}% health"),
-        Moment::Applies(status) => return format!("On applying {}", content.name(status)),
-        Moment::SetsOff(interaction) => return format!("On setting off {}", content.name(interaction)),
-        Moment::Start => "At the start",
-        Moment::Attack => "On a basic attack",
-        Moment::Hit => "On a hit",
-        Moment::AbilityHit => "On a hit with an ability",
-        Moment::Crit => "On a crit",
-        Moment::Missed => "On a miss",
-        Moment::Kill => "On a kill",
-        Moment::Ability => "On using an ability",
-        Moment::Struck => "When struck",
-        Moment::Evaded => "On evading",
-        Moment::Healed => "When healed",
-        Moment::Overhealed => "When healed past full",
-        Moment::ShieldBroken => "When a shield breaks",
-        Moment::Interaction => "On setting off any interaction",
-        Moment::WindUp => "When an enemy winds up",
-    };
-    text.to_owned()
+/// As in "On a crit".
+pub fn moment(which: Moment, content: &Content) -> String {
+    match which {
+        Moment::Every(seconds) => trc!("when a trigger fires", "Every {seconds} s", seconds),
+        Moment::HitWith(element) => {
+            trc!("when a trigger fires", "On a hit with {element}", element = content.name(element))
+        }
+        Moment::HealthFalls(percent) => trc!("when a trigger fires", "Once, at {percent}% health", percent),
+        Moment::Applies(status) => trc!("when a trigger fires", "On applying {status}", status = content.name(status)),
+        Moment::SetsOff(id) => {
+            trc!("when a trigger fires", "On setting off {interaction}", interaction = content.name(id))
+        }
+        Moment::Start => trc!("when a trigger fires", "At the start"),
+        Moment::Attack => trc!("when a trigger fires", "On a basic attack"),
+        Moment::Hit => trc!("when a trigger fires", "On a hit"),
+        Moment::AbilityHit => trc!("when a trigger fires", "On a hit with an ability"),
+        Moment::Crit => trc!("when a trigger fires", "On a crit"),
+        Moment::Missed => trc!("when a trigger fires", "On a miss"),
+        Moment::Kill => trc!("when a trigger fires", "On a kill"),
+        Moment::Ability => trc!("when a trigger fires", "On using an ability"),
+        Moment::Struck => trc!("when a trigger fires", "When struck"),
+        Moment::Evaded => trc!("when a trigger fires", "On evading"),
+        Moment::Healed => trc!("when a trigger fires", "When healed"),
+        Moment::Overhealed => trc!("when a trigger fires", "When healed past full"),
+        Moment::ShieldBroken => trc!("when a trigger fires", "When a shield breaks"),
+        Moment::Interaction => trc!("when a trigger fires", "On setting off any interaction"),
+        Moment::WindUp => trc!("when a trigger fires", "When an enemy winds up"),
+    }
 }
 
 /// As in "On a crit, if the target has Burning: spreads Burning (at most every 3 s)".
 pub fn trigger(which: &Trigger, content: &Content) -> String {
-    let mut text = moment(which.on, content);
+    let mut moment = moment(which.on, content);
     if which.when != Condition::Always {
-        text += &format!(", if {}", condition(&which.when, content));
+        moment = tr!("{moment}, if {condition}", moment, condition = condition(&which.when, content));
     }
     if which.every > 1 {
-        text += &format!(", one time in {}", which.every);
+        moment = tr!("{moment}, one time in {number}", moment, number = which.every);
     }
-    text += &format!(": {}", which.effects.iter().map(|one| effect(one, content)).collect::<Vec<_>>().join("; "));
+    let effects: Vec<String> = which.effects.iter().map(|one| effect(one, content)).collect();
+    let text = format!("{moment}: {}", effects.join("; "));
 
     let limits = [
-        (which.chance < Dec::HUNDRED).then(|| format!("{}% chance", which.chance)),
-        which.cooldown.is_positive().then(|| format!("at most every {} s", which.cooldown)),
-        (which.limit > 0).then(|| format!("{} a fight", counted(which.limit, "time", "times"))),
+        (which.chance < Dec::HUNDRED).then(|| tr!("{percent}% chance", percent = which.chance)),
+        which.cooldown.is_positive().then(|| tr!("at most every {seconds} s", seconds = which.cooldown)),
+        (which.limit > 0).then(|| trn!(which.limit, "{count} time a fight", "{count} times a fight")),
     ];
     let limits: Vec<String> = limits.into_iter().flatten().collect();
     if limits.is_empty() { text } else { format!("{text} ({})", limits.join(", ")) }
@@ -96,21 +100,22 @@ pub fn firing(key: TriggerKey, content: &Content) -> String {
 
 fn fed_stat(stat: Stat) -> String {
     let is_scaling = Stat::SCALED.iter().any(|(_, percent)| *percent == stat);
-    if is_scaling { format!("{} %", stat_name(stat)) } else { stat_name(stat).to_owned() }
+    if is_scaling { format!("{} %", stat_name(stat)) } else { stat_name(stat) }
 }
 
 /// A line for each of its conversions, feeds, triggers and losses.
 pub fn behaviour_lines(bonus: &Bonus, content: &Content) -> Vec<String> {
-    let converts = bonus
-        .converts
-        .iter()
-        .map(|one| format!("{}% of {} becomes {}", one.share, content.name(one.from), content.name(one.to)));
-    let feeds = bonus
-        .feeds
-        .iter()
-        .map(|one| format!("{}% of {} is added to {}", one.share, fed_stat(one.from), fed_stat(one.to)));
+    let converts = bonus.converts.iter().map(|one| {
+        let (element, other_element) = (content.name(one.from), content.name(one.to));
+        tr!("{percent}% of {element} becomes {other_element}", percent = one.share, element, other_element)
+    });
+    let feeds = bonus.feeds.iter().map(|one| {
+        let (stat, other_stat) = (fed_stat(one.from), fed_stat(one.to));
+        tr!("{percent}% of {stat} is added to {other_stat}", percent = one.share, stat, other_stat)
+    });
     let triggers = bonus.triggers.iter().map(|one| trigger(one, content));
-    let loses = bonus.loses.iter().map(|&stat| format!("All {} is lost, but for what a status gives", stat_name(stat)));
+    let loses =
+        bonus.loses.iter().map(|&stat| tr!("All {stat} is lost, but for what a status gives", stat = stat_name(stat)));
     converts.chain(feeds).chain(triggers).chain(loses).collect()
 }
 
@@ -138,19 +143,23 @@ impl Term {
                 if rules.is_empty() {
                     rules.push(status.description.trim_end_matches('.').to_owned());
                 }
-                rules.extend(status.duration.is_positive().then(|| format!("Lasts {} s", status.duration)));
+                rules
+                    .extend(status.duration.is_positive().then(|| tr!("Lasts {seconds} s", seconds = status.duration)));
                 format!("{}: {}.", status.name, rules.join(". "))
             }
             Self::Ally(id) => {
                 let mob = &content.mobs[id];
                 let [health, damage] = [mob.hp, mob.damage].map(|share| share * Dec::HUNDRED);
                 let elements = shares(content.rules().fights.or_plain(&mob.elements), content);
-                let prey = mob.preys_on.map(|status| format!(" Goes for whoever has {}.", content.name(status)));
-                format!(
-                    "{}: {health}% of your health and {damage}% of your damage, as {elements}.{}",
-                    mob.name,
-                    prey.unwrap_or_default()
-                )
+                let strength = tr!(
+                    "{mob}: {health}% of your health and {damage}% of your damage, as {elements}.",
+                    mob = mob.name,
+                    health,
+                    damage,
+                    elements
+                );
+                let Some(status) = mob.preys_on else { return strength };
+                format!("{strength} {}", tr!("Goes for whoever has {status}.", status = content.name(status)))
             }
         }
     }

@@ -1,57 +1,98 @@
 //! The working of a hit, written out for the log and the command line.
 
 use super::behaviours::owner;
+use super::numbers::exact;
 use crate::content::Content;
 use crate::content::defs::DamageType;
 use crate::decimal::Dec;
+use crate::language::with_decimal_mark;
 use crate::rules::hit::{Hit, Part};
 use crate::sim::combat::{Extra, Power, Source};
 
+/// With at most this many digits after the decimal mark.
+fn rounded(value: Dec, digits: usize) -> String {
+    with_decimal_mark(&format!("{value:.digits$}"))
+}
+
 /// Where the power of a hit in a fight came from, as its first step.
 fn power_step(source: Source, power: Power, content: &Content) -> String {
-    let Power { basis, multiplier, scale } = power;
-    let share = multiplier * Dec::HUNDRED;
-    let (product, scale_name) = match source {
-        Source::Attack | Source::Ally(_) | Source::Ancestors => return format!("Power {basis}: the attacker's damage"),
-        Source::Overkill => return format!("Power {basis}: carried over from the last kill"),
-        Source::Opening => (format!("{basis} damage × {share}% for an opening shot"), ""),
-        Source::Cleave => (format!("{basis} of the attack × {share}% cleave"), ""),
-        Source::Arc(element) => (format!("{basis} of the hit × its {share}% {}", content.name(element)), ""),
-        Source::Ability(id) => (format!("{basis} damage × {multiplier} for {}", content.name(id)), "for this creature"),
-        Source::Extra(which, extra) => {
-            let of = if matches!(extra, Extra::Echo(_)) { "that set it off" } else { "damage" };
-            (format!("{basis} {of} × {share}% for {}", owner(which, content)), "stacks")
+    let Power { basis: amount, multiplier, scale } = power;
+    let percent = multiplier * Dec::HUNDRED;
+    let product = match source {
+        Source::Attack | Source::Ally(_) | Source::Ancestors => {
+            return tr!("Power {power}: the attacker's damage", power = amount);
+        }
+        Source::Overkill => return tr!("Power {power}: carried over from the last kill", power = amount),
+        Source::Opening => tr!("{amount} damage × {percent}% for an opening shot", amount, percent),
+        Source::Cleave => tr!("{amount} of the attack × {percent}% cleave", amount, percent),
+        Source::Arc(id) => {
+            tr!("{amount} of the hit × its {percent}% {element}", amount, percent, element = content.name(id))
+        }
+        Source::Ability(id) => {
+            tr!("{amount} damage × {multiplier} for {ability}", amount, multiplier, ability = content.name(id))
+        }
+        Source::Extra(which, Extra::Echo(_)) => {
+            tr!("{amount} that set it off × {percent}% for {source}", amount, percent, source = owner(which, content))
+        }
+        Source::Extra(which, _) => {
+            tr!("{amount} damage × {percent}% for {source}", amount, percent, source = owner(which, content))
         }
         Source::Status(id) => {
-            (format!("{basis} of the hit that left it × {share}% for {}", content.name(id)), "stacks")
+            tr!(
+                "{amount} of the hit that left it × {percent}% for {status}",
+                amount,
+                percent,
+                status = content.name(id)
+            )
         }
     };
-    let scaled = if scale == Dec::ONE { String::new() } else { format!(" × {scale} {scale_name}") };
-    format!("Power {}: {product}{scaled}", power.total())
+    let product = match source {
+        _ if scale == Dec::ONE => product,
+        Source::Ability(_) => tr!("{product} × {factor} for this creature", product, factor = scale),
+        Source::Extra(..) | Source::Status(_) => {
+            trn!(scale.count(), "{product} × {shown} stack", "{product} × {shown} stacks", product, shown = scale)
+        }
+        _ => format!("{product} × {}", exact(scale)),
+    };
+    tr!("Power {power}: {product}", power = power.total(), product)
+}
+
+fn defence_step(hit: &Hit) -> String {
+    let (amount, effective) = (hit.defence, hit.effective_defence);
+    match (hit.damage_type, effective == amount) {
+        (DamageType::Physical, true) => tr!("Defence {amount}", amount),
+        (DamageType::Magic, true) => tr!("Magic defence {amount}", amount),
+        (DamageType::Physical, false) => {
+            tr!("Defence {amount}, of which {effective} counts after bypass", amount, effective)
+        }
+        (DamageType::Magic, false) => {
+            tr!("Magic defence {amount}, of which {effective} counts after bypass", amount, effective)
+        }
+    }
 }
 
 /// The hit in words, one step a line. Every factor is exact, so that the products can be checked. `origin` is known
 /// for a hit in a fight.
 pub fn hit_steps(hit: &Hit, origin: Option<(Source, Power)>, content: &Content) -> Vec<String> {
-    let defence = if hit.damage_type == DamageType::Magic { "Magic defence" } else { "Defence" };
-    let power = origin.map_or(format!("Power {}", hit.power), |(source, power)| power_step(source, power, content));
-    let mut lines = vec![power];
+    let (power, defence, base) = (hit.power, hit.effective_defence, hit.base);
+    let mut lines = vec![match origin {
+        Some((source, power)) => power_step(source, power, content),
+        None => tr!("Power {power}", power),
+    }];
     if let Some((source, _)) = origin.filter(|(source, _)| !source.meets_defence()) {
-        let what = if matches!(source, Source::Status(_)) { "Damage over time" } else { "It is no blow, and so" };
-        lines.push(format!("{what} meets no defence. Base: max(1, {}) = {}", hit.power, hit.base));
+        lines.push(if matches!(source, Source::Status(_)) {
+            tr!("Damage over time meets no defence. Base: max(1, {power}) = {base}", power, base)
+        } else {
+            tr!("It is no blow, and so meets no defence. Base: max(1, {power}) = {base}", power, base)
+        });
     } else if hit.parts.iter().any(|part| !part.restores) {
-        let bypassed = if hit.effective_defence == hit.defence {
-            String::new()
+        lines.push(defence_step(hit));
+        lines.push(if hit.crit {
+            let factor = content.rules().fights.crit_multiplier;
+            tr!("Base: max(1, {power} − {defence}) × {factor} for the crit = {base}", power, defence, factor, base)
         } else {
-            format!(", of which {} counts after bypass", hit.effective_defence)
-        };
-        lines.push(format!("{defence} {}{bypassed}", hit.defence));
-        let crit = if hit.crit {
-            format!(" × {} for the crit", content.rules().fights.crit_multiplier)
-        } else {
-            String::new()
-        };
-        lines.push(format!("Base: max(1, {} − {}){crit} = {}", hit.power, hit.effective_defence, hit.base));
+            tr!("Base: max(1, {power} − {defence}) = {base}", power, defence, base)
+        });
     }
     lines.extend(
         hit.interactions
@@ -60,50 +101,56 @@ pub fn hit_steps(hit: &Hit, origin: Option<(Source, Power)>, content: &Content) 
             .map(|rule| format!("{}: {}", rule.name, rule.description)),
     );
     lines.extend(
-        hit.parts
-            .iter()
-            .map(|part| format!("{}: {} = {:.3}", content.name(part.element), product(hit, part), part.damage)),
+        hit.parts.iter().map(|part| {
+            format!("{}: {} = {}", content.name(part.element), product(hit, part), rounded(part.damage, 3))
+        }),
     );
-    let outcome = match hit.damage {
-        0 => "no damage".to_owned(),
-        healed @ ..0 => format!("heals {}", -healed),
-        dealt => format!("{dealt} damage"),
-    };
-    lines.push(format!("Sum {:.3}, rounded: {outcome}", hit.unrounded()));
+    let sum = rounded(hit.unrounded(), 3);
+    lines.push(match hit.damage {
+        0 => tr!("Sum {sum}, rounded: no damage", sum),
+        healed @ ..0 => tr!("Sum {sum}, rounded: heals {amount}", sum, amount = -healed),
+        amount => tr!("Sum {sum}, rounded: {amount} damage", sum, amount),
+    });
     lines
 }
 
 fn product(hit: &Hit, part: &Part) -> String {
     if part.restores {
-        return format!("{} × {}% × −1 since it restores, past defence", hit.power, part.share);
+        return tr!(
+            "{power} × {percent}% × −1 since it restores, past defence",
+            power = hit.power,
+            percent = part.share
+        );
     }
-    let mut text = format!("{} × {}%", hit.base, part.share);
+    let mut product = format!("{} × {}%", exact(hit.base), exact(part.share));
     if !part.affinity.is_zero() {
-        text += &format!(" × {} affinity", part.affinity.boost());
+        product = tr!("{product} × {factor} affinity", product, factor = part.affinity.boost());
     }
     if part.scale != Dec::ONE {
-        text += &format!(" × {} interaction", part.scale);
+        product = tr!("{product} × {factor} interaction", product, factor = part.scale);
     }
     if !part.stacked_resistance.is_zero() {
-        text += &format!(" × {} for {:.2}% resistance", Dec::ONE - part.resistance.percent(), part.resistance);
+        let (factor, percent) = (Dec::ONE - part.resistance.percent(), rounded(part.resistance, 2));
+        product = tr!("{product} × {factor} for {percent}% resistance", product, factor, percent);
     }
     if part.resistance != part.stacked_resistance {
-        text += &format!(" ({:.2}% before penetration)", part.stacked_resistance);
+        let percent = rounded(part.stacked_resistance, 2);
+        product = tr!("{product} ({percent}% before penetration)", product, percent);
     }
-    text
+    product
 }
 
 /// The words that tell one kind of hit from another without the help of colour.
 pub fn remarks(hit: &Hit, content: &Content) -> Vec<String> {
     let resisted: Dec = hit.parts.iter().map(|part| part.resistance * part.share.percent()).sum();
     let verdict = match hit.damage {
-        ..0 if hit.parts.iter().any(|part| part.restores) => Some("healed"),
-        ..0 => Some("absorbed"),
-        _ if hit.parts.iter().all(|part| part.resistance >= Dec::HUNDRED) => Some("immune"),
-        _ if resisted.round() >= 20 => Some("resisted"),
-        _ if resisted.round() <= -10 => Some("weak"),
+        ..0 if hit.parts.iter().any(|part| part.restores) => Some(trc!("remark on a hit", "healed")),
+        ..0 => Some(trc!("remark on a hit", "absorbed")),
+        _ if hit.parts.iter().all(|part| part.resistance >= Dec::HUNDRED) => Some(trc!("remark on a hit", "immune")),
+        _ if resisted.round() >= 20 => Some(trc!("remark on a hit", "resisted")),
+        _ if resisted.round() <= -10 => Some(trc!("remark on a hit", "weak")),
         _ => None,
     };
-    let own = hit.crit.then_some("crit").into_iter().chain(verdict);
-    own.chain(hit.interactions.iter().map(|&interaction| content.name(interaction))).map(str::to_owned).collect()
+    let own = hit.crit.then(|| trc!("remark on a hit", "crit")).into_iter().chain(verdict);
+    own.chain(hit.interactions.iter().map(|&interaction| content.name(interaction).to_owned())).collect()
 }

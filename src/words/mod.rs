@@ -1,6 +1,7 @@
 //! Puts numbers and content into words, for the window and the command line alike.
 
 mod abilities;
+mod beats;
 mod behaviours;
 mod conditions;
 mod costs;
@@ -18,7 +19,8 @@ mod stats;
 mod story;
 
 pub use abilities::{ability_names, ability_summary, shares, status_rules};
-pub use behaviours::{behaviour_lines, firing, glossary, owner, trigger};
+pub use beats::{beat, combatant};
+pub use behaviours::{behaviour_lines, firing, glossary, moment, owner, trigger};
 pub use conditions::condition;
 pub use costs::{cost, missing, slots};
 pub use deep::{door_danger, door_reward, guardians, strata};
@@ -26,10 +28,11 @@ pub use effects::effect;
 pub use feats::{opened_by, to_open};
 pub use hit::{hit_steps, remarks};
 pub use names::{
-    area, attribute_name, binding, capitalised, defence, dungeon_name, foe, panel_name, place_name, source,
+    area, attribute_name, binding, capitalised, defence, dungeon_name, foe, panel_name, place_name, slot_name, source,
+    style_name,
 };
 pub use numbers::{
-    NumberFormat, counted, decimal, duration, listed, number, percent, read_number, roughly, signed_percent,
+    NumberFormat, decimal, duration, exact, fixed, listed, number, percent, read_number, roughly, signed_percent,
 };
 pub use orders::{ending, sign, standing_rules, step, step_kind, subzone, wish};
 pub use refusals::{refusal, save_error};

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::decimal::Dec;
+use crate::language::with_decimal_mark;
 use crate::sim::{DAY_MS, HOUR_MS, MINUTE_MS};
 
 /// How numbers from 10,000 up are written. The variants' names are saved in the settings.
@@ -24,24 +25,42 @@ pub fn number(value: i64, format: NumberFormat) -> String {
     if size < 10_000 || format == NumberFormat::Full {
         let digits = size.to_string();
         let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
-        return format!("{sign}{}", groups.join(","));
+        return format!("{sign}{}", groups.join(&trc!("thousands separator", ",")));
     }
     // Digits are cut rather than rounded, so that a sum never looks like more than it is.
     let exponent = size.ilog10();
     let leading = (size / 10_u64.pow(exponent - 2)) as f64 / 100.0;
     if format == NumberFormat::Scientific {
-        return format!("{sign}{leading:.2}e{exponent}");
+        return format!("{sign}{}e{exponent}", fixed(leading, 2));
     }
-    let unit = ["", "K", "M", "B", "T", "Qa", "Qi"][exponent as usize / 3];
+
     let shift = exponent as usize % 3;
-    format!("{sign}{:.*}{unit}", 2 - shift, leading * 10_f64.powi(shift as i32))
+    let number = format!("{sign}{}", fixed(leading * 10_f64.powi(shift as i32), 2 - shift));
+    match exponent / 3 {
+        1 => trc!("thousands, short", "{number}K", number),
+        2 => trc!("millions, short", "{number}M", number),
+        3 => trc!("10^9, short", "{number}B", number),
+        4 => trc!("10^12, short", "{number}T", number),
+        5 => trc!("10^15, short", "{number}Qa", number),
+        _ => trc!("10^18, short", "{number}Qi", number),
+    }
+}
+
+/// With this many digits after the language's decimal mark.
+pub fn fixed(value: f64, digits: usize) -> String {
+    with_decimal_mark(&format!("{value:.digits$}"))
+}
+
+/// With all of its digits, and the language's decimal mark.
+pub fn exact(value: Dec) -> String {
+    with_decimal_mark(&value.to_string())
 }
 
 /// To one decimal place, where that says anything.
 pub fn decimal(value: Dec, format: NumberFormat) -> String {
     match (value.to_f64() * 10.0).round() {
         tenths if tenths.abs() >= 1000.0 || tenths % 10.0 == 0.0 => number(value.round(), format),
-        tenths => format!("{:.1}", tenths / 10.0).replace('-', "−"),
+        tenths => fixed(tenths / 10.0, 1).replace('-', "−"),
     }
 }
 
@@ -58,12 +77,12 @@ pub fn percent(share: f64) -> String {
 /// Rounded down to at most two units, as in "3 h 20 min".
 pub fn duration(ms: u64) -> String {
     match (ms / DAY_MS, ms / HOUR_MS % 24, ms / 60_000 % 60) {
-        (0, 0, 0) => format!("{} s", ms / 1000),
-        (0, 0, minutes) => format!("{minutes} min"),
-        (0, hours, 0) => format!("{hours} h"),
-        (days, 0, _) => format!("{days} d"),
-        (0, hours, minutes) => format!("{hours} h {minutes} min"),
-        (days, hours, _) => format!("{days} d {hours} h"),
+        (0, 0, 0) => tr!("{seconds} s", seconds = ms / 1000),
+        (0, 0, minutes) => tr!("{minutes} min", minutes),
+        (0, hours, 0) => tr!("{hours} h", hours),
+        (days, 0, _) => tr!("{days} d", days),
+        (0, hours, minutes) => tr!("{hours} h {minutes} min", hours, minutes),
+        (days, hours, _) => tr!("{days} d {hours} h", days, hours),
     }
 }
 
@@ -71,36 +90,34 @@ pub fn duration(ms: u64) -> String {
 pub fn roughly(ms: u64) -> String {
     let nearest = |unit_ms: u64| (ms.saturating_add(unit_ms / 2) / unit_ms).max(1);
     match ms / MINUTE_MS {
-        ..10 => format!("about {} min", nearest(MINUTE_MS)),
-        10..90 => format!("about {} min", nearest(5 * MINUTE_MS) * 5),
-        90..2880 => format!("about {} h", nearest(HOUR_MS)),
-        _ => format!("about {} days", nearest(DAY_MS)),
+        ..10 => tr!("about {minutes} min", minutes = nearest(MINUTE_MS)),
+        10..90 => tr!("about {minutes} min", minutes = nearest(5 * MINUTE_MS) * 5),
+        90..2880 => tr!("about {hours} h", hours = nearest(HOUR_MS)),
+        _ => trn!(nearest(DAY_MS), "about {count} day", "about {count} days"),
     }
-}
-
-/// As in "1 kill" or "3 kills".
-pub fn counted(count: impl Into<u64>, one: &str, many: &str) -> String {
-    let count = count.into();
-    format!("{count} {}", if count == 1 { one } else { many })
 }
 
 /// With commas between them, or "none".
 pub fn listed(phrases: impl Iterator<Item = String>) -> String {
-    phrases.reduce(|list, phrase| format!("{list}, {phrase}")).unwrap_or("none".to_owned())
+    phrases
+        .reduce(|list, next| trc!("a list", "{list}, {next}", list, next))
+        .unwrap_or_else(|| trc!("an empty list", "none"))
 }
 
 /// A number as a player types it, with a point or a comma. The error is a sentence for them.
 pub fn read_number(typed: &str) -> Result<Dec, String> {
     let bare: String = typed.trim().trim_end_matches('%').split_whitespace().collect();
-    if let Some((whole, digits)) = bare.split_once(',')
+    let thousands = trc!("thousands separator", ",");
+    if let Some((whole, digits)) = bare.split_once(&thousands)
         && digits.len() == 3
         && whole.contains(|digit| ('1'..='9').contains(&digit))
     {
-        return Err(format!("“{bare}” can be read in two ways. Type {whole}{digits} or {whole}.{digits}."));
+        let (large, small) = (format!("{whole}{digits}"), with_decimal_mark(&format!("{whole}.{digits}")));
+        return Err(tr!("“{typed}” can be read in two ways. Type {large} or {small}.", typed = bare, large, small));
     }
     let number = bare.replace(',', ".").replace('−', "-").parse().ok().filter(|number: &f64| number.is_finite());
-    let number = Dec::from_f64(number.ok_or_else(|| format!("“{}” is not a number.", typed.trim()))?);
-    if number.is_at_limit() { Err(format!("“{bare}” is too large.")) } else { Ok(number) }
+    let number = Dec::from_f64(number.ok_or_else(|| tr!("“{typed}” is not a number.", typed = typed.trim()))?);
+    if number.is_at_limit() { Err(tr!("“{typed}” is too large.", typed = bare)) } else { Ok(number) }
 }
 
 #[cfg(test)]

@@ -1,9 +1,9 @@
 //! Steps as sentences, and how they ended.
 
-use super::numbers::{NumberFormat, counted, duration, listed, number};
+use super::numbers::{NumberFormat, duration, listed, number};
 use super::relics::perils;
 use crate::content::Content;
-use crate::content::defs::StepKind;
+use crate::content::defs::{Automation, StepKind};
 use crate::sim::MINUTE_MS;
 use crate::sim::campaign::CampaignPlace;
 use crate::sim::combat::PerilLevels;
@@ -16,8 +16,8 @@ pub fn subzone(place: CampaignPlace, content: &Content) -> String {
     if place.exists(content) { format!("{} ({zone})", place.subzone(content).name) } else { zone.to_owned() }
 }
 
-fn under(levels: &PerilLevels, content: &Content) -> String {
-    if levels.is_empty() { String::new() } else { format!(" under {}", perils(levels, content)) }
+fn under(task: String, levels: &PerilLevels, content: &Content) -> String {
+    if levels.is_empty() { task } else { tr!("{task} under {perils}", task, perils = perils(levels, content)) }
 }
 
 fn minutes(minutes: u32) -> String {
@@ -26,115 +26,135 @@ fn minutes(minutes: u32) -> String {
 
 fn task(task: &Task, content: &Content) -> String {
     match task {
-        Task::PushOn => "Push on".to_owned(),
-        Task::PushOnAndPrestige => "Push on, and prestige when allowed".to_owned(),
+        Task::PushOn => trc!("a step of a plan", "Push on"),
+        Task::PushOnAndPrestige => trc!("a step of a plan", "Push on, and prestige when allowed"),
         Task::Farm { place, perils } => {
-            let place = place.map_or("the furthest place".to_owned(), |place| subzone(place, content));
-            format!("Farm {place}{}", under(perils, content))
+            let task = match *place {
+                Some(place) => trc!("a step of a plan", "Farm {place}", place = subzone(place, content)),
+                None => trc!("a step of a plan", "Farm the furthest place"),
+            };
+            under(task, perils, content)
         }
-        Task::FarmBoss(place) => format!("Fight the boss of {} again and again", subzone(*place, content)),
+        Task::FarmBoss(place) => {
+            trc!("a step of a plan", "Fight the boss of {place} again and again", place = subzone(*place, content))
+        }
         Task::Hunt { ground, leader, perils } => {
-            let family = leader.map_or(String::new(), |leader| format!(" the family of {}", content.name(leader)));
-            format!("Hunt{family} in {}{}", content.name(*ground), under(perils, content))
+            let ground = content.name(*ground);
+            let task = match leader.map(|leader| content.name(leader)) {
+                Some(mob) => trc!("a step of a plan", "Hunt the family of {mob} in {ground}", mob, ground),
+                None => trc!("a step of a plan", "Hunt in {ground}", ground),
+            };
+            under(task, perils, content)
         }
-        Task::Dungeons(zone) => format!("Clear dungeons in {}", content.name(*zone)),
-        Task::Descend(None) => "Go down into the Deep".to_owned(),
-        Task::Descend(Some(stratum)) => format!("Go down into the Deep from {}", content.name(*stratum)),
-        Task::Wear(name) => format!("Wear “{name}”"),
-        Task::Prestige(None) => "Push on to a prestige, and take it".to_owned(),
+        Task::Dungeons(zone) => trc!("a step of a plan", "Clear dungeons in {zone}", zone = content.name(*zone)),
+        Task::Descend(None) => trc!("a step of a plan", "Go down into the Deep"),
+        Task::Descend(Some(stratum)) => {
+            trc!("a step of a plan", "Go down into the Deep from {stratum}", stratum = content.name(*stratum))
+        }
+        Task::Wear(loadout) => trc!("a step of a plan", "Wear “{loadout}”", loadout),
+        Task::Prestige(None) => trc!("a step of a plan", "Push on to a prestige, and take it"),
         Task::Prestige(Some((race, class))) => {
-            format!("Push on to a prestige, and return as {} {}", content.name(*race), content.name(*class))
+            let (race, class) = (content.name(*race), content.name(*class));
+            trc!("a step of a plan", "Push on to a prestige, and return as {race} {class}", race, class)
         }
-        Task::Challenge(challenge) => format!("Start over for the challenge {}", content.name(*challenge)),
-        Task::Repeat(index) => format!("Repeat from step {}", index + 1),
+        Task::Challenge(id) => {
+            trc!("a step of a plan", "Start over for the challenge {challenge}", challenge = content.name(*id))
+        }
+        Task::Repeat(index) => trc!("a step of a plan", "Repeat from step {number}", number = index + 1),
     }
 }
 
 /// What follows "until".
 fn goal(goal: Goal, content: &Content) -> String {
     match goal {
-        Goal::Level(level) => format!("level {level}"),
-        Goal::Rank(rank) => format!("prestige {rank}"),
-        Goal::Boss(mob) => format!("{} falls", content.name(mob)),
-        Goal::Item(item) => format!("you own {}", content.name(item)),
-        Goal::Relic(relic) => format!("{} is earned", content.name(relic)),
-        Goal::Scrap(scrap) => format!("you have {} scrap", number(scrap.into(), NumberFormat::Full)),
-        Goal::PrestigeAllowed => "a prestige is allowed".to_owned(),
-        Goal::Floor(floor) => format!("floor {floor} is cleared"),
-        Goal::Gate => "the last open subzone".to_owned(),
+        Goal::Level(level) => trc!("goal, after until", "level {level}", level),
+        Goal::Rank(rank) => trc!("goal, after until", "prestige {rank}", rank),
+        Goal::Boss(mob) => trc!("goal, after until", "{mob} falls", mob = content.name(mob)),
+        Goal::Item(item) => trc!("goal, after until", "you own {item}", item = content.name(item)),
+        Goal::Relic(relic) => trc!("goal, after until", "{relic} is earned", relic = content.name(relic)),
+        Goal::Scrap(scrap) => {
+            let shown = number(scrap.into(), NumberFormat::Full);
+            trn!(scrap, "you have {shown} scrap", "you have {shown} scrap", shown)
+        }
+        Goal::PrestigeAllowed => trc!("goal, after until", "a prestige is allowed"),
+        Goal::Floor(floor) => trc!("goal, after until", "floor {floor} is cleared", floor),
+        Goal::Gate => trc!("goal, after until", "the last open subzone"),
     }
 }
 
 /// What follows "after".
 pub fn sign(sign: Sign) -> String {
     match sign {
-        Sign::Losses(losses) => counted(losses, "loss", "losses"),
-        Sign::MinutesWithoutLevel(count) => format!("{} without a level", minutes(count)),
+        Sign::Losses(losses) => trn!(losses, "{count} loss", "{count} losses"),
+        Sign::MinutesWithoutLevel(count) => {
+            trc!("sign of being stuck, following After", "{duration} without a level", duration = minutes(count))
+        }
     }
 }
 
 /// As an order.
-pub fn remedy(remedy: &Remedy) -> String {
+fn remedy(remedy: &Remedy) -> String {
     match remedy {
-        Remedy::Wear(name) => format!("wear “{name}”"),
-        Remedy::Farm => "farm for a level".to_owned(),
-        Remedy::NextStep => "go on to the next step".to_owned(),
-        Remedy::GoTo(index) => format!("go to step {}", index + 1),
+        Remedy::Wear(loadout) => trc!("remedy, as an order", "wear “{loadout}”", loadout),
+        Remedy::Farm => trc!("remedy, as an order", "farm for a level"),
+        Remedy::NextStep => trc!("remedy, as an order", "go on to the next step"),
+        Remedy::GoTo(index) => trc!("remedy, as an order", "go to step {number}", number = index + 1),
     }
 }
 
 /// One sentence, and another for what to do if stuck.
 pub fn step(step: &Step, content: &Content) -> String {
-    let mut text = task(&step.task, content);
+    let mut task = task(&step.task, content);
     if let Some(until) = step.until {
-        text += &format!(", until {}", goal(until, content));
+        task = tr!("{task}, until {goal}", task, goal = goal(until, content));
     }
-    if let Some(most) = step.most_minutes.map(minutes) {
-        text += &match (&step.task, step.until) {
-            (Task::Challenge(_), _) => format!(", and give up after {most}"),
-            (Task::Descend(_), _) => format!(", and begin no descent after {most}"),
-            (Task::Prestige(_), _) | (_, Some(_)) => format!(", or for {most} at most"),
-            (_, None) => format!(", for {most}"),
+    if let Some(duration) = step.most_minutes.map(minutes) {
+        task = match (&step.task, step.until) {
+            (Task::Challenge(_), _) => tr!("{task}, and give up after {duration}", task, duration),
+            (Task::Descend(_), _) => tr!("{task}, and begin no descent after {duration}", task, duration),
+            (Task::Prestige(_), _) | (_, Some(_)) => tr!("{task}, or for {duration} at most", task, duration),
+            (_, None) => tr!("{task}, for {duration}", task, duration),
         };
     }
-    if let Some(Fallback { after, then }) = &step.if_stuck {
-        text += &format!(". After {}, {}", sign(*after), remedy(then));
+    match &step.if_stuck {
+        Some(Fallback { after, then }) => {
+            tr!("{task}. After {sign}, {remedy}.", task, sign = sign(*after), remedy = remedy(then))
+        }
+        None => format!("{task}."),
     }
-    text + "."
 }
 
 /// As in "a step to hunt".
-pub fn step_kind(kind: StepKind) -> &'static str {
+pub fn step_kind(kind: StepKind) -> String {
     match kind {
-        StepKind::PushOn => "push on",
-        StepKind::Farm => "farm",
-        StepKind::Hunt => "hunt",
-        StepKind::Dungeons => "clear dungeons",
-        StepKind::Wear => "wear a loadout",
-        StepKind::Prestige => "take a prestige",
-        StepKind::Challenge => "try a challenge",
-        StepKind::Repeat => "repeat",
-        StepKind::Descend => "descend the Deep",
+        StepKind::PushOn => trc!("kind of step, as in A step to hunt", "push on"),
+        StepKind::Farm => trc!("kind of step, as in A step to hunt", "farm"),
+        StepKind::Hunt => trc!("kind of step, as in A step to hunt", "hunt"),
+        StepKind::Dungeons => trc!("kind of step, as in A step to hunt", "clear dungeons"),
+        StepKind::Wear => trc!("kind of step, as in A step to hunt", "wear a loadout"),
+        StepKind::Prestige => trc!("kind of step, as in A step to hunt", "take a prestige"),
+        StepKind::Challenge => trc!("kind of step, as in A step to hunt", "try a challenge"),
+        StepKind::Repeat => trc!("kind of step, as in A step to hunt", "repeat"),
+        StepKind::Descend => trc!("kind of step, as in A step to hunt", "descend the Deep"),
     }
 }
 
 /// A phrase that begins with a capital.
 pub fn ending(ending: Ending) -> String {
-    let why = match ending {
-        Ending::Done => return "Done".to_owned(),
-        Ending::OutOfTime => return "Its time ran out".to_owned(),
-        Ending::Stuck => return "Stuck, and went to another step".to_owned(),
-        Ending::Interrupted => return "Put aside by you".to_owned(),
-        Ending::PassedOver(Reason::Missing) => "it needs a mod that is off",
-        Ending::PassedOver(Reason::NotOpen) => "that is not open at this rank",
-        Ending::PassedOver(Reason::NoLoadout) => "there is no such loadout",
-        Ending::PassedOver(Reason::DrivenBack) => "the hero was driven back",
-        Ending::PassedOver(Reason::PerilsLifted) => "the perils were too much",
-        Ending::PassedOver(Reason::InChallenge) => "it would have ended a challenge",
-        Ending::PassedOver(Reason::ChallengeLeft) => "the challenge was ended",
-        Ending::PassedOver(Reason::NoTimePassed) => "no step before it has anything left to do",
-    };
-    format!("Passed over: {why}")
+    match ending {
+        Ending::Done => trc!("how a step ended", "Done"),
+        Ending::OutOfTime => trc!("how a step ended", "Its time ran out"),
+        Ending::Stuck => trc!("how a step ended", "Stuck, and went to another step"),
+        Ending::Interrupted => trc!("how a step ended", "Put aside by you"),
+        Ending::PassedOver(Reason::Missing) => tr!("Passed over: it needs a mod that is off"),
+        Ending::PassedOver(Reason::NotOpen) => tr!("Passed over: that is not open at this rank"),
+        Ending::PassedOver(Reason::NoLoadout) => tr!("Passed over: there is no such loadout"),
+        Ending::PassedOver(Reason::DrivenBack) => tr!("Passed over: the hero was driven back"),
+        Ending::PassedOver(Reason::PerilsLifted) => tr!("Passed over: the perils were too much"),
+        Ending::PassedOver(Reason::InChallenge) => tr!("Passed over: it would have ended a challenge"),
+        Ending::PassedOver(Reason::ChallengeLeft) => tr!("Passed over: the challenge was ended"),
+        Ending::PassedOver(Reason::NoTimePassed) => tr!("Passed over: no step before it has anything left to do"),
+    }
 }
 
 /// What is to be bought, or has been.
@@ -144,25 +164,40 @@ pub fn wish(wish: Wish, content: &Content) -> String {
             content.name(perk).to_owned()
         }
         Wish::Perk(perk, level) => format!("{} {level}", content.name(perk)),
-        Wish::Relic(relic, tier) => format!("{}, tier {tier}", content.name(relic)),
-        Wish::AnyPerk => "Any perk, automation first and then the cheapest".to_owned(),
-        Wish::Keepsakes => "A keepsake for the Deep".to_owned(),
-        Wish::WornRelics => "The next tier of a relic that you wear".to_owned(),
+        Wish::Relic(relic, tier) => tr!("{relic}, tier {tier}", relic = content.name(relic), tier),
+        Wish::AnyPerk => tr!("Any perk, automation first and then the cheapest"),
+        Wish::Keepsakes => tr!("A keepsake for the Deep"),
+        Wish::WornRelics => tr!("The next tier of a relic that you wear"),
+    }
+}
+
+fn chore(chore: Automation) -> String {
+    match chore {
+        Automation::Dungeons => trc!("automated chore", "Dungeons"),
+        Automation::Prestige => trc!("automated chore", "Prestige"),
+        Automation::Forge => trc!("automated chore", "Forge"),
+        Automation::Caution => trc!("automated chore", "Caution"),
     }
 }
 
 /// A line for each.
 pub fn standing_rules(rules: &StandingRules, content: &Content) -> [String; 5] {
     let prestige = match rules.prestige {
-        PrestigeRule::Never => "never".to_owned(),
-        PrestigeRule::LevelsPast(levels) => format!("{} past the one needed", counted(levels, "level", "levels")),
-        PrestigeRule::Stalled(count) => format!("after {}", sign(Sign::MinutesWithoutLevel(count))),
+        PrestigeRule::Never => tr!("Prestige by rule: never"),
+        PrestigeRule::LevelsPast(levels) => trn!(
+            levels,
+            "Prestige by rule: {count} level past the one needed",
+            "Prestige by rule: {count} levels past the one needed"
+        ),
+        PrestigeRule::Stalled(count) => {
+            tr!("Prestige by rule: after {duration} without a level", duration = minutes(count))
+        }
     };
     [
-        format!("Wish list: {}", listed(rules.wishes.iter().map(|&one| wish(one, content)))),
-        format!("Reserve of scrap: {}", number(rules.scrap_reserve.into(), NumberFormat::Full)),
-        format!("New bosses: {}", if rules.leaves_new_bosses { "left for you" } else { "called" }),
-        format!("Prestige by rule: {prestige}"),
-        format!("Switched off: {}", listed(rules.paused.iter().map(|chore| format!("{chore:?}")))),
+        tr!("Wish list: {wishes}", wishes = listed(rules.wishes.iter().map(|&one| wish(one, content)))),
+        tr!("Reserve of scrap: {amount}", amount = number(rules.scrap_reserve.into(), NumberFormat::Full)),
+        if rules.leaves_new_bosses { tr!("New bosses: left for you") } else { tr!("New bosses: called") },
+        prestige,
+        tr!("Switched off: {chores}", chores = listed(rules.paused.iter().map(chore))),
     ]
 }

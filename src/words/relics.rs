@@ -1,10 +1,9 @@
 //! Where relics come from, what masters them, and what perils do.
 
 use super::behaviours::behaviour_lines;
-use super::names::{dungeon_name, place_name};
-use super::numbers::{NumberFormat, counted, listed, signed_percent};
+use super::names::dungeon_name;
+use super::numbers::{NumberFormat, listed, signed_percent};
 use super::stats::bonus_lines;
-use crate::analysis::FarmingPlace;
 use crate::content::defs::{Bonus, Mastery, Mob, Peril, Rank, Relic};
 use crate::content::{Content, Id};
 use crate::decimal::Dec;
@@ -12,77 +11,104 @@ use crate::sim::combat::PerilLevels;
 
 /// As in "Rat King in Forest Edge hunting ground".
 pub fn mob_and_home(mob: Id<Mob>, content: &Content) -> String {
-    let name = content.name(mob);
-    let Some(source) = content.sources().get(&mob) else { return name.to_owned() };
+    let source = content.sources().get(&mob);
+    let mob = content.name(mob);
+    let Some(source) = source else { return mob.to_owned() };
     let zone = content.name(source.zone);
     if let Some(floor) = source.floor {
-        return format!("{name}, in the Deep from floor {floor}");
+        return tr!("{mob}, in the Deep from floor {floor}", mob, floor);
     }
     match (source.ground, source.rank) {
-        (Some(ground), _) => format!("{name}, in the {}", place_name(FarmingPlace::Ground(ground), content)),
+        (Some(ground), _) => tr!("{mob}, in the {ground} hunting ground", mob, ground = content.name(ground)),
         (None, Rank::DungeonBoss | Rank::DungeonElite) => {
-            format!("{name}, in {} ({zone})", dungeon_name(source.zone, content))
+            tr!("{mob}, in {dungeon} ({zone})", mob, dungeon = dungeon_name(source.zone, content), zone)
         }
-        (None, _) => format!("{name}, in {zone}"),
+        (None, _) => tr!("{mob}, in {zone}", mob, zone),
     }
 }
 
 /// What earns it, as in "12 kills of Rat King, in the Forest Edge hunting ground".
 pub fn relic_source(relic: &Relic, content: &Content) -> String {
-    format!("{} of {}", counted(relic.kills, "kill", "kills"), mob_and_home(relic.from, content))
+    let mob_and_home = mob_and_home(relic.from, content);
+    trn!(relic.kills, "{count} kill of {mob_and_home}", "{count} kills of {mob_and_home}", mob_and_home)
 }
 
 /// A sentence on the feat that the third tier asks for.
 pub fn mastery(&Mastery { wins, foe, perils, acts, within }: &Mastery, content: &Content) -> String {
-    let mut text = format!("With it on, win {}", counted(wins, "fight", "fights"));
-    text += &match foe {
-        Some(foe) => format!(" against {}", content.name(foe)),
-        None if perils == 0 => " against a boss, an elite or a leader, or under perils".to_owned(),
-        None => String::new(),
+    let mut feat = match foe.map(|foe| content.name(foe)) {
+        Some(mob) => trn!(wins, "win {count} fight against {mob}", "win {count} fights against {mob}", mob),
+        None if perils == 0 => trn!(
+            wins,
+            "win {count} fight against a boss, an elite or a leader, or under perils",
+            "win {count} fights against a boss, an elite or a leader, or under perils"
+        ),
+        None => trn!(wins, "win {count} fight", "win {count} fights"),
     };
     if perils > 0 {
-        text += &format!(" under {} of perils or more", counted(perils, "level", "levels"));
+        feat = trn!(
+            perils,
+            "{feat} under {count} level of perils or more",
+            "{feat} under {count} levels of perils or more",
+            feat
+        );
     }
     if acts > 0 {
-        text += &format!(", in which it acts at least {}", counted(acts, "time", "times"));
+        feat = trn!(
+            acts,
+            "{feat}, in which it acts at least {count} time",
+            "{feat}, in which it acts at least {count} times",
+            feat
+        );
     }
     if within.is_positive() {
-        text += &format!(", within {within} s");
+        feat = tr!("{feat}, within {seconds} s", feat, seconds = within);
     }
-    text + "."
+    trc!("what masters a relic", "With it on, {feat}.", feat)
+}
+
+/// Says so, if `peril` has levels that multiply `effect`.
+fn for_each_level(effect: String, peril: &Peril) -> String {
+    if peril.levels > 1 { trc!("what a peril does", "{effect} for each level", effect) } else { effect }
 }
 
 /// What it does to a fight, a line each.
 pub fn peril_dangers(peril: &Peril, content: &Content) -> Vec<String> {
-    let each = if peril.levels > 1 { " for each level" } else { "" };
     let mut numbers = Bonus::default();
     numbers.merge(&peril.enemies, Dec::ONE);
     let numbers = bonus_lines(&numbers, content, NumberFormat::Short);
-    let mut lines = Vec::from_iter((!numbers.is_empty()).then(|| format!("Enemies have {}{each}", numbers.join(", "))));
-    lines.extend(behaviour_lines(&peril.enemies, content).into_iter().map(|line| format!("Every enemy: {line}")));
-    lines.extend(
-        (peril.prefixes > 0)
-            .then(|| format!("Every enemy has {}{each}", counted(peril.prefixes, "prefix", "prefixes"))),
-    );
-    lines.extend((peril.pack > 0).then(|| {
+    let mut lines = Vec::new();
+    if !numbers.is_empty() {
+        lines.push(for_each_level(tr!("Enemies have {bonuses}", bonuses = numbers.join(", ")), peril));
+    }
+    let behaviours = behaviour_lines(&peril.enemies, content);
+    lines.extend(behaviours.iter().map(|behaviour| tr!("Every enemy: {behaviour}", behaviour)));
+    if peril.prefixes > 0 {
+        let prefixes = trn!(peril.prefixes, "Every enemy has {count} prefix", "Every enemy has {count} prefixes");
+        lines.push(for_each_level(prefixes, peril));
+    }
+    if peril.pack > 0 {
+        let more_enemies = for_each_level(trn!(peril.pack, "{count} more enemy", "{count} more enemies"), peril);
         let most = content.rules().fights.max_enemies;
-        format!("{}{each}, up to {most} in a fight", counted(peril.pack, "more enemy", "more enemies"))
-    }));
+        lines.push(tr!("{more_enemies}, up to {most} in a fight", more_enemies, most));
+    }
     lines
         .extend(peril.rooms.iter().map(|&room| format!("{}: {}", content.name(room), content.rooms[room].description)));
-    lines.extend(peril.wounds_last.then(|| "Wounds last into the next fight".to_owned()));
+    lines.extend(peril.wounds_last.then(|| tr!("Wounds last into the next fight")));
     lines
 }
 
 /// What it adds to a win.
 pub fn peril_rewards(peril: &Peril) -> String {
     let rewards = [
-        peril.xp.is_positive().then(|| format!("{} XP", signed_percent(peril.xp))),
-        peril.loot.is_positive().then(|| format!("{} drops", signed_percent(peril.loot))),
+        peril.xp.is_positive().then(|| trc!("a peril's reward", "{percent} XP", percent = signed_percent(peril.xp))),
+        peril
+            .loot
+            .is_positive()
+            .then(|| trc!("a peril's reward", "{percent} drops", percent = signed_percent(peril.loot))),
         (peril.rarity_rolls > 0)
-            .then(|| format!("{} for rarity", counted(peril.rarity_rolls, "more roll", "more rolls"))),
+            .then(|| trn!(peril.rarity_rolls, "{count} more roll for rarity", "{count} more rolls for rarity")),
     ];
-    listed(rewards.into_iter().flatten()) + if peril.levels > 1 { " for each level" } else { "" }
+    for_each_level(listed(rewards.into_iter().flatten()), peril)
 }
 
 /// As in "Fury 12, Swarm".

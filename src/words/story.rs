@@ -2,39 +2,46 @@
 
 use super::behaviours::owner;
 use super::names::panel_name;
-use super::numbers::{counted, duration, listed};
-use super::orders::{ending, remedy, step, step_kind, wish};
+use super::numbers::{duration, listed};
+use super::orders::{ending, step, step_kind, wish};
 use crate::content::{Content, Owner};
+use crate::sim::orders::Remedy;
 use crate::sim::story::{Discovery, Milestone, Obstacle};
 
 /// As in "held up by Thunderhorn".
 pub fn obstacle(obstacle: Obstacle, content: &Content) -> String {
     match obstacle {
         Obstacle::Boss(mob) => content.name(mob).to_owned(),
-        Obstacle::NewBoss(mob) => format!("{}, who waits for your call", content.name(mob)),
-        Obstacle::Gate(zone) => format!("the closed gate of {}", content.name(zone)),
+        Obstacle::NewBoss(mob) => {
+            trc!("obstacle, after held up by", "{mob}, who waits for your call", mob = content.name(mob))
+        }
+        Obstacle::Gate(zone) => {
+            trc!("obstacle, after held up by", "the closed gate of {zone}", zone = content.name(zone))
+        }
     }
 }
 
 /// What it is one of, and its name.
-fn discovery(discovery: Discovery, content: &Content) -> (&'static str, String) {
+fn discovery(discovery: Discovery, content: &Content) -> (String, String) {
     match discovery {
-        Discovery::Zone { id } => ("Zones", content.name(id).to_owned()),
-        Discovery::Ground { id } => ("Hunting grounds", content.name(id).to_owned()),
-        Discovery::Boss { id } => ("Bosses", content.name(id).to_owned()),
-        Discovery::Ability { id } => ("Abilities", content.name(id).to_owned()),
-        Discovery::NamedItem { id } => ("Named items", content.name(id).to_owned()),
-        Discovery::Relic { id } => ("Relics", content.name(id).to_owned()),
-        Discovery::RelicTier { id, tier } => ("Relics", format!("{} at tier {tier}", content.name(id))),
-        Discovery::Peril { id } => ("Perils", content.name(id).to_owned()),
-        Discovery::Challenge { id } => ("Challenges", content.name(id).to_owned()),
-        Discovery::Panel { id } => ("Panels", panel_name(id)),
-        Discovery::Stratum { id } => ("Strata", content.name(id).to_owned()),
-        Discovery::Guardian { id } => ("Guardians", content.name(id).to_owned()),
-        Discovery::Boon { id } => ("Boons", content.name(id).to_owned()),
-        Discovery::Vow { id } => ("Vows", content.name(id).to_owned()),
-        Discovery::Art { id } => ("Arts", owner(Owner::Art(id), content)),
-        Discovery::Step { id } => ("Steps for plans", step_kind(id).to_owned()),
+        Discovery::Zone { id } => (trc!("kind of discovery", "Zones"), content.name(id).to_owned()),
+        Discovery::Ground { id } => (trc!("kind of discovery", "Hunting grounds"), content.name(id).to_owned()),
+        Discovery::Boss { id } => (trc!("kind of discovery", "Bosses"), content.name(id).to_owned()),
+        Discovery::Ability { id } => (trc!("kind of discovery", "Abilities"), content.name(id).to_owned()),
+        Discovery::NamedItem { id } => (trc!("kind of discovery", "Named items"), content.name(id).to_owned()),
+        Discovery::Relic { id } => (trc!("kind of discovery", "Relics"), content.name(id).to_owned()),
+        Discovery::RelicTier { id, tier } => {
+            (trc!("kind of discovery", "Relics"), tr!("{relic} at tier {tier}", relic = content.name(id), tier))
+        }
+        Discovery::Peril { id } => (trc!("kind of discovery", "Perils"), content.name(id).to_owned()),
+        Discovery::Challenge { id } => (trc!("kind of discovery", "Challenges"), content.name(id).to_owned()),
+        Discovery::Panel { id } => (trc!("kind of discovery", "Panels"), panel_name(id)),
+        Discovery::Stratum { id } => (trc!("kind of discovery", "Strata"), content.name(id).to_owned()),
+        Discovery::Guardian { id } => (trc!("kind of discovery", "Guardians"), content.name(id).to_owned()),
+        Discovery::Boon { id } => (trc!("kind of discovery", "Boons"), content.name(id).to_owned()),
+        Discovery::Vow { id } => (trc!("kind of discovery", "Vows"), content.name(id).to_owned()),
+        Discovery::Art { id } => (trc!("kind of discovery", "Arts"), owner(Owner::Art(id), content)),
+        Discovery::Step { id } => (trc!("kind of discovery", "Steps for plans"), step_kind(id)),
     }
 }
 
@@ -50,27 +57,35 @@ pub fn discoveries(all: impl Iterator<Item = Discovery>, content: &Content) -> V
 /// A line of the story. `at_ms` is its time.
 pub fn milestone(milestone: &Milestone, at_ms: u64, content: &Content) -> String {
     match milestone {
-        Milestone::StepBegan(number, began) => format!("Step {number}: {}", step(began, content)),
+        Milestone::StepBegan(number, began) => tr!("Step {number}: {step}", number, step = step(began, content)),
         Milestone::StepEnded(how) => ending(*how),
-        Milestone::Remedy(what) => format!("Stuck, and so had to {}", remedy(what)),
-        Milestone::PlanRanOut => "The plan ran out, and the hero pushed on".to_owned(),
-        Milestone::Prestige { rank, echoes } => format!("Prestige {rank}, for {}", counted(*echoes, "echo", "echoes")),
-        Milestone::FirstWin(boss) => format!("Beat {} for the first time", content.name(*boss)),
-        Milestone::Reached(id) => format!("Reached {}", content.name(*id)),
-        Milestone::Relic(id) => format!("Earned the relic {}", content.name(*id)),
-
-        Milestone::RelicRaised(id, tier) => format!("The Deep raised {} to tier {tier}", content.name(*id)),
-        Milestone::Descent { floor, is_record: true } => format!("A descent ended on floor {floor}, deeper than ever"),
-        Milestone::Descent { floor, is_record: false } => format!("A descent ended on floor {floor}"),
-        Milestone::Generation(generation) => format!("Generation {generation} began"),
-        Milestone::Challenge(id) => format!("Completed the challenge {}", content.name(*id)),
-        Milestone::Bought(wishes) => format!("Bought {}", listed(wishes.iter().map(|&one| wish(one, content)))),
-        Milestone::WallLeft(wall) => {
-            format!(
-                "Had been held up for {} by {}",
-                duration(at_ms.saturating_sub(wall.since_ms)),
-                obstacle(wall.obstacle, content)
-            )
+        Milestone::Remedy(Remedy::Wear(loadout)) => tr!("Stuck, and so had to wear “{loadout}”", loadout),
+        Milestone::Remedy(Remedy::Farm) => tr!("Stuck, and so had to farm for a level"),
+        Milestone::Remedy(Remedy::NextStep) => tr!("Stuck, and so had to go on to the next step"),
+        Milestone::Remedy(Remedy::GoTo(index)) => tr!("Stuck, and so had to go to step {number}", number = index + 1),
+        Milestone::PlanRanOut => tr!("The plan ran out, and the hero pushed on"),
+        Milestone::Prestige { rank, echoes } => {
+            trn!(*echoes, "Prestige {rank}, for {count} echo", "Prestige {rank}, for {count} echoes", rank)
         }
+        Milestone::FirstWin(boss) => tr!("Beat {mob} for the first time", mob = content.name(*boss)),
+        Milestone::Reached(id) => tr!("Reached {zone}", zone = content.name(*id)),
+        Milestone::Relic(id) => tr!("Earned the relic {relic}", relic = content.name(*id)),
+        Milestone::RelicRaised(id, tier) => {
+            tr!("The Deep raised {relic} to tier {tier}", relic = content.name(*id), tier)
+        }
+        Milestone::Descent { floor, is_record: true } => {
+            tr!("A descent ended on floor {floor}, deeper than ever", floor)
+        }
+        Milestone::Descent { floor, is_record: false } => tr!("A descent ended on floor {floor}", floor),
+        Milestone::Generation(generation) => tr!("Generation {generation} began", generation),
+        Milestone::Challenge(id) => tr!("Completed the challenge {challenge}", challenge = content.name(*id)),
+        Milestone::Bought(wishes) => {
+            tr!("Bought {wishes}", wishes = listed(wishes.iter().map(|&one| wish(one, content))))
+        }
+        Milestone::WallLeft(wall) => tr!(
+            "Had been held up for {duration} by {obstacle}",
+            duration = duration(at_ms.saturating_sub(wall.since_ms)),
+            obstacle = obstacle(wall.obstacle, content)
+        ),
     }
 }

@@ -1,4 +1,4 @@
-// What the game asks of the page. src/app/browser.rs is the other side.
+// What the game asks of the page. src/app/browser/ is the other side.
 
 import { download } from "./download.js";
 import { gestures } from "./gestures.js";
@@ -6,6 +6,7 @@ import { canInstall, install } from "./install.js";
 import { askToKeep, keeping, refreshKeeping } from "./keeping.js";
 import { mirror } from "./mirror.js";
 import { sound } from "./sound.js";
+import { takeTranslation } from "./translations.js";
 import { hasUpdate, takeUpdate } from "./updates.js";
 
 /** @param {import("./storage.js").Store} store @param {boolean} isKept whether the store outlasts the page */
@@ -20,13 +21,17 @@ export async function openHost(store, isKept) {
     download,
     install,
     takeUpdate,
+    takeTranslation,
     // An update reloads the page, which would lose a hero who is only in memory.
     standing: () => JSON.stringify({ keeping: isKept ? keeping() : "denied", has_update: isKept && hasUpdate(), can_install: canInstall() }),
     /** @param {string} text */
     setTitle(text) {
       document.title = text;
     },
-    isVisible: () => !document.hidden,
+    /** So that a screen reader speaks it properly. @param {string} code */
+    setLanguage(code) {
+      document.documentElement.lang = code;
+    },
     isInFront: () => !document.hidden && document.hasFocus(),
     isProbed: () => new URLSearchParams(location.search).has("probe"),
     /** @param {string} probe */

@@ -1,6 +1,7 @@
 // Fetches the game and runs it.
 
 import { openCache } from "./cache.js";
+import { fetchTranslations } from "./translations.js";
 
 /** @param {Response} response @param {(share: number) => void} onProgress */
 function counted(response, onProgress) {
@@ -36,6 +37,7 @@ export async function loadGame(onProgress, onStarted) {
   const wasm = counted(response, onProgress);
   await game.default({ module_or_path: wasm.clone() });
   onStarted();
+  fetchTranslations();
   // Only now is it known to be whole.
   await handOver(wasm);
 }

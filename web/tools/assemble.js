@@ -3,7 +3,7 @@
 // Files carry their content's hash in their names, so that no cache can pair one version's script with another's wasm.
 
 import { createHash } from "node:crypto";
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join, parse } from "node:path";
 import { fileURLToPath } from "node:url";
 import { buildSync } from "esbuild";
@@ -60,6 +60,7 @@ const GAME = {
   script: addHashed("everdelve.js", bundle(join(bindgen, "everdelve.js"), "esm")),
   wasm: addHashed("everdelve.wasm", wasm),
   wasmBytes: wasm.length,
+  translations: readdirSync(source("../languages")).map((name) => addHashed(name, readFileSync(source(`../languages/${name}`)))),
 };
 addHashed("start.js", bundle(source("src/start.js"), "esm", { GAME }));
 for (const [name, icon] of Object.entries(iconsFrom(readFileSync(source("../assets/art/icon.svg"), "utf8")))) addHashed(name, icon);

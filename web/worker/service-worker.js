@@ -7,7 +7,7 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 
 const PAGE = "index.html";
 const NAMES = Object.keys(SITE.files);
-/** The rest are icons and the manifest. */
+/** The rest are icons, languages and the manifest. */
 const NEEDED = NAMES.filter((name) => /\.(html|js|wasm)$/.test(name));
 
 /** @param {string} name */

@@ -31,6 +31,8 @@ pub struct Career {
     pub returns: Vec<f64>,
     road: Road,
     pub end: Profile,
+    /// How many it took to get there.
+    pub fights: u64,
     /// For a visitor, whose game goes on after `end`.
     pub sixty_days: Option<SixtyDays>,
 }
@@ -49,8 +51,23 @@ struct Road {
 impl Career {
     /// Plays until the campaign is cleared, or without `to_the_end` until there are no more heroes to take.
     pub fn play(content: &Arc<Content>, policy: Policy, seed: u64, to_the_end: bool) -> Self {
-        let mut sim = Sim::new(content.clone(), GameState::with_default_hero(content, seed));
         let places: Vec<CampaignPlace> = CampaignPlace::all(content).collect();
+        Self::play_until(&places, content, policy, seed, to_the_end)
+    }
+
+    /// Plays as `casual` until there is a hero for each of `places`.
+    pub fn play_for(places: &[CampaignPlace], content: &Arc<Content>, seed: u64) -> Self {
+        Self::play_until(places, content, Policy::Casual, seed, false)
+    }
+
+    fn play_until(
+        places: &[CampaignPlace],
+        content: &Arc<Content>,
+        policy: Policy,
+        seed: u64,
+        to_the_end: bool,
+    ) -> Self {
+        let mut sim = Sim::new(content.clone(), GameState::with_default_hero(content, seed));
         let (mut career, mut opened, mut xp_yesterday) = (Self::default(), BTreeSet::new(), 0);
         let is_over = |career: &Self, sim: &Sim| {
             let has_heroes = career.heroes.len() == places.len() || policy != Policy::Casual;
@@ -62,7 +79,7 @@ impl Career {
             let step_ms = if is_young { 5_000 } else { MINUTE_MS - sim.now_ms() % MINUTE_MS };
             policy.play(&mut sim, step_ms);
             let (profile, now_ms) = (sim.profile(), sim.now_ms());
-            career.note_walls(&places, profile, content);
+            career.note_walls(places, profile, content);
             career.note_level(profile, now_ms);
             career.note_road(profile, content, now_ms);
             if now_ms <= HOUR_MS
@@ -76,7 +93,12 @@ impl Career {
             }
         }
         let end = sim.profile().to_profile();
-        Self { end, sixty_days: (policy == Policy::Visitor).then(|| SixtyDays::play_on(&mut sim)), ..career }
+        Self {
+            end,
+            fights: sim.fights_begun(),
+            sixty_days: (policy == Policy::Visitor).then(|| SixtyDays::play_on(&mut sim)),
+            ..career
+        }
     }
 
     fn note_walls(&mut self, places: &[CampaignPlace], profile: ProfileView, content: &Content) {

@@ -7,6 +7,7 @@ mod html;
 mod pacing;
 mod party;
 mod sixty_days;
+mod zone;
 
 use std::sync::Arc;
 
@@ -16,12 +17,14 @@ use serde::Serialize;
 pub use builds::BuildsReport;
 pub use encounters::Row;
 pub use pacing::Measure;
+pub use zone::{ZoneReport, ZoneRow};
 
 use super::Policy;
 use crate::content::Content;
 use career::Career;
 
 /// What to measure, and on how large a sample.
+#[derive(Clone, Copy)]
 pub struct Plan {
     pub fights: u32,
     /// How many `casual` games supply the heroes for the rows that need real ones.

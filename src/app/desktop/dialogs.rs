@@ -5,21 +5,25 @@ use std::path::Path;
 
 use crate::content::limits::MAX_ZIP_BYTES;
 use crate::files::{read_at_most, write_atomically};
-use crate::ui::{FileArrived, FileKind, FileRequest};
+use crate::ui::{FileArrived, FileDone, FileFailure, FileKind, FileRequest};
 
 /// A file that the player has picked or dropped.
 pub fn read(kind: FileKind, path: &Path) -> FileArrived {
     let name = path.file_name().unwrap_or_default().display().to_string();
     match read_at_most(path, MAX_ZIP_BYTES) {
         Ok(bytes) => FileArrived::Read { kind, name, bytes },
-        Err(error) => FileArrived::Failed(format!("{} cannot be read: {error}.", path.display())),
+        Err(error) => {
+            FileArrived::Failed(FileFailure::Read { path: path.display().to_string(), cause: error.to_string() })
+        }
     }
 }
 
 fn write(path: &Path, bytes: &[u8]) -> FileArrived {
     match path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| write_atomically(path, bytes)) {
-        Ok(()) => FileArrived::Done(format!("Saved as {}", path.display())),
-        Err(error) => FileArrived::Failed(format!("{} cannot be written: {error}.", path.display())),
+        Ok(()) => FileArrived::Done(FileDone::Saved { path: path.display().to_string() }),
+        Err(error) => {
+            FileArrived::Failed(FileFailure::Write { path: path.display().to_string(), cause: error.to_string() })
+        }
     }
 }
 

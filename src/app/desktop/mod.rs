@@ -19,15 +19,16 @@ use bevy::prelude::*;
 use bevy::winit::{EventLoopProxy, EventLoopProxyWrapper, WINIT_WINDOWS, WinitUserEvent};
 use bevy_egui::EguiClipboard;
 use etcetera::BaseStrategy;
+use tempfile::TempDir;
 
 use super::loading::BaseFiles;
 use super::platform::{Host, Platform, copied};
 use super::probe;
 use crate::content::{Id, Package};
 use crate::options::Options;
-use crate::save::Folder;
+use crate::save::{Folder, SLOTS, Save};
 use crate::session::{Library, Storage};
-use crate::ui::{DeviceRequest, FileArrived, FileKind, FileRequest, Shell};
+use crate::ui::{DeviceRequest, FileArrived, FileFailure, FileKind, FileRequest, Shell};
 
 const ICON_SIDE: u32 = 64;
 const WITHOUT_A_WINDOW: &str = "These need no window: `everdelve sim`, `inspect`, `hit`, `balance`, `check` and `mod`; \
@@ -91,7 +92,7 @@ fn copy_heroes(
     for request in requests.read() {
         if let FileRequest::Copy { what, text } = request {
             clipboard.set_text(text);
-            arrived.write(copied(what, clipboard.get_text().as_ref() == Some(text)));
+            arrived.write(copied(*what, clipboard.get_text().as_ref() == Some(text)));
         }
     }
 }
@@ -109,8 +110,8 @@ fn obey(
             }
             (DeviceRequest::OpenDataFolder, Some(folder)) => {
                 if let Err(error) = open::that_detached(folder) {
-                    arrived
-                        .write(FileArrived::Failed(format!("No program could be started to show {folder}: {error}.")));
+                    let failure = FileFailure::ShowFolder { folder: folder.clone(), cause: error.to_string() };
+                    arrived.write(FileArrived::Failed(failure));
                 }
             }
             _ => {}
@@ -155,22 +156,28 @@ fn build_if_possible(base: BaseFiles) -> Result<App> {
     })
 }
 
-/// Opens the window, and returns when it closes.
-pub fn open(options: &Options) -> Result<ExitCode> {
+/// Opens the window, and returns when it closes. A `throwaway` hero is played in a data folder that goes with it.
+pub fn open(options: &Options, throwaway: Option<Save>) -> Result<ExitCode> {
     let base_folder = options.base_folder();
     if let Some(folder) = &base_folder {
         Package::paths_in(folder).with_context(|| format!("{} cannot be read", folder.display()))?;
     }
     let mut app = build_if_possible(base_folder.clone().map_or(BaseFiles::Embedded, BaseFiles::Folder))?;
 
-    let root = match &options.data_dir {
-        Some(folder) => folder.clone(),
+    let scratch = throwaway.as_ref().map(|_| tempfile::tempdir()).transpose()?;
+    let root = match scratch.as_ref().map(TempDir::path).or(options.data_dir.as_deref()) {
+        Some(folder) => folder.to_owned(),
         None => etcetera::base_strategy::choose_native_strategy()?.data_dir().join("everdelve"),
     };
     if let Some(folder) =
         Folder::claim(&root).with_context(|| format!("{} cannot be used for saves", root.display()))?
     {
-        app.insert_resource(Storage(Box::new(folder)));
+        let storage = Storage(Box::new(folder));
+        if let Some(save) = &throwaway {
+            storage.slot(*SLOTS.start()).write(save)?;
+            warn!("This is a throwaway hero: nothing is kept, and your own heroes and mods are left alone.");
+        }
+        app.insert_resource(storage);
     } else {
         warn!("Everdelve is already open on {}, so this copy does nothing.", root.display());
     }

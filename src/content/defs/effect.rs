@@ -100,11 +100,10 @@ impl Field for Effect {
 
     fn check(&self, content: &Content, trail: &mut Trail) {
         match self {
-            Self::Apply(status) | Self::Gain(status) | Self::Remove(status) | Self::Spread(status) => {
-                status.check(content, trail)
-            }
+            Self::Apply(status) | Self::Gain(status) => status.check(content, trail),
+            Self::Remove(status) | Self::Spread(status) => trail.asking(|trail| status.check(content, trail)),
             Self::Extend(status, seconds) => {
-                status.check(content, trail);
+                trail.asking(|trail| status.check(content, trail));
                 trail.require(duration(seconds));
             }
             Self::Cleanse | Self::Interrupt => {}
@@ -118,7 +117,7 @@ impl Field for Effect {
             Self::Hasten(seconds) => trail.require(duration(seconds)),
             Self::Chain(element, status) => {
                 element.check(content, trail);
-                status.check(content, trail);
+                trail.asking(|trail| status.check(content, trail));
             }
             Self::Flood(element) => element.check(content, trail),
             Self::Summon(mob, count) => {
@@ -132,7 +131,7 @@ impl Field for Effect {
                 effect.check(content, trail);
             }
             Self::Consume(status, effect) | Self::Spend(status, effect) => {
-                status.check(content, trail);
+                trail.asking(|trail| status.check(content, trail));
                 effect.check(content, trail);
             }
             Self::To(_, effect) => {

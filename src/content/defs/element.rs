@@ -79,7 +79,7 @@ definition! {
         description: String,
         /// Of its numbers, projectiles and bursts.
         colour: Colour,
-        /// Resisting this element implies half as much weakness to that one.
+        /// Resisting this element implies a weakness to that one, by the rules' `opposition`.
         opposite: Option<Id<Element>>,
         /// Percent of physical defence that it passes.
         bypass: Dec => percentage,

@@ -264,7 +264,7 @@ definition! {
         levels: u32 = 1 => within(1, 1000),
         /// Echoes for each level.
         cost: Ramp,
-        /// For each level, but for its behaviours, which count once. Resistances from perks stop at 99.
+        /// For each level, but for its behaviours, which count once. Resistances from perks stop at `highest_resistance`.
         bonus: Bonus => plain_bonus,
         /// A chore that it takes over.
         automates: Option<Automation>,
@@ -304,7 +304,7 @@ definition! {
         reward: Bonus => plain_bonus,
     } where check_achievement;
 
-    /// When a panel first appears. A panel with no reveal is there from the start.
+    /// When a panel first appears. A panel with no reveal is there from the start, and one with several at the earliest.
     pub struct Reveal {
         /// The panel.
         panel: Panel,
@@ -318,7 +318,7 @@ definition! {
 }
 
 fn check_achievement(achievement: &Achievement, _content: &Content, trail: &mut Trail) {
-    if achievement.exploit.is_none() {
-        trail.within("feats", |trail| trail.require(listed(&achievement.feats)));
+    if achievement.exploit.is_none() && achievement.feats.is_empty() {
+        trail.within("feats", |trail| trail.fault("is empty, but needs at least one entry, or else an `exploit`"));
     }
 }

@@ -33,9 +33,9 @@ pub use item::{Affix, GearGoal, Item, Rarity, Slot, Weapon};
 pub use lineage::{Awakening, LineageRules, Vow};
 pub use look::{Colour, Look, Picture};
 pub use mob::{Mob, Prefix, Rank};
-pub use place::{Dungeon, Ground, Ramp, Subzone, Zone};
+pub use place::{Dungeon, Ground, Ramp, Subzone, Target, Zone};
 pub use relic::{Mastery, Peril, Relic};
-pub use rules::{Attribute, HeroRules, PrestigeRules, Price, Rules};
+pub use rules::{Attribute, FightRules, HeroRules, PrestigeRules, Price, Rules};
 pub use sound::{Music, Part, Recording, Sound, Tone, Wave};
 pub use trigger::{Conversion, Feed, Moment, Trigger};
 
@@ -47,7 +47,7 @@ pub use self::{
     lineage::Art,
     mob::Phase,
     place::Family,
-    rules::{CampaignRules, DungeonRules, FightRules, LootRules, OrderRules, RankRules, RelicRules},
+    rules::{CampaignRules, DungeonRules, LootRules, OrderRules, RankRules, RelicRules},
 };
 
 use super::{Id, Map};

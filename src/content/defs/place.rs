@@ -83,6 +83,16 @@ definition! {
         cycle_growth: Option<Dec>,
         /// Its items grow no stronger after this cycle. Without one, each cycle's gear can win the next for ever.
         last_item_cycle: Option<u32>,
+        /// What `balance` holds its encounters to, where that is not the usual for their rank.
+        targets: Map<Rank, Target>,
+    }
+
+    /// What one kind of encounter is meant to be like. Each field is the least and the most, or empty for the usual.
+    pub struct Target {
+        /// The percent of fights that are won.
+        wins: Vec<Dec> => band,
+        /// How long a win takes.
+        seconds: Vec<Dec> => band,
     }
 
     /// Mobs that hunt together.
@@ -109,6 +119,14 @@ definition! {
         rooms: Vec<Id<Room>>,
         /// Scenery.
         backdrop: Id<Picture>,
+    }
+}
+
+fn band(ends: &impl AsRef<[Dec]>) -> Result<(), String> {
+    match ends.as_ref() {
+        [] => Ok(()),
+        [least, most] if least <= most => Ok(()),
+        _ => Err("must be two numbers, the least and then the most, such as `[30, 40]`".to_owned()),
     }
 }
 

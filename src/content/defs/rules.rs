@@ -138,6 +138,12 @@ definition! {
         crit_multiplier: Dec => multiplier,
         /// The highest chance to miss.
         max_miss: Dec => percentage,
+        /// The most that resistances below 100 come to together, so that they never make an immunity.
+        highest_resistance: Dec = dec(99) => percentage,
+        /// The least that weaknesses come to together.
+        lowest_resistance: Dec = dec(-100) => within(-1000, 0),
+        /// The percent of a resistance that is a weakness to the opposite element.
+        opposition: Dec = dec(50) => within(0, 1000),
         /// The highest percent that endurance takes off a status.
         max_endurance: Dec => percentage,
         /// Seconds after which an undecided fight is lost.

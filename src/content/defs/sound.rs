@@ -36,6 +36,12 @@ pub enum Wave {
 
 plain_fields!(Wave);
 
+impl Sound {
+    /// The ids that the game plays by name, beside those of elements and rarities.
+    pub const CUES: [&str; 11] =
+        ["hit", "crit", "wind_up", "drop", "level", "boss", "boss_defeated", "defeat", "discovery", "door", "prestige"];
+}
+
 fn is_audible(hertz: &Dec) -> Result<(), String> {
     within(20, 12_000)(hertz)
 }

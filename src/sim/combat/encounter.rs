@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use crate::content::defs::{Awakening, Ground, Mob, Peril, Prefix, Rank, Room, Zone};
-use crate::content::{Content, Id, Map};
+use crate::content::{Content, Id, Map, MobSource};
 use crate::decimal::Dec;
 use crate::rules::enemy::{EnemyStats, cycle_factor};
 use crate::sim::Dice;
@@ -162,7 +162,11 @@ impl Bounty {
 impl Encounter {
     /// A fight with `mob` alone, where it is first met.
     pub fn at_home(mob: Id<Mob>, content: &Content) -> Self {
-        let source = content.sources().get(&mob).copied().unwrap_or_else(|| content.default_source());
+        Self::at(mob, content.sources().get(&mob).copied().unwrap_or_else(|| content.default_source()), content)
+    }
+
+    /// A fight with `mob` alone.
+    pub fn at(mob: Id<Mob>, source: MobSource, content: &Content) -> Self {
         let zone = &content.zones[source.zone];
         let (site, rooms) = match (source.floor.and_then(|floor| content.floor(floor)), source.ground) {
             (Some(floor), _) => (Site::Deep(floor.number), content.strata[floor.flight.stratum].rooms.clone()),
@@ -211,7 +215,7 @@ impl Encounter {
     }
 
     /// Whether `content` defines all that it names.
-    pub(in crate::sim) fn is_known(&self, content: &Content) -> bool {
+    pub fn is_known(&self, content: &Content) -> bool {
         content.zones.contains(self.zone)
             && !self.foes.is_empty()
             && content.knows(&self.awakening)

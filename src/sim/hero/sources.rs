@@ -8,7 +8,7 @@ use crate::content::defs::{Attribute, Bonus, Class, Relic, Stat};
 use crate::content::{Content, Id, Map, Owner};
 use crate::decimal::Dec;
 use crate::rules::hero;
-use crate::rules::resistance::HIGHEST_PARTIAL;
+
 use crate::sim::build::{Build, Equipment, Loadouts, Tactics};
 use crate::sim::deep::Boons;
 use crate::sim::legacy::{Challenges, Legacy, Perks};
@@ -148,13 +148,19 @@ impl<'a> Gifts<'a> {
     }
 
     /// Many bonuses as one source, which never reaches immunity.
-    fn add_pooled(&mut self, origin: Origin, bonuses: impl Iterator<Item = (Owner, &'a Bonus, u32)>) {
+    fn add_pooled(
+        &mut self,
+        content: &Content,
+        origin: Origin,
+        bonuses: impl Iterator<Item = (Owner, &'a Bonus, u32)>,
+    ) {
         let mut pool = Bonus::default();
         for (owner, bonus, times) in bonuses.filter(|(.., times)| *times > 0) {
             pool.merge(bonus, times.into());
             self.behaviours.extend(bonus.has_behaviour().then_some((owner, bonus)));
         }
-        pool.resist = pool.resist.iter().map(|&(element, value)| (element, value.min(HIGHEST_PARTIAL))).collect();
+        let highest = content.rules().fights.highest_resistance;
+        pool.resist = pool.resist.iter().map(|&(element, value)| (element, value.min(highest))).collect();
         self.numbers.push((origin, pool));
     }
 
@@ -207,6 +213,7 @@ impl SheetSources<'_> {
         }
         for &(id, tier) in &build.relics {
             gifts.add_pooled(
+                content,
                 Origin::Relic(id),
                 content.relics[id].bonuses(tier).map(|bonus| (Owner::Relic(id), bonus, 1)),
             );
@@ -216,14 +223,19 @@ impl SheetSources<'_> {
             .perks
             .iter()
             .map(|(id, perk)| (Owner::Perk(id), &perk.bonus, self.perks.level(id).min(perk.levels)));
-        gifts.add_pooled(Origin::Perks, perks);
+        gifts.add_pooled(content, Origin::Perks, perks);
         let completed = content.challenges.iter().filter(|(id, _)| self.challenges.completed.contains(id));
         gifts.add_pooled(
+            content,
             Origin::Challenges,
             completed.map(|(id, challenge)| (Owner::Challenge(id), &challenge.reward, 1)),
         );
         let earned = content.achievements.iter().filter(|(id, _)| self.achievements.0.contains_key(id));
-        gifts.add_pooled(Origin::Achievements, earned.map(|(id, feat)| (Owner::Achievement(id), &feat.reward, 1)));
+        gifts.add_pooled(
+            content,
+            Origin::Achievements,
+            earned.map(|(id, feat)| (Owner::Achievement(id), &feat.reward, 1)),
+        );
 
         let vow = self.challenges.vow.and_then(|id| Some((Owner::Vow(id), &content.vows.get(id)?.bonus)));
         let kept = self.ancestor.and_then(|ancestor| ancestor.vow);

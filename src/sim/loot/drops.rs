@@ -26,7 +26,8 @@ impl DropSource<'_> {
         self.zone.level_after(self.depth.saturating_sub(1))
     }
 
-    fn random_item(self, content: &Content, dice: &mut Dice) -> Option<OwnedItem> {
+    /// One drop of any base that falls here.
+    pub fn random_item(self, content: &Content, dice: &mut Dice) -> Option<OwnedItem> {
         let level = self.item_level();
         let bases = content.items.iter().filter(|(_, item)| item.from_level <= level);
         let base = dice.weighted(bases.map(|(id, item)| (id, item.weight)))?;

@@ -7,7 +7,7 @@ use super::GearRules;
 use crate::content::defs::{Affix, Bonus, Item, Rarity, Slot, Stat, Style};
 use crate::content::{Content, Id, Map, Owner};
 use crate::decimal::{Dec, dec};
-use crate::rules::resistance::HIGHEST_PARTIAL;
+
 use crate::sim::Dice;
 
 /// Of a plain hit, what an enemy's defence usually takes. Weapons are judged by the damage a second that is left.
@@ -145,7 +145,8 @@ impl OwnedItem {
             .resist
             .iter()
             .map(|&(element, value)| {
-                (element, value.min(own.get(&element).map_or(HIGHEST_PARTIAL, |own| HIGHEST_PARTIAL.max(*own))))
+                let highest = content.rules().fights.highest_resistance;
+                (element, value.min(own.get(&element).map_or(highest, |own| highest.max(*own))))
             })
             .collect();
         total

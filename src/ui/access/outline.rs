@@ -77,19 +77,16 @@ impl Outline {
     /// `zoom` is the page's pixels to one of egui's points.
     pub fn of(update: &TreeUpdate, zoom: f32) -> Self {
         let (tree, root) = (Tree::of(update), egui::accesskit_root_id().accesskit_id());
-        let mut items = Vec::new();
-        let mut in_buttons = HashSet::new();
-        for (id, node) in tree.walk(root) {
-            let Some(item) = item(id, node, zoom.into()) else { continue };
-            match item.role {
-                Kind::Dialog => items.clear(),
-                Kind::Button => in_buttons.extend(tree.walk(id).into_iter().map(|(inner, _)| inner)),
-                // The button's name has it already.
-                Kind::Text if in_buttons.contains(&id) => continue,
-                _ => {}
-            }
-            items.push(item);
-        }
+        let nodes = tree.walk(root);
+        let naming = nodes.iter().flat_map(|(_, node)| node.labelled_by()).flat_map(|&label| tree.walk(label));
+        // The name of the control that lies over them has these already.
+        let named: HashSet<NodeId> = naming.map(|(id, _)| id).collect();
+        let mut items: Vec<Item> = nodes
+            .iter()
+            .filter(|(id, _)| !named.contains(id))
+            .filter_map(|&(id, node)| item(id, node, zoom.into()))
+            .collect();
+        items.drain(..items.iter().rposition(|item| item.role == Kind::Dialog).unwrap_or(0));
         Self { items, focus: (update.focus != root).then(|| update.focus.0.to_string()) }
     }
 }

@@ -51,12 +51,12 @@ fn remove_icons(node: &mut Node) {
     }
 }
 
-/// The role and name of a dialog, or of a row or label that can be pressed, from the text inside it.
+/// The role and name of a dialog from the text inside it, or of a control from the text that it lies over.
 fn naming(id: NodeId, node: &Node, tree: &Tree) -> Option<(Role, String)> {
     match node.role() {
         Role::Dialog => Some((Role::Dialog, tree.texts(id).first()?.to_string())),
-        Role::Label | Role::GenericContainer if node.supports_action(Action::Click) => {
-            Some((Role::Button, tree.texts(id).join(", ")))
+        Role::Unknown if node.supports_action(Action::Click) => {
+            Some((Role::Button, tree.texts(*node.labelled_by().first()?).join(", ")))
         }
         _ => None,
     }
@@ -91,7 +91,6 @@ impl MendTree {
             if let Some((role, name)) = names.remove(id) {
                 node.set_role(role);
                 node.set_label(name);
-                node.clear_value();
             }
             match &self.tooltip {
                 Some((_, text)) if *id == news_id().accesskit_id() => node.set_label(text.as_str()),

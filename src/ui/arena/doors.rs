@@ -37,7 +37,7 @@ pub fn show(canvas: &Canvas, ui: &Ui) {
         let font = theme::display(if lane < 100.0 { 10.0 } else { 13.0 });
         let text = widgets::fitted(&canvas.painter, name, &font, lane - 4.0);
         widgets::outlined(&canvas.painter, foot + vec2(0.0, 4.0), Align2::CENTER_TOP, &text, font, TEXT);
-        let response = widgets::hotspot(ui, rect, ("door", index), &format!("Door to {name}"));
+        let response = widgets::hotspot(ui, rect, ("door", index), &tr!("Door to {name}", name));
         if widgets::hint(response, |ui| door_card::describe(ui, view, doorway)).clicked() {
             view.order(if descent.is_watched { Command::ChooseDoor(doorway) } else { Command::WaitAtDoors });
         }

@@ -133,10 +133,13 @@ fn wind_up(canvas: &Canvas, ui: &Ui, combatant: &Combatant, stand: Stand) {
     painter.rect(rect, 5, NIGHT, (1.5, GOLD), egui::StrokeKind::Outside);
     fill_bar(painter, rect, waited(combatant, canvas.now_ms), theme::FOE_HEALTH);
     outlined(painter, rect.center(), Align2::CENTER_CENTER, name, theme::display(11.5), Color32::WHITE);
-    explain(hotspot(ui, rect, (combatant.identity.id, "wind-up"), &format!("Winding up {name}")), |ui| {
-        ability_card::ability(ui, canvas.view, ability);
-        widgets::note(ui, "An ability that waits for a wind-up can interrupt it, or raise a shield in time.");
-    });
+    explain(
+        hotspot(ui, rect, (combatant.identity.id, "wind-up"), &tr!("Winding up {ability}", ability = name)),
+        |ui| {
+            ability_card::ability(ui, canvas.view, ability);
+            widgets::note(ui, tr!("An ability that waits for a wind-up can interrupt it, or raise a shield in time."));
+        },
+    );
 }
 
 /// The hero's abilities, down the left edge, each filling as it recharges.
@@ -156,7 +159,7 @@ fn abilities(canvas: &Canvas, ui: &Ui, hero: &Combatant) {
                 Color32::from_black_alpha(170),
             );
         }
-        explain(hotspot(ui, rect, slot.ability, &format!("About {}", ability.name)), |ui| {
+        explain(hotspot(ui, rect, slot.ability, &tr!("About {name}", name = ability.name)), |ui| {
             ability_card::ability(ui, view, slot.ability)
         });
     }
@@ -181,7 +184,14 @@ pub fn show(canvas: &Canvas, ui: &Ui, combatant: &Combatant, figure: &mut Figure
     );
     let name = view.name_of(who);
     let font = theme::display(if stand.width < 110.0 { 10.0 } else { 13.0 });
-    let fitted = widgets::fitted(&canvas.painter, &name, &font, stand.width);
+    // In a crowd, a name loses its first words before it loses any letters.
+    let mut endings =
+        [0].into_iter().chain(name.match_indices(' ').map(|(space, _)| space + 1)).map(|start| &name[start..]);
+    let fit = |text: &str| widgets::fitted(&canvas.painter, text, &font, stand.width);
+    let fitted = endings
+        .clone()
+        .find(|ending| fit(ending) == *ending)
+        .map_or_else(|| fit(endings.next_back().unwrap_or(&name)), str::to_owned);
     outlined(
         &canvas.painter,
         pos2(bar.center().x, bar.top() - 3.0),
@@ -193,7 +203,7 @@ pub fn show(canvas: &Canvas, ui: &Ui, combatant: &Combatant, figure: &mut Figure
     bars(canvas, combatant, figure, bar);
     if !who.is_hero() {
         let body = Rect::from_center_size(stand.chest(), vec2(stand.width.min(stand.height), stand.height * 0.8));
-        explain(hotspot(ui, body, who.id, &format!("About {name}")), |ui| mob_card::combatant(ui, view, combatant));
+        explain(hotspot(ui, body, who.id, &tr!("About {name}", name)), |ui| mob_card::combatant(ui, view, combatant));
     }
     if stage == FightState::Fighting {
         statuses(canvas, ui, combatant, bar);

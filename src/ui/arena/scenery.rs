@@ -117,13 +117,18 @@ pub fn in_front(canvas: &Canvas, ui: &Ui) {
         corner.x = rect.right() + 4.0;
         hotspot(ui, rect, &text, &text)
     };
-    let hour = if is_night(canvas) { format!("{} Night", icon::MOON_STARS) } else { format!("{} Day", icon::SUN) };
+    let hour = if is_night(canvas) {
+        format!("{} {}", icon::MOON_STARS, trc!("time of day", "Night"))
+    } else {
+        format!("{} {}", icon::SUN, trc!("time of day", "Day"))
+    };
     explain(chip(hour), |ui| {
-        widgets::note(ui, "Day and night take turns. Some elements and relics are stronger at night.")
+        widgets::note(ui, tr!("Day and night take turns. Some elements and relics are stronger at night."))
     });
     let fight = view.sim.fight();
     if !fight.is_left() && !fight.encounter.perils.is_empty() {
-        explain(chip(format!("{} Perils {}", icon::FIRE, fight.encounter.peril_level())), |ui| {
+        let perils = tr!("Perils {level}", level = fight.encounter.peril_level());
+        explain(chip(format!("{} {perils}", icon::FIRE)), |ui| {
             widgets::note(ui, words::perils(&fight.encounter.perils, view.content))
         });
     }

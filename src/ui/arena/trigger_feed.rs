@@ -41,7 +41,7 @@ impl TriggerFeed {
 
     /// As many of the latest as fit in the upper part of the arena.
     pub fn draw(&self, canvas: &Canvas) {
-        let room = ((canvas.rect.height() * 0.45 - MARGIN.y) / ROW_HEIGHT).max(1.0) as usize;
+        let room = ((canvas.rect.height() * 0.4 - MARGIN.y) / ROW_HEIGHT).max(1.0) as usize;
         let live: Vec<_> =
             self.0.iter().filter_map(|row| Some((row, canvas.progress(row.fired_ms, SHOWN_MS)?))).collect();
         for (index, &(row, progress)) in live[live.len().saturating_sub(room)..].iter().enumerate() {

@@ -30,24 +30,26 @@ impl Heroes {
 
     /// Reads an exported hero. The page then asks for a slot, or says what was wrong.
     pub fn receive(&mut self, bytes: &[u8], content: &Content) {
-        self.incoming = Some(Save::read(bytes, content).map_err(|error| format!("Nothing was imported: {error}.")));
+        let read = Save::read(bytes, content);
+        self.incoming = Some(read.map_err(|error| tr!("Nothing was imported: {error}.", error = error.to_string())));
     }
 
     fn import(&mut self, ui: &mut Ui, shell: &Shell, session: &SessionView) {
-        section(ui, "Import");
+        section(ui, &trc!("heading", "Import"));
         let field = TextField {
-            label: "Exported hero",
-            hint: "Paste an exported hero here",
+            label: &tr!("Exported hero"),
+            hint: &tr!("Paste an exported hero here"),
             longest: MAX_SAVE_BYTES as usize + 1,
             width: f32::INFINITY,
         };
         let is_entered = field.show(ui, &mut self.pasted) == Typing::Entered;
         ui.horizontal_wrapped(|ui| {
             let has_text = !self.pasted.is_empty();
-            if ui.add_enabled(has_text, egui::Button::new("Import the text")).clicked() || (is_entered && has_text) {
+            if ui.add_enabled(has_text, egui::Button::new(tr!("Import the text"))).clicked() || (is_entered && has_text)
+            {
                 self.receive(self.pasted.clone().as_bytes(), &session.content());
             }
-            shell.pick_file_on(&ui.button("Import a file"), FileKind::Hero);
+            shell.pick_file_on(&ui.button(tr!("Import a file")), FileKind::Hero);
         });
         let Some(incoming) = &self.incoming else { return };
         let mut chosen = None;
@@ -59,11 +61,17 @@ impl Heroes {
                 ui.heading(&save.state.profile.hero.name);
                 note(ui, standing(&save.state.profile, &session.content()));
                 if save.has_rounded_dice() {
-                    note(ui, "Some tool has rounded this save's dice. The hero is whole, and only their luck is new.");
+                    note(
+                        ui,
+                        tr!("Some tool has rounded this save's dice. The hero is whole, and only their luck is new."),
+                    );
                 }
                 for row in &self.rows {
-                    let state = if row.is_empty() { "empty" } else { "in use" };
-                    if ui.button(format!("Put in slot {} ({state})", row.slot)).clicked() {
+                    let label = match row.is_empty() {
+                        true => tr!("Put in slot {slot} (empty)", slot = row.slot),
+                        false => tr!("Put in slot {slot} (in use)", slot = row.slot),
+                    };
+                    if ui.button(label).clicked() {
                         chosen = Some((row.slot, save.clone()));
                     }
                 }
@@ -83,7 +91,7 @@ impl Heroes {
         if self.rows.is_empty() {
             self.rows = SLOTS.map(|slot| SlotRow::read(slot, session)).collect();
         }
-        note(ui, "Every hero keeps fighting while you are away or playing another.");
+        note(ui, tr!("Every hero keeps fighting while you are away or playing another."));
         for row in &mut self.rows {
             card(ui, |ui| row.show(ui, shell, session));
         }

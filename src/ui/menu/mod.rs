@@ -41,15 +41,15 @@ impl Menu {
                 let (gap, padding) = if widgets::is_narrow(ui) { (2.0, 5.0) } else { (4.0, 10.0) };
                 ui.spacing_mut().item_spacing.x = gap;
                 ui.spacing_mut().button_padding.x = padding;
-                if ui.add(widgets::primary("Back")).clicked() {
+                if ui.add(widgets::primary(tr!("Back"))).clicked() {
                     shell.intend(Intent::Menu(None));
                 }
                 for other in [Page::Heroes, Page::Settings, Page::Help, Page::Mods, Page::Workshop] {
-                    if widgets::choice(ui, page == other, format!("{other:?}")).clicked() {
+                    if widgets::choice(ui, page == other, other.name()).clicked() {
                         shell.intend(Intent::Menu(Some(other)));
                     }
                 }
-                if shell.device.is_desktop() && ui.button("Quit").clicked() {
+                if shell.device.is_desktop() && ui.button(tr!("Quit")).clicked() {
                     quit(shell, session);
                 }
             });
@@ -60,7 +60,7 @@ impl Menu {
                     self.heroes.show(ui, shell, session);
                     keeping::show(ui, shell);
                 }
-                Page::Settings => settings::show(ui, shell, &session.settings),
+                Page::Settings => settings::show(ui, shell, session),
                 Page::Help => help::show(ui, &session.content(), shell.device.is_desktop()),
                 Page::Mods => mods::show(ui, shell, session),
                 Page::Workshop => self.workshop.show(ui, shell, session),
@@ -78,8 +78,8 @@ fn quit(shell: &Shell, session: &SessionView) {
     match &session.autosave.failure {
         None => shell.intend(quit),
         Some(cause) => shell.confirm(
-            format!("The game cannot be saved: {cause}. Your choices since its last save would be lost."),
-            "Quit anyway",
+            tr!("The game cannot be saved: {cause}. Your choices since its last save would be lost.", cause),
+            tr!("Quit anyway"),
             quit,
         ),
     }

@@ -11,7 +11,7 @@ use crate::ui::art::Sprite;
 use crate::ui::fields::TextField;
 use crate::ui::gestures::Typing;
 use crate::ui::hero_files;
-use crate::ui::intents::{FileRequest, Intent};
+use crate::ui::intents::{Copied, FileRequest, Intent};
 use crate::ui::shell::Shell;
 use crate::ui::theme::{BAD, GOOD};
 use crate::ui::view::SessionView;
@@ -31,12 +31,12 @@ pub struct SlotRow {
 
 /// How far a hero has come, in one line.
 pub fn standing(profile: &Profile, content: &Content) -> String {
-    format!(
-        "Level {} {}, prestige {}, in {}",
-        profile.hero.level,
-        content.name(profile.hero.class),
-        profile.legacy.rank,
-        content.name(profile.campaign.place.zone)
+    tr!(
+        "Level {level} {class}, prestige {rank}, in {zone}",
+        level = profile.hero.level,
+        class = content.name(profile.hero.class),
+        rank = profile.legacy.rank,
+        zone = content.name(profile.campaign.place.zone)
     )
 }
 
@@ -44,7 +44,7 @@ pub fn standing(profile: &Profile, content: &Content) -> String {
 fn export_as_it_is(shell: &Shell, session: &SessionView, slot: u32, name: Option<&str>) {
     shell.intend(match session.storage.slot(slot).bytes(name) {
         Ok(Some(bytes)) => Intent::File(FileRequest::SaveFile { name: format!("everdelve-slot-{slot}.json"), bytes }),
-        Ok(None) | Err(_) => Intent::Toast("That file cannot be read at all.".to_owned()),
+        Ok(None) | Err(_) => Intent::Toast(tr!("That file cannot be read at all.")),
     });
 }
 
@@ -65,9 +65,9 @@ impl SlotRow {
     fn rename(&mut self, ui: &mut Ui, shell: &Shell, old: &str) {
         let Some(mut name) = self.new_name.take() else { return };
         ui.horizontal_wrapped(|ui| {
-            let field = TextField { label: "New name", hint: old, longest: LONGEST_HERO_NAME, width: 160.0 };
+            let field = TextField { label: &tr!("New name"), hint: old, longest: LONGEST_HERO_NAME, width: 160.0 };
             let is_entered = field.show(ui, &mut name) == Typing::Entered;
-            if ui.button("Keep this name").clicked() || is_entered {
+            if ui.button(tr!("Keep this name")).clicked() || is_entered {
                 shell.intend(Intent::Play(PlayRequest::Command(Command::Rename(name))));
             } else {
                 self.new_name = Some(name);
@@ -81,7 +81,10 @@ impl SlotRow {
         let live = session.game.as_ref().filter(|game| game.slot == slot);
         let save = live.map_or(stored, |game| game.to_save());
         let profile = &save.state.profile;
-        let state = live.map_or(RichText::new(format!("Slot {slot}")).weak(), |_| RichText::new("Playing").color(GOOD));
+        let state = match live {
+            Some(_) => RichText::new(trc!("the hero in use", "Playing")).color(GOOD),
+            None => RichText::new(trc!("for a saved hero", "Slot {slot}", slot)).weak(),
+        };
         ui.horizontal(|ui| {
             shell.gallery(&content).show(ui, &Sprite::of_hero(&profile.hero, profile.equipment.style, &content), 48.0);
             ui.vertical(|ui| {
@@ -91,20 +94,20 @@ impl SlotRow {
         });
         self.rename(ui, shell, &profile.hero.name);
         ui.horizontal_wrapped(|ui| {
-            if live.is_none() && ui.button("Play").clicked() {
+            if live.is_none() && ui.button(trc!("take up this hero", "Play")).clicked() {
                 shell.intend(Intent::Hero(HeroRequest::Play(slot)));
             }
-            if live.is_some_and(|game| game.missing().is_empty()) && ui.button("Rename").clicked() {
+            if live.is_some_and(|game| game.missing().is_empty()) && ui.button(tr!("Rename")).clicked() {
                 self.new_name = self.new_name.take().xor(Some(String::new()));
             }
-            if ui.button("Export file").clicked() {
+            if ui.button(tr!("Export file")).clicked() {
                 hero_files::export(shell, &save);
             }
-            if ui.button("Copy as text").clicked() {
-                shell.intend(Intent::File(FileRequest::Copy { what: "hero", text: save.to_text() }));
+            if ui.button(tr!("Copy as text")).clicked() {
+                shell.intend(Intent::File(FileRequest::Copy { what: Copied::Hero, text: save.to_text() }));
                 shell.intend(Intent::NoteExport);
             }
-            if ui.button("Delete").clicked() {
+            if ui.button(tr!("Delete")).clicked() {
                 hero_files::delete_hero(shell, session, slot);
             }
         });
@@ -112,13 +115,15 @@ impl SlotRow {
 
     fn fault(&self, ui: &mut Ui, shell: &Shell, session: &SessionView, error: &SaveError) {
         let slot = self.slot;
-        ui.label(RichText::new(format!("Slot {slot}: {}", words::save_error(error))).color(BAD));
-        egui::CollapsingHeader::new("Details").id_salt((slot, "details")).show(ui, |ui| note(ui, error.to_string()));
+        ui.label(RichText::new(tr!("Slot {slot}: {error}", slot, error = words::save_error(error))).color(BAD));
+        egui::CollapsingHeader::new(tr!("Details"))
+            .id_salt((slot, "details"))
+            .show(ui, |ui| note(ui, error.to_string()));
         ui.horizontal_wrapped(|ui| {
-            if ui.button("Export file").clicked() {
+            if ui.button(tr!("Export file")).clicked() {
                 export_as_it_is(shell, session, slot, None);
             }
-            if ui.button("Delete").clicked() {
+            if ui.button(tr!("Delete")).clicked() {
                 hero_files::delete_hero(shell, session, slot);
             }
         });
@@ -127,16 +132,28 @@ impl SlotRow {
     fn earlier(&self, ui: &mut Ui, shell: &Shell, session: &SessionView, Backup { save, set_aside }: &Backup) {
         let age = words::duration(session.clock.now_ms.saturating_sub(save.played_until_ms()));
         let profile = &save.state.profile;
-        note(ui, format!("{}, as of {age} ago: {}", profile.hero.name, standing(profile, &session.content())));
-        ui.horizontal(|ui| {
-            if ui.button(if set_aside.is_some() { "Bring back" } else { "Restore" }).clicked() {
+        let progress = standing(profile, &session.content());
+        note(ui, tr!("{hero}, as of {duration} ago: {progress}", hero = profile.hero.name, duration = age, progress));
+        ui.horizontal_wrapped(|ui| {
+            if ui
+                .button(if set_aside.is_some() {
+                    trc!("a hero who was set aside", "Bring back")
+                } else {
+                    trc!("a backup", "Restore")
+                })
+                .clicked()
+            {
                 hero_files::put_hero(shell, session, self.slot, save.clone());
             }
             if let Some(name) = set_aside
-                && ui.button("Erase").clicked()
+                && ui.button(tr!("Erase")).clicked()
             {
-                let question = format!("Erase {}? This cannot be undone.", hero_files::title(save));
-                shell.confirm(question, "Erase for good", Intent::Hero(HeroRequest::Erase(self.slot, name.clone())));
+                let question = tr!("Erase {name}? This cannot be undone.", name = hero_files::title(save));
+                shell.confirm(
+                    question,
+                    tr!("Erase for good"),
+                    Intent::Hero(HeroRequest::Erase(self.slot, name.clone())),
+                );
             }
         });
     }
@@ -144,12 +161,12 @@ impl SlotRow {
     fn unopened_file(&self, ui: &mut Ui, shell: &Shell, session: &SessionView, name: &str) {
         ui.horizontal_wrapped(|ui| {
             note(ui, name);
-            if ui.button("Export").clicked() {
+            if ui.button(trc!("button", "Export")).clicked() {
                 export_as_it_is(shell, session, self.slot, Some(name));
             }
-            if ui.button("Erase").clicked() {
+            if ui.button(tr!("Erase")).clicked() {
                 let erase = Intent::Hero(HeroRequest::Erase(self.slot, name.to_owned()));
-                shell.confirm(format!("Erase {name}? This cannot be undone."), "Erase for good", erase);
+                shell.confirm(tr!("Erase {name}? This cannot be undone.", name), tr!("Erase for good"), erase);
             }
         });
     }
@@ -159,22 +176,22 @@ impl SlotRow {
         match self.hero.clone() {
             Ok(None) => {
                 let button = |ui: &mut Ui| {
-                    if ui.button("New hero").clicked() {
+                    if ui.button(tr!("New hero")).clicked() {
                         shell.intend(Intent::Create(self.slot));
                     }
                 };
-                widgets::split(ui, |ui| ui.weak(format!("Slot {} is empty", self.slot)), button);
+                widgets::split(ui, |ui| ui.weak(tr!("Slot {slot} is empty", slot = self.slot)), button);
             }
             Err(error) => self.fault(ui, shell, session, &error),
             Ok(Some(save)) => self.hero(ui, shell, session, save),
         }
-        for (heading, is_set_aside) in [("Set aside", true), ("Backups", false)] {
+        for (heading, is_set_aside) in [(trc!("heading over heroes", "Set aside"), true), (tr!("Backups"), false)] {
             let saves = self.backups.iter().filter(|backup| backup.set_aside.is_some() == is_set_aside);
             let count = saves.clone().count();
             if count == 0 {
                 continue;
             }
-            let header = egui::CollapsingHeader::new(format!("{heading} ({count})")).id_salt((self.slot, heading));
+            let header = egui::CollapsingHeader::new(format!("{heading} ({count})")).id_salt((self.slot, is_set_aside));
             header.default_open(is_set_aside && self.is_empty()).show(ui, |ui| {
                 for backup in saves {
                     self.earlier(ui, shell, session, backup);
@@ -182,7 +199,7 @@ impl SlotRow {
             });
         }
         if !self.unopened.is_empty() {
-            let heading = format!("Not opened ({})", self.unopened.len());
+            let heading = trc!("heading over files of saves", "Not opened ({number})", number = self.unopened.len());
             egui::CollapsingHeader::new(heading).id_salt((self.slot, "unopened")).show(ui, |ui| {
                 for name in &self.unopened {
                     self.unopened_file(ui, shell, session, name);

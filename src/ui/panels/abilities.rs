@@ -26,7 +26,10 @@ fn waiting(ui: &mut Ui, view: &View) {
     if !waiting.is_empty() {
         note(
             ui,
-            format!("Also chosen, and kept until they can be used: {}.", words::ability_names(&waiting, view.content)),
+            tr!(
+                "Also chosen, and kept until they can be used: {abilities}.",
+                abilities = words::ability_names(&waiting, view.content)
+            ),
         );
     }
 }
@@ -37,11 +40,10 @@ fn in_reserve(ui: &mut Ui, view: &View, ability: Id<Ability>) {
     let indices = if filled < room { filled..filled + 1 } else { 0..room };
     ui.horizontal_wrapped(|ui| {
         for index in indices.clone() {
-            let label = view
-                .sheet
-                .abilities
-                .get(index)
-                .map_or("Add".to_owned(), |old| format!("Replace {}", view.content.name(old.ability)));
+            let label =
+                view.sheet.abilities.get(index).map_or(trc!("button: put an ability in a slot", "Add"), |old| {
+                    tr!("Replace {ability}", ability = view.content.name(old.ability))
+                });
             let change = Change::Slot(index, ability);
             widgets::hint(view.button(ui, label, true, change.command(view.sim)), |ui| {
                 forecast_card::effect_of(ui, view, change)
@@ -62,24 +64,35 @@ impl PanelUi for AbilitiesPanel {
         let profile = view.profile;
         let sheet = view.sheet;
         let content = view.content;
-        note(ui, "The first ability that is ready, and whose condition holds, is used. Each style has its own slots.");
+        note(
+            ui,
+            tr!("The first ability that is ready, and whose condition holds, is used. Each style has its own slots."),
+        );
         view.name_loadout(ui);
-        let owner =
-            sheet.build.loadout.as_ref().map_or(format!("{:?}", sheet.build.style), |name| format!("Loadout “{name}”"));
-        section(ui, &format!("{owner} slots: {} of {}", sheet.abilities.len(), sheet.ability_slots));
+        let (filled, slots) = (sheet.abilities.len(), sheet.ability_slots);
+        let heading = match &sheet.build.loadout {
+            Some(name) => tr!("Loadout “{name}” slots: {filled} of {slots}", name, filled, slots),
+            None => {
+                tr!("{style} slots: {filled} of {slots}", style = words::style_name(sheet.build.style), filled, slots)
+            }
+        };
+        section(ui, &heading);
         slot_editor::show(ui, view, &sheet.abilities, |slots| Command::SlotAbilities(Some(slots)));
         waiting(ui, view);
         if profile.challenges.has(Twist::NoAbilities, content) {
-            return note(ui, "Your challenge or your vow forbids abilities. Your choices are kept for when it ends.");
+            return note(
+                ui,
+                tr!("Your challenge or your vow forbids abilities. Your choices are kept for when it ends."),
+            );
         }
-        view.button(ui, "Choose for me", sheet.build.abilities.is_some(), Command::SlotAbilities(None));
+        view.button(ui, tr!("Choose for me"), sheet.build.abilities.is_some(), Command::SlotAbilities(None));
 
         let is_spare = |known: &Slotted| sheet.abilities.iter().all(|slot| slot.ability != known.ability);
         let spares: Vec<Slotted> =
             profile.learner().usable_abilities(sheet.build.style, content).into_iter().filter(is_spare).collect();
         if !spares.is_empty() {
-            section(ui, "In reserve");
-            note(ui, "Each forecast is for the last slot. With a mouse, point at a button for the others.");
+            section(ui, &tr!("In reserve"));
+            note(ui, tr!("Each forecast is for the last slot. With a mouse, point at a button for the others."));
         }
         for spare in &spares {
             card(ui, |ui| in_reserve(ui, view, spare.ability));
@@ -101,18 +114,18 @@ impl PanelUi for AbilitiesPanel {
             .collect();
         later.sort();
         if !later.is_empty() {
-            section(ui, "Still to learn");
+            section(ui, &tr!("Still to learn"));
         }
         for (rank, level, id) in later {
             let is_locked = !profile.unlocks.has(Unlock::Ability(id), content);
             let needs = if is_locked {
-                format!("{} Not open yet", icon::LOCK_SIMPLE)
+                format!("{} {}", icon::LOCK_SIMPLE, tr!("Not open yet"))
             } else if rank > profile.legacy.rank {
-                format!("Prestige {rank}, level {level}")
+                tr!("Prestige {rank}, level {level}", rank, level)
             } else {
-                format!("Level {level}")
+                tr!("Level {level}", level)
             };
-            widgets::explain(widgets::fact(ui, content.name(id), egui::RichText::new(needs).weak()), |ui| {
+            widgets::explain_text(widgets::fact(ui, content.name(id), egui::RichText::new(needs).weak()), ui, |ui| {
                 ability_card::ability(ui, view, id);
                 if is_locked {
                     note(ui, words::to_open(&content.abilities[id].after, content));

@@ -40,12 +40,17 @@ impl PanelUi for AchievementsPanel {
             (earned_ms, std::cmp::Reverse(done.min(needed) * 10 / needed.max(1)))
         });
         let count = listed.iter().filter(|(earned_ms, ..)| earned_ms.is_some()).count();
-        widgets::bar(ui, count as u64, listed.len() as u64, &format!("{count} of {} earned", listed.len()));
+        let tally = trc!("achievements", "{earned} of {total} earned", earned = count, total = listed.len());
+        widgets::bar(ui, count as u64, listed.len() as u64, &tally);
         for (earned_ms, (done, needed), achievement) in listed {
             card(ui, |ui| {
                 let state = earned_ms.map_or(
                     RichText::new(format!("{} / {}", view.number(done.min(needed)), view.number(needed))).weak(),
-                    |&ms| RichText::new(format!("{} after {}", icon::TROPHY, words::duration(ms))).color(GOLD),
+                    |&ms| {
+                        let when =
+                            trc!("when an achievement was earned", "after {duration}", duration = words::duration(ms));
+                        RichText::new(format!("{} {when}", icon::TROPHY)).color(GOLD)
+                    },
                 );
                 widgets::fact(ui, widgets::title(&achievement.name, 14.0), state);
                 let mut sentences = vec![achievement.description.clone()];

@@ -59,10 +59,10 @@ fn page(ui: &mut Ui, view: &View, id: Id<Mob>, source: &MobSource) {
             note(ui, mob.types.iter().map(|&kind| content.name(kind)).collect::<Vec<_>>().join(", "));
             note(
                 ui,
-                format!(
-                    "Slain: {} · lost to: {}",
-                    view.number(slain),
-                    view.number(view.profile.records.lost_to.get(&id).copied().unwrap_or(0))
+                tr!(
+                    "Slain: {kills} · lost to: {losses}",
+                    kills = view.number(slain),
+                    losses = view.number(view.profile.records.lost_to.get(&id).copied().unwrap_or(0))
                 ),
             );
         });
@@ -70,7 +70,7 @@ fn page(ui: &mut Ui, view: &View, id: Id<Mob>, source: &MobSource) {
     mob_card::hints(ui, view, id);
     replay::buttons(ui, view, id);
     let stats = EnemyStats::of_source(content, *source).for_mob(mob);
-    note(ui, source.floor.map(|floor| format!("On floor {floor} of the Deep:")).unwrap_or_default());
+    note(ui, source.floor.map(|floor| tr!("On floor {floor} of the Deep:", floor)).unwrap_or_default());
     card(ui, |ui| {
         mob_card::numbers(
             ui,
@@ -82,12 +82,13 @@ fn page(ui: &mut Ui, view: &View, id: Id<Mob>, source: &MobSource) {
     });
     let needed = u64::from(content.rules().campaign.kills_to_study);
     if slain < needed && !source.rank.is_boss() {
-        widgets::bar(ui, slain, needed, &format!("Slay {} more to learn the rest", needed - slain));
+        let left = trn!(needed - slain, "Slay {count} more to learn the rest", "Slay {count} more to learn the rest");
+        widgets::bar(ui, slain, needed, &left);
         return;
     }
     mob_card::resistances(ui, view, &[&content.creature_resistances(id)]);
     for effect in &mob.on_hit {
-        note(ui, format!("On a basic attack: {}", words::effect(effect, content)));
+        note(ui, tr!("On a basic attack: {effect}", effect = words::effect(effect, content)));
     }
     for trigger in &mob.triggers {
         note(ui, words::trigger(trigger, content));
@@ -96,19 +97,19 @@ fn page(ui: &mut Ui, view: &View, id: Id<Mob>, source: &MobSource) {
         ability_card::ability(ui, view, ability);
     }
     for phase in &mob.phases {
-        note(ui, format!("At {}% health:", phase.at));
+        note(ui, tr!("At {percent}% health:", percent = phase.at));
         ability_card::ability(ui, view, phase.cast);
     }
     for (relic_id, relic) in content.relics.iter().filter(|(_, relic)| relic.from == id) {
-        section(ui, &format!("Guards the relic {}", relic.name));
+        section(ui, &tr!("Guards the relic {relic}", relic = relic.name));
         relic_card::meter(ui, view, relic);
         relic_card::errand(ui, view, relic_id);
     }
     if !mob.drops.is_empty() {
-        section(ui, "Drops");
+        section(ui, &trc!("heading: items that a creature leaves", "Drops"));
     }
     for &(item, chance) in &mob.drops {
-        fact(ui, content.name(item), format!("{chance}%"));
+        fact(ui, content.name(item), format!("{}%", words::exact(chance)));
         note(ui, &content.items[item].description);
         if view.profile.inventory.items().all(|owned| owned.base != item) {
             plan_card::errand_button(ui, view, Errand::Drop(item, id));
@@ -124,8 +125,8 @@ impl PanelUi for BestiaryPanel {
     fn show(&mut self, ui: &mut Ui, view: &View) {
         let content = view.content;
         let records = view.profile.records;
-        ui.horizontal(|ui| {
-            for (is_chart, label) in [(false, "Creatures"), (true, "When elements meet")] {
+        ui.horizontal_wrapped(|ui| {
+            for (is_chart, label) in [(false, tr!("Creatures")), (true, tr!("When elements meet"))] {
                 if widgets::choice(ui, self.shows_chart == is_chart, label).clicked() {
                     self.shows_chart = is_chart;
                 }
@@ -136,7 +137,8 @@ impl PanelUi for BestiaryPanel {
         }
         let sources = content.sources();
         let met = sources.keys().filter(|&&mob| records.has_met(mob)).count();
-        widgets::bar(ui, met as u64, sources.len() as u64, &format!("{met} of {} met", sources.len()));
+        let tally = trc!("creatures", "{met} of {total} met", met, total = sources.len());
+        widgets::bar(ui, met as u64, sources.len() as u64, &tally);
         let homes = (content.campaign().iter().copied().map(Home::Zone)).chain(content.grounds.ids().map(Home::Ground));
         for home in homes.chain(content.entrances().map(|(stratum, _)| Home::Stratum(stratum))) {
             let mut mobs: Vec<_> = sources.iter().filter(|(_, source)| Home::of(source, content) == home).collect();

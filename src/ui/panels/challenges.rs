@@ -21,35 +21,32 @@ pub struct ChallengesPanel;
 fn action(ui: &mut Ui, view: &View, id: Id<Challenge>, challenge: &Challenge) {
     let profile = view.profile;
     if profile.challenges.completed.contains(&id) {
-        ui.label(RichText::new("Complete").color(GOOD));
+        ui.label(RichText::new(trc!("state of a challenge", "Complete")).color(GOOD));
     } else if !profile.unlocks.has(Unlock::Challenge(id), view.content) {
         ui.weak(icon::LOCK_SIMPLE);
     } else if challenge.rank > profile.legacy.rank {
-        ui.weak(format!("Prestige {}", challenge.rank));
+        ui.weak(tr!("Prestige {rank}", rank = challenge.rank));
     } else if profile.challenges.current == Some(id) {
-        if ui.button("Give up").clicked() {
+        if ui.button(tr!("Give up")).clicked() {
             view.order_if_sure(
-                "Give up the challenge? The run goes on under the usual rules.".to_owned(),
-                "Give it up",
+                tr!("Give up the challenge? The run goes on under the usual rules."),
+                trc!("button: confirms giving up a challenge", "Give it up"),
                 Command::AbandonChallenge,
             );
         }
-    } else if ui.button("Start").clicked() {
+    } else if ui.button(trc!("button: start a challenge", "Start")).clicked() {
         let prestige = if profile.can_prestige(view.content) {
             let (race, class) = profile.legacy.next_calling(profile.hero, view.content);
-            format!(
-                "You take your prestige as it begins, and return as {} {}.",
-                view.content.name(race),
-                view.content.name(class)
+            tr!(
+                "You take your prestige as it begins, and return as {race} {class}.",
+                race = view.content.name(race),
+                class = view.content.name(class)
             )
         } else {
-            "Your level is too low for a prestige, so this run earns no echoes.".to_owned()
+            tr!("Your level is too low for a prestige, so this run earns no echoes.")
         };
-        view.order_if_sure(
-            format!("Start {} from the beginning of the road? {prestige}", challenge.name),
-            "Start the run",
-            Command::StartChallenge(id),
-        );
+        let question = tr!("Start {challenge} from the beginning of the road?", challenge = challenge.name);
+        view.order_if_sure(format!("{question} {prestige}"), tr!("Start the run"), Command::StartChallenge(id));
     }
 }
 
@@ -60,7 +57,10 @@ impl PanelUi for ChallengesPanel {
 
     fn show(&mut self, ui: &mut Ui, view: &View) {
         let content = view.content;
-        note(ui, "A challenge starts a new run with one rule changed, and no heirlooms. Its reward lasts for ever.");
+        note(
+            ui,
+            tr!("A challenge starts a new run with one rule changed, and no heirlooms. Its reward lasts for ever."),
+        );
         let mut challenges: Vec<_> = content.challenges.iter().collect();
         let is_unlocked = |id| view.profile.unlocks.has(Unlock::Challenge(id), content);
         challenges.retain(|&(id, _)| is_unlocked(id) || view.profile.shows(Panel::Family, content));
@@ -73,9 +73,11 @@ impl PanelUi for ChallengesPanel {
                     |ui| widgets::line(ui, widgets::title(&challenge.name, 15.0)),
                     |ui| action(ui, view, id, challenge),
                 );
-                ui.label(format!("{} Clear {}.", challenge.description, content.name(challenge.goal)));
+                let goal = trc!("goal of a challenge", "Clear {zone}.", zone = content.name(challenge.goal));
+                ui.label(format!("{} {goal}", challenge.description));
                 let bonus = words::bonus_lines(&challenge.reward, content, view.settings.numbers).join(", ");
-                let opened = words::opened_by(Feat::Completed(id), content).map(|opened| format!("Opens {opened}"));
+                let opened = words::opened_by(Feat::Completed(id), content)
+                    .map(|opened| trc!("reward of a challenge", "Opens {unlocks}", unlocks = opened));
                 for reward in [bonus].into_iter().chain(opened).filter(|reward| !reward.is_empty()) {
                     ui.label(RichText::new(reward).color(GOLD));
                 }

@@ -38,10 +38,10 @@ fn shares(ui: &mut Ui, view: &View, heading: &str, mut rows: Vec<(String, Color3
     rows.sort_by_key(|row| std::cmp::Reverse(row.2));
     if rows.len() > BARS {
         let rest = rows.drain(BARS - 1..).map(|row| row.2).sum();
-        rows.push(("All the rest".to_owned(), theme::MUTED, rest));
+        rows.push((tr!("All the rest"), theme::MUTED, rest));
     }
     if rows.is_empty() {
-        return note(ui, "Nothing yet in this run.");
+        return note(ui, tr!("Nothing yet in this run."));
     }
     let plot = still(heading, rows.len() as f32 * 26.0 + 10.0)
         .show_axes(false)
@@ -75,11 +75,15 @@ fn runs(ui: &mut Ui, view: &View) {
     let all_levels =
         view.profile.legacy.past_runs.iter().flat_map(|(_, levels)| levels).chain(&view.profile.run.levels);
     let longest_seconds = all_levels.map(|&(_, seconds)| seconds).max().unwrap_or(0) as f64;
-    let (unit, unit_seconds) = if longest_seconds > 3.0 * 3600.0 { ("hours", 3600.0) } else { ("minutes", 60.0) };
+    let (heading, unit_seconds) = if longest_seconds > 3.0 * 3600.0 {
+        (tr!("Level against hours into the run"), 3600.0)
+    } else {
+        (tr!("Level against minutes into the run"), 60.0)
+    };
     // The plot's own marks come in powers of ten, of which a narrow one may have room for none.
     let step = (longest_seconds / unit_seconds / 4.0).ceil().max(1.0);
     let marks = move |_| (0..=5).map(|mark| GridMark { value: f64::from(mark) * step, step_size: step }).collect();
-    section(ui, &format!("Level against {unit} into the run"));
+    section(ui, &heading);
     let axis = AxisHints::new_x().label_spacing(20.0..=30.0).formatter(|mark, _| mark.value.to_string());
     let curve = |levels: &[(u32, u64)]| {
         [[0.0, 1.0]]
@@ -87,6 +91,9 @@ fn runs(ui: &mut Ui, view: &View) {
             .chain(levels.iter().map(|&(level, seconds)| [seconds as f64 / unit_seconds, f64::from(level)]))
             .collect::<Vec<_>>()
     };
+    // Its axes and its legend would take the keyboard's focus, and do nothing with it.
+    ui.visuals_mut().disabled_alpha = 1.0;
+    ui.disable();
     still("runs", 240.0)
         .x_grid_spacer(marks)
         .custom_x_axes(vec![axis])
@@ -95,12 +102,12 @@ fn runs(ui: &mut Ui, view: &View) {
             for (age, (rank, levels)) in view.profile.legacy.past_runs.iter().rev().enumerate() {
                 let colour = theme::ARCANE.gamma_multiply(1.0 - age as f32 * 0.15);
                 plot.line(
-                    Line::new(format!("Prestige {rank}"), curve(levels))
+                    Line::new(tr!("Prestige {rank}", rank), curve(levels))
                         .color(colour)
                         .style(LineStyle::Dashed { length: 12.0 - age as f32 * 2.0 }),
                 );
             }
-            plot.line(Line::new("This run", curve(&view.profile.run.levels)).color(GOLD).width(2.5));
+            plot.line(Line::new(tr!("This run"), curve(&view.profile.run.levels)).color(GOLD).width(2.5));
         });
 }
 
@@ -110,27 +117,30 @@ impl PanelUi for ChartsPanel {
     }
 
     fn show(&mut self, ui: &mut Ui, view: &View) {
-        ui.horizontal(|ui| {
-            for (is_taken, label) in [(false, "Damage dealt"), (true, "Damage taken")] {
+        ui.horizontal_wrapped(|ui| {
+            for (is_taken, label) in [(false, tr!("Damage dealt")), (true, tr!("Damage taken"))] {
                 if widgets::choice(ui, self.shows_taken == is_taken, label).clicked() {
                     self.shows_taken = is_taken;
                 }
             }
         });
-        let (ledger, verb) =
-            if self.shows_taken { (&view.profile.run.taken, "Taken") } else { (&view.profile.run.dealt, "Dealt") };
+        let (ledger, element_heading, source_heading) = if self.shows_taken {
+            (&view.profile.run.taken, trc!("damage", "Taken by element"), trc!("damage", "Taken by source"))
+        } else {
+            (&view.profile.run.dealt, trc!("damage", "Dealt by element"), trc!("damage", "Dealt by source"))
+        };
         let by_element = ledger
             .by_element
             .iter()
             .map(|(element, amount)| (view.content.name(element).to_owned(), view.element_ink(element), amount));
-        shares(ui, view, &format!("{verb} by element"), by_element.collect());
+        shares(ui, view, &element_heading, by_element.collect());
         // One relic may deal damage in several ways.
         let mut by_name = BTreeMap::<String, u64>::new();
         for (source, amount) in ledger.by_source.iter() {
             *by_name.entry(words::source(source, view.content)).or_default() += amount;
         }
         let by_source = by_name.into_iter().map(|(name, amount)| (name, theme::ARCANE, amount));
-        shares(ui, view, &format!("{verb} by source"), by_source.collect());
-        runs(ui, view);
+        shares(ui, view, &source_heading, by_source.collect());
+        ui.scope(|ui| runs(ui, view));
     }
 }

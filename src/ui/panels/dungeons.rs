@@ -16,17 +16,24 @@ use crate::words;
 pub struct DungeonsPanel;
 
 fn exploring(ui: &mut Ui, view: &View, run: &DungeonRun) {
-    section(ui, words::dungeon_name(run.zone, view.content));
+    section(ui, &words::dungeon_name(run.zone, view.content));
     card(ui, |ui| {
         let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 240.0), Sense::hover());
         floor_plan::show(ui, view, run, rect);
         let explored = run.layout.0.iter().filter(|room| room.cleared).count();
-        let key = if run.has_key { "You have the key to the boss." } else { "An elite holds the key to the boss." };
-        note(ui, format!("{explored} of {} rooms explored. {key}", run.layout.0.len()));
-        if ui.button("Leave the dungeon").clicked() {
+        let key =
+            if run.has_key { tr!("You have the key to the boss.") } else { tr!("An elite holds the key to the boss.") };
+        let progress = trn!(
+            run.layout.0.len(),
+            "{explored} of {count} room explored.",
+            "{explored} of {count} rooms explored.",
+            explored
+        );
+        note(ui, format!("{progress} {key}"));
+        if ui.button(tr!("Leave the dungeon")).clicked() {
             view.order_if_sure(
-                "Go back to the road?".to_owned(),
-                "Leave",
+                tr!("Go back to the road?"),
+                trc!("button: leave a dungeon", "Leave"),
                 Command::Travel(view.profile.campaign.place),
             );
         }
@@ -43,19 +50,19 @@ impl PanelUi for DungeonsPanel {
         let dungeons = &view.profile.dungeons;
         note(
             ui,
-            "Wounds carry over from room to room, with a full rest before the boss. A loss ends the dungeon, and you keep what you found.",
+            tr!(
+                "Wounds carry over from room to room, with a full rest before the boss. A loss ends the dungeon, and you keep what you found."
+            ),
         );
         if let Some(run) = &dungeons.current {
             exploring(ui, view, run);
         }
-        section(
-            ui,
-            &format!("Waiting: {} of {}", dungeons.open(content).count(), content.rules().dungeons.max_waiting),
-        );
+        let (waiting, most) = (dungeons.open(content).count(), content.rules().dungeons.max_waiting);
+        section(ui, &trc!("dungeons", "Waiting: {waiting} of {most}", waiting, most));
         if dungeons.waiting.is_empty() {
-            note(ui, "Any kill in the campaign may turn one up.");
+            note(ui, tr!("Any kill in the campaign may turn one up."));
         } else {
-            note(ui, "When the list is full, a find in a later zone takes the place of one from the earliest.");
+            note(ui, tr!("When the list is full, a find in a later zone takes the place of one from the earliest."));
         }
         for &zone in content.campaign().iter().rev() {
             let mut found = dungeons.waiting.iter().filter(|(other, _)| *other == zone);
@@ -63,16 +70,23 @@ impl PanelUi for DungeonsPanel {
             let Some(dungeon) = &content.zones[zone].dungeon else { continue };
             let Some(&(_, cycle)) = found.next() else { continue };
             card(ui, |ui| {
-                let enter =
-                    |ui: &mut Ui| view.button(ui, "Enter", dungeons.current.is_none(), Command::EnterDungeon(zone));
+                let enter = |ui: &mut Ui| {
+                    view.button(
+                        ui,
+                        trc!("button: enter a dungeon", "Enter"),
+                        dungeons.current.is_none(),
+                        Command::EnterDungeon(zone),
+                    )
+                };
                 widgets::split(ui, |ui| widgets::line(ui, widgets::title(&dungeon.name, 15.0)), enter);
                 note(
                     ui,
-                    format!(
-                        "{} · for level {} · {}",
-                        content.name(zone),
-                        dungeon.level,
-                        words::counted(count as u64, "entrance", "entrances")
+                    trn!(
+                        count,
+                        "{zone} · for level {level} · {count} entrance",
+                        "{zone} · for level {level} · {count} entrances",
+                        zone = content.name(zone),
+                        level = dungeon.level
                     ),
                 );
                 forecast_card::dungeon_odds(ui, view, zone);

@@ -29,7 +29,7 @@ fn place_row(ui: &mut Ui, view: &View, place: FarmingPlace) {
     let stays = !profile.is_underground() && (profile.campaign.farming || profile.campaign.hunting.is_some());
     let is_farming_here = stays && FarmingPlace::of(view.sim) == place;
     let name = |ui: &mut Ui| widgets::line(ui, widgets::title(words::place_name(place, view.content), 14.0));
-    let label = if is_farming_here { "Farming" } else { "Farm here" };
+    let label = if is_farming_here { trc!("button: the hero farms here already", "Farming") } else { tr!("Farm here") };
     widgets::split(ui, name, |ui| view.button(ui, label, !is_farming_here, place.command()));
     forecast_card::hourly(ui, view, place);
 }
@@ -42,16 +42,18 @@ impl PanelUi for ForecastPanel {
     fn show(&mut self, ui: &mut Ui, view: &View) {
         let content = view.content;
         let known = bosses::known_bosses(view);
-        note(ui, "Each figure comes from fights played out on a copy of your hero as you are now.");
+        note(ui, tr!("Each figure comes from fights played out on a copy of your hero as you are now."));
         if view.profile.deep.descent.is_some() {
             note(
                 ui,
-                "They are for the road, without boons or ancestors. Between descents, the Deep panel says how far you would get.",
+                tr!(
+                    "They are for the road, without boons or ancestors. Between descents, the Deep panel says how far you would get."
+                ),
             );
         }
         let options = [None].into_iter().chain(known.iter().rev().map(boss_of));
-        widgets::pick(ui, "Boss to forecast", &mut self.boss, options, |boss| {
-            boss.map_or("The next boss", |boss| content.name(boss)).to_owned()
+        widgets::pick(ui, &tr!("Boss to forecast"), &mut self.boss, options, |boss| {
+            boss.map_or_else(|| tr!("The next boss"), |boss| content.name(boss).to_owned())
         });
         let encounter = known
             .into_iter()
@@ -62,8 +64,8 @@ impl PanelUi for ForecastPanel {
             advice_card::advice(ui, view, &encounter);
         });
 
-        section(ui, "An hour in each place");
-        note(ui, "Farming stays in one place and calls no boss. The hour has no dungeon or prestige in it.");
+        section(ui, &tr!("An hour in each place"));
+        note(ui, tr!("Farming stays in one place and calls no boss. The hour has no dungeon or prestige in it."));
         let grounds = content
             .grounds
             .ids()

@@ -44,30 +44,39 @@ fn rolled(ui: &mut Ui, heading: &str, affixes: &Affixes, item: &OwnedItem, conte
 
 fn offered(ui: &mut Ui, view: &View, offer: &Offer, item: &OwnedItem) {
     widgets::edged_card(ui, GOLD, |ui| {
-        let rolls = words::counted(offer.rolls, "roll", "rolls");
-        ui.label(format!("After {rolls} for {}:", items::name(item, view)));
+        ui.label(trn!(
+            offer.rolls,
+            "After {count} roll for {item}:",
+            "After {count} rolls for {item}:",
+            item = items::name(item, view)
+        ));
+        let sides = [
+            (trc!("heading: the affixes that an item has", "Now"), &item.affixes),
+            (trc!("heading: the affixes just rolled", "New"), &offer.affixes),
+        ];
         ui.columns(2, |columns| {
-            for (column, (heading, affixes)) in
-                columns.iter_mut().zip([("Now", &item.affixes), ("New", &offer.affixes)])
-            {
-                column.vertical(|ui| rolled(ui, heading, affixes, item, view.content));
+            for (column, (heading, affixes)) in columns.iter_mut().zip(sides) {
+                column.vertical(|ui| rolled(ui, &heading, affixes, item, view.content));
             }
         });
         ui.horizontal_wrapped(|ui| {
-            view.button(ui, "Keep the old", true, Command::TakeOffer(false));
-            view.button(ui, "Take the new", true, Command::TakeOffer(true));
+            view.button(ui, trc!("affixes", "Keep the old"), true, Command::TakeOffer(false));
+            view.button(ui, trc!("affixes", "Take the new"), true, Command::TakeOffer(true));
         });
     });
 }
 
-fn buy(ui: &mut Ui, view: &View, verb: &str, cost: Option<u64>, command: Command) {
-    let label = cost.map_or(format!("{verb}: at its limit"), |cost| format!("{verb} for {}", view.number(cost)));
+fn buy(ui: &mut Ui, view: &View, label: String, cost: Option<u64>, command: Command) {
     view.button(ui, label, cost.is_some_and(|cost| cost <= view.profile.inventory.scrap), command);
+}
+
+fn scrap(amount: u64, view: &View) -> String {
+    trn!(amount, "{shown} scrap", "{shown} scrap", shown = view.number(amount))
 }
 
 /// Stats that grow with the item's power are only named.
 fn gift_of(affix: &Affix, content: &Content) -> String {
-    let scaled = affix.scaled.keys().map(|&stat| words::stat_name(stat).to_owned());
+    let scaled = affix.scaled.keys().map(|&stat| words::stat_name(stat));
     words::listed(scaled.chain(words::bonus_lines(&affix.bonus, content, Default::default())))
 }
 
@@ -84,33 +93,44 @@ impl ForgePanel {
         ui.vertical(|ui| {
             pick(
                 ui,
-                "Affix to keep through a reroll",
+                &tr!("Affix to keep through a reroll"),
                 &mut self.keep,
                 [None].into_iter().chain(keepable.map(Some)),
-                |keep| keep.map_or("Keep no affix".to_owned(), |affix| format!("Keep “{}”", content.name(affix))),
+                |keep| keep.map_or(tr!("Keep no affix"), |affix| tr!("Keep “{affix}”", affix = content.name(affix))),
             );
             pick(
                 ui,
-                "Affix to roll for",
+                &tr!("Affix to roll for"),
                 &mut self.until,
                 [None].into_iter().chain(possible.iter().map(|&(id, _)| Some(id))),
-                |until| until.map_or("Roll once".to_owned(), |affix| format!("Until “{}”", content.name(affix))),
+                |until| {
+                    until.map_or(tr!("Roll once"), |affix| {
+                        trc!("reroll until this affix comes", "Until “{affix}”", affix = content.name(affix))
+                    })
+                },
             );
         });
         let cost = item.reroll_cost(self.keep.is_some(), content);
         if let Some((wanted, cost)) = self.until.zip(cost) {
-            let most = view.number(cost.saturating_mul(Reroll::MOST_TRIES.into()).min(view.profile.inventory.scrap));
+            let most = cost.saturating_mul(Reroll::MOST_TRIES.into()).min(view.profile.inventory.scrap);
             note(ui, gift_of(&content.affixes[wanted], content));
-            note(ui, format!("Each roll is paid for, up to {} of them: at most {most} scrap.", Reroll::MOST_TRIES));
+            note(
+                ui,
+                tr!(
+                    "Each roll is paid for, up to {rolls} of them: at most {scrap}.",
+                    rolls = Reroll::MOST_TRIES,
+                    scrap = scrap(most, view)
+                ),
+            );
         }
         let has_offer = view.profile.inventory.offer.as_ref().is_some_and(|offer| offer.uid == item.uid);
-        buy(
-            ui,
-            view,
-            if has_offer { "Drop the new roll, and reroll" } else { "Reroll" },
-            cost,
-            Command::Reroll(Reroll { uid: item.uid, keep: self.keep, until: self.until }),
-        );
+        let label = match cost.map(|cost| view.number(cost)) {
+            Some(price) if has_offer => tr!("Drop the new roll, and reroll for {price}", price),
+            Some(price) => tr!("Reroll for {price}", price),
+            None if has_offer => tr!("Drop the new roll, and reroll: at its limit"),
+            None => tr!("Reroll: at its limit"),
+        };
+        buy(ui, view, label, cost, Command::Reroll(Reroll { uid: item.uid, keep: self.keep, until: self.until }));
     }
 }
 
@@ -123,15 +143,17 @@ impl PanelUi for ForgePanel {
         let (content, inventory) = (view.content, view.profile.inventory);
         let worn = Slot::iter().filter_map(|slot| view.worn_in(slot));
         let rules = &content.rules().loot;
-        note(
-            ui,
-            format!(
-                "An upgrade adds {}% to an item's power, up to {} times. A reroll draws new affixes, and you choose between them and the old. Scrap comes from salvage.",
-                rules.upgrade_power, rules.max_upgrades
-            ),
+        let upgrades = trn!(
+            rules.max_upgrades,
+            "An upgrade adds {percent}% to an item's power, up to {count} time.",
+            "An upgrade adds {percent}% to an item's power, up to {count} times.",
+            percent = rules.upgrade_power
         );
+        let rerolls =
+            tr!("A reroll draws new affixes, and you choose between them and the old. Scrap comes from salvage.");
+        note(ui, format!("{upgrades} {rerolls}"));
         view.name_loadout(ui);
-        section(ui, &format!("{} scrap", view.number(inventory.scrap)));
+        section(ui, &scrap(inventory.scrap, view));
 
         let waiting = inventory.offer.as_ref().and_then(|offer| Some((offer, inventory.get(offer.uid)?)));
         let chosen =
@@ -139,7 +161,12 @@ impl PanelUi for ForgePanel {
         if let Some(item) = chosen {
             card(ui, |ui| {
                 items::describe(ui, view, item);
-                buy(ui, view, "Upgrade", item.upgrade_cost(content), Command::Upgrade(item.uid));
+                let cost = item.upgrade_cost(content);
+                let label = match cost {
+                    Some(cost) => tr!("Upgrade for {price}", price = view.number(cost)),
+                    None => tr!("Upgrade: at its limit"),
+                };
+                buy(ui, view, label, cost, Command::Upgrade(item.uid));
                 if item.reroll_cost(false, content).is_some() {
                     self.rerolling(ui, view, item);
                 }
@@ -151,8 +178,11 @@ impl PanelUi for ForgePanel {
                 card.scroll_to_me(None);
             }
         }
-        for (heading, listed) in [("Worn", worn.collect::<Vec<_>>()), ("In the bag", view.unworn().collect())] {
-            section(ui, heading);
+        for (heading, listed) in [
+            (trc!("heading: items that the hero wears", "Worn"), worn.collect::<Vec<_>>()),
+            (tr!("In the bag"), view.unworn().collect()),
+        ] {
+            section(ui, &heading);
             ui.horizontal_wrapped(|ui| {
                 ui.spacing_mut().item_spacing = Vec2::splat(2.0);
                 for item in listed {

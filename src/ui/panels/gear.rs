@@ -29,6 +29,17 @@ enum Order {
     Slot,
 }
 
+impl Order {
+    fn name(self) -> String {
+        match self {
+            Self::Newest => trc!("order of the bag", "Newest first"),
+            Self::Best => trc!("order of the bag", "Best first"),
+            Self::Rarest => trc!("order of the bag", "Rarest first"),
+            Self::Slot => trc!("order of the bag", "Slot first"),
+        }
+    }
+}
+
 /// Remembers how the bag is sorted and searched, and whose dialog is open.
 #[derive(Default)]
 pub struct GearPanel {
@@ -44,7 +55,7 @@ fn compare(ui: &mut Ui, view: &View, item: &OwnedItem) {
     let worn = view.worn_in(item.kind.slot);
     note(
         ui,
-        worn.map_or("In the empty slot:".to_owned(), |worn| format!("In place of {}:", items::full_name(worn, view))),
+        worn.map_or(tr!("In the empty slot:"), |worn| tr!("In place of {item}:", item = items::full_name(worn, view))),
     );
     comparison::show(ui, view, &after);
 }
@@ -58,11 +69,11 @@ fn details(ui: &mut Ui, view: &View, item: &OwnedItem) {
     match fit {
         Err(refusal) => {
             ui.separator();
-            note(ui, format!("{} If you could wear it now:", words::refusal(refusal)));
+            note(ui, format!("{} {}", words::refusal(refusal), tr!("If you could wear it now:")));
             compare(ui, view, item);
         }
         Ok(()) if is_worn && view.sheet.build.loadout.is_some() && profile.equipment.is_worn(item.uid) => {
-            note(ui, "Your everyday gear has it too, and taking it off takes it out of both.");
+            note(ui, tr!("Your everyday gear has it too, and taking it off takes it out of both."));
         }
         Ok(()) if is_worn => {}
         Ok(()) => {
@@ -73,21 +84,34 @@ fn details(ui: &mut Ui, view: &View, item: &OwnedItem) {
     }
     ui.horizontal_wrapped(|ui| {
         if is_worn {
-            view.button(ui, "Take off", true, Command::Unequip(slot));
+            view.button(ui, trc!("button: stop wearing it", "Take off"), true, Command::Unequip(slot));
             if view.sheet.build.loadout.is_none() {
                 let is_pinned = profile.equipment.pinned.contains(slot);
-                let (label, command) =
-                    if is_pinned { ("Unpin", Command::Unpin(slot)) } else { ("Pin", Command::Pin(slot)) };
+                let (label, command) = if is_pinned {
+                    (trc!("button on an item", "Unpin"), Command::Unpin(slot))
+                } else {
+                    (trc!("button on an item", "Pin"), Command::Pin(slot))
+                };
                 view.button(ui, label, true, command);
             }
         } else {
-            view.button(ui, "Equip", profile.can_wear(item, view.content).is_ok(), Command::Equip(item.uid));
+            view.button(
+                ui,
+                trc!("button on an item", "Equip"),
+                profile.can_wear(item, view.content).is_ok(),
+                Command::Equip(item.uid),
+            );
         }
-        view.button(ui, if item.locked { "Unlock" } else { "Lock" }, true, Command::Lock(item.uid, !item.locked));
-        let scrap = view.number(item.salvage_value(view.content, view.sheet.stats[Stat::Salvage]));
         view.button(
             ui,
-            format!("Salvage for {scrap} scrap"),
+            if item.locked { trc!("button on an item", "Unlock") } else { trc!("button on an item", "Lock") },
+            true,
+            Command::Lock(item.uid, !item.locked),
+        );
+        let scrap = item.salvage_value(view.content, view.sheet.stats[Stat::Salvage]);
+        view.button(
+            ui,
+            trn!(scrap, "Salvage for {shown} scrap", "Salvage for {shown} scrap", shown = view.number(scrap)),
             !profile.bag().is_protected(item),
             Command::Salvage(item.uid),
         );
@@ -102,42 +126,44 @@ fn rules(ui: &mut Ui, view: &View) {
             .rarities
             .values()
             .find(|rarity| rarity.tier == *tier)
-            .map_or("Nothing".to_owned(), |rarity| format!("{} and below", rarity.name))
+            .map_or(trc!("what to salvage", "Nothing"), |rarity| tr!("{rarity} and below", rarity = rarity.name))
     };
     let tiers = content.rarities.values().filter(|rarity| rarity.weight > 0).map(|rarity| rarity.tier);
     let setting = |ui: &mut Ui, name: &str, list: &mut dyn FnMut(&mut Ui)| {
         widgets::split(ui, |ui| ui.add(egui::Label::new(name).wrap()), list);
     };
-    setting(ui, "Auto-equip for", &mut |ui| {
-        pick(ui, "Auto-equip goal", &mut rules.goal, content.gear_goals.ids().map(Some).chain([None]), |goal| {
-            goal.map_or("Off", |goal| content.name(goal)).to_owned()
+    setting(ui, &trc!("before a list of goals", "Auto-equip for"), &mut |ui| {
+        pick(ui, &tr!("Auto-equip goal"), &mut rules.goal, content.gear_goals.ids().map(Some).chain([None]), |goal| {
+            goal.map_or_else(|| trc!("auto-equip", "Off"), |goal| content.name(goal).to_owned())
         });
     });
-    setting(ui, "Also seek to resist", &mut |ui| {
+    setting(ui, &trc!("before a list of elements", "Also seek to resist"), &mut |ui| {
         pick(
             ui,
-            "Resistance to seek",
+            &tr!("Resistance to seek"),
             &mut rules.focus,
             [None].into_iter().chain(content.elements.ids().map(Some)),
-            |focus| focus.map_or("Nothing", |focus| content.name(focus)).to_owned(),
+            |focus| focus.map_or_else(|| trc!("what to resist", "Nothing"), |focus| content.name(focus).to_owned()),
         );
     });
-    setting(ui, "Salvage new finds", &mut |ui| {
-        pick(ui, "Salvage filter", &mut rules.salvage_tier, [0].into_iter().chain(tiers.clone()), tier_name);
+    setting(ui, &tr!("Salvage new finds"), &mut |ui| {
+        pick(ui, &tr!("Salvage filter"), &mut rules.salvage_tier, [0].into_iter().chain(tiers.clone()), tier_name);
     });
     ui.horizontal_wrapped(|ui| {
         rules.keep_affixes.retain(|&affix| !ui.button(format!("{} ×", content.name(affix))).clicked());
         let mut added = None;
         let mut others: Vec<_> = content.affixes.iter().filter(|(id, _)| !rules.keep_affixes.contains(id)).collect();
         others.sort_by_key(|(_, affix)| (!affix.bonus.has_behaviour(), &affix.name));
-        pick(ui, "Affix to keep", &mut added, others.into_iter().map(|(id, _)| Some(id)), |affix| {
-            affix.map_or("Keep items…", |affix| content.name(affix)).to_owned()
+        pick(ui, &tr!("Affix to keep"), &mut added, others.into_iter().map(|(id, _)| Some(id)), |affix| {
+            affix.map_or_else(|| trc!("opens a list of affixes", "Keep items…"), |affix| content.name(affix).to_owned())
         });
         rules.keep_affixes.extend(added);
     });
     note(
         ui,
-        "A full bag salvages an extra copy of a named item, or else its worst spare. What is worn, locked, in a loadout or the best of its kind is always kept, and so is the best of each kind with an affix that you keep.",
+        tr!(
+            "A full bag salvages an extra copy of a named item, or else its worst spare. What is worn, locked, in a loadout or the best of its kind is always kept, and so is the best of each kind with an affix that you keep."
+        ),
     );
     if rules != view.profile.inventory.rules {
         view.order(Command::SetGearRules(rules));
@@ -166,7 +192,7 @@ impl GearPanel {
                             rect.shrink(9.0),
                             Color32::from_white_alpha(25),
                         );
-                        response.on_hover_text(format!("{slot:?}: empty"));
+                        response.on_hover_text(tr!("{slot}: empty", slot = words::slot_name(slot)));
                     }
                 }
             }
@@ -176,12 +202,12 @@ impl GearPanel {
         if !pinned.is_empty() {
             note(
                 ui,
-                format!(
-                    "Pinned in everyday gear, so that auto-equip leaves them alone in this run: {}.",
-                    words::slots(pinned)
+                tr!(
+                    "Pinned in everyday gear, so that auto-equip leaves them alone in this run: {slots}.",
+                    slots = words::slots(pinned)
                 ),
             );
-            if ui.button("Hand back to auto-equip").clicked() {
+            if ui.button(tr!("Hand back to auto-equip")).clicked() {
                 for slot in pinned {
                     view.order(Command::Unpin(slot));
                 }
@@ -189,37 +215,48 @@ impl GearPanel {
         }
     }
 
+    fn salvage_question(&self, spares: usize) -> String {
+        let question = trn!(
+            spares,
+            "Salvage {count} item: all that is not worn, locked, in a loadout, the best of its kind or kept for an affix?",
+            "Salvage {count} items: all that is not worn, locked, in a loadout, the best of its kind or kept for an affix?"
+        );
+        if self.search.trim().is_empty() {
+            question
+        } else {
+            format!("{question} {}", tr!("That counts the whole bag, whatever the search shows."))
+        }
+    }
+
     fn bag(&mut self, ui: &mut Ui, view: &View) {
         let content = view.content;
         let inventory = view.profile.inventory;
         let mut bag: Vec<&OwnedItem> = view.unworn().collect();
-        section(ui, &format!("Bag: {} of {}", bag.len(), view.sheet.bag_size()));
+        section(ui, &tr!("Bag: {items} of {size}", items = bag.len(), size = view.sheet.bag_size()));
         ui.horizontal_wrapped(|ui| {
             pick(
                 ui,
-                "Sort the bag",
+                &tr!("Sort the bag"),
                 &mut self.order,
                 [Order::Newest, Order::Best, Order::Rarest, Order::Slot],
-                |order| format!("{order:?} first"),
+                |order| order.name(),
             );
-            if ui.button("Salvage spares").clicked() {
+            if ui.button(tr!("Salvage spares")).clicked() {
                 let bag = view.profile.bag();
-let spares = words::counted(bag.items().filter(|item| bag.is_spare(item, content)).count() as u64, "item", "items");
-let hidden = if self.search.trim().is_empty() { "" } else { " That counts the whole bag, whatever the search shows." };
-let question = format!("Salvage {spares}: all that is not worn, locked, in a loadout, the best of its kind or kept for an affix?{hidden}");
-view.order_if_sure(question, "Salvage", Command::SalvageSpares);
+                let question = self.salvage_question(bag.items().filter(|item| bag.is_spare(item, content)).count());
+                view.order_if_sure(question, trc!("button: confirms salvaging", "Salvage"), Command::SalvageSpares);
             }
         });
         TextField {
-            label: "Search the bag",
-            hint: "Search by name, affix or effect",
+            label: &tr!("Search the bag"),
+            hint: &tr!("Search by name, affix or effect"),
             longest: 40,
             width: f32::INFINITY,
         }
         .show(ui, &mut self.search);
         if !self.search.trim().is_empty() {
             bag.retain(|item| items::matches(item, &self.search, view));
-            note(ui, format!("{} the search.", words::counted(bag.len() as u64, "item matches", "items match")));
+            note(ui, trn!(bag.len(), "{count} item matches the search.", "{count} items match the search."));
         }
         match self.order {
             Order::Newest => bag.reverse(),
@@ -236,9 +273,10 @@ view.order_if_sure(question, "Salvage", Command::SalvageSpares);
         if inventory.dormant_count() > 0 {
             note(
                 ui,
-                format!(
-                    "Kept safe until their mod is back: {}.",
-                    words::counted(inventory.dormant_count() as u64, "item", "items")
+                trn!(
+                    inventory.dormant_count(),
+                    "Kept safe until their mod is back: {count} item.",
+                    "Kept safe until their mod is back: {count} items."
                 ),
             );
         }
@@ -253,7 +291,7 @@ impl PanelUi for GearPanel {
     fn show(&mut self, ui: &mut Ui, view: &View) {
         self.worn(ui, view);
         self.bag(ui, view);
-        section(ui, "New finds");
+        section(ui, &tr!("New finds"));
         card(ui, |ui| rules(ui, view));
         // The choice is an id, so a bag that shifts under the dialog cannot change which item it is about.
         let Some(item) = self.chosen.and_then(|uid| view.profile.inventory.get(uid)) else {

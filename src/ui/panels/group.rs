@@ -29,13 +29,13 @@ impl Group {
     }
 
     /// As the tab shows it.
-    pub fn name(self) -> &'static str {
+    pub fn name(self) -> String {
         match self {
-            Self::Build => "Build",
-            Self::World => "World",
-            Self::Plans => "Plans",
-            Self::Legacy => "Legacy",
-            Self::Records => "Records",
+            Self::Build => trc!("tab", "Build"),
+            Self::World => trc!("tab", "World"),
+            Self::Plans => trc!("tab", "Plans"),
+            Self::Legacy => trc!("tab", "Legacy"),
+            Self::Records => trc!("tab", "Records"),
         }
     }
 

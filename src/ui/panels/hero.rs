@@ -7,12 +7,13 @@ use super::tab::{PanelUi, Tab};
 use crate::content::Owner;
 use crate::content::defs::{Attribute, Bonus, ByElement, Panel, Stat, Style};
 use crate::decimal::Dec;
+use crate::language::with_decimal_mark;
 use crate::rules::{hero, resistance};
 use crate::sim::Command;
 use crate::sim::hero::Origin;
 use crate::ui::theme::GOLD;
 use crate::ui::view::View;
-use crate::ui::widgets::{self, card, explain, fact, note, section};
+use crate::ui::widgets::{self, card, explain_text, fact, note, section};
 use crate::ui::{bonus_card, icon, items, mob_card};
 use crate::words;
 
@@ -24,46 +25,53 @@ fn origin_name(origin: Origin, view: &View) -> String {
     let profile = view.profile;
     let content = view.content;
     match origin {
-        Origin::Attribute(attribute) => words::attribute_name(attribute).to_owned(),
-        Origin::Rank => format!("Prestige {}", profile.legacy.rank),
+        Origin::Attribute(attribute) => words::attribute_name(attribute),
+        Origin::Rank => tr!("Prestige {rank}", rank = profile.legacy.rank),
         Origin::Race => content.name(profile.hero.race).to_owned(),
         Origin::Class => content.name(profile.hero.class).to_owned(),
         Origin::Item(uid) => profile.inventory.get(uid).map(|item| items::name(item, view)).unwrap_or_default(),
         Origin::Signature(class) => words::owner(Owner::Signature(class), content),
         Origin::Relic(relic) => content.name(relic).to_owned(),
         Origin::Behaviour(owner) | Origin::Other(owner) => words::owner(owner, content),
-        Origin::Base | Origin::Family | Origin::Perks | Origin::Challenges | Origin::Achievements => {
-            format!("{origin:?}")
-        }
+        Origin::Base => trc!("source of a stat", "Base"),
+        Origin::Family => trc!("source of a stat", "Family"),
+        Origin::Perks => trc!("source of a stat", "Perks"),
+        Origin::Challenges => trc!("source of a stat", "Challenges"),
+        Origin::Achievements => trc!("source of a stat", "Achievements"),
     }
 }
 
 fn styles(ui: &mut Ui, view: &View) {
-    ui.horizontal(|ui| {
+    ui.horizontal_wrapped(|ui| {
         for style in Style::iter() {
-            if widgets::choice(ui, view.sheet.build.style == style, format!("{style:?}")).clicked() {
+            if widgets::choice(ui, view.sheet.build.style == style, words::style_name(style)).clicked() {
                 view.order(Command::ChooseStyle(style));
             }
         }
     });
     let elements = words::shares(&view.sheet.attack.elements, view.content);
-    let seconds = view.sheet.attack_wait_ms() as f64 / 1000.0;
+    let seconds = with_decimal_mark(&(view.sheet.attack_wait_ms() as f64 / 1000.0).to_string());
+    let defence = words::defence(view.sheet.build.style.damage_type());
     note(
         ui,
-        format!(
-            "You strike with {elements} every {seconds} s, against the enemy's {}.",
-            words::defence(view.sheet.build.style.damage_type())
-        ),
+        tr!("You strike with {elements} every {seconds} s, against the enemy's {defence}.", elements, seconds, defence),
     );
 }
 
 fn attribute_help(ui: &mut Ui, view: &View, attribute: Attribute) {
     let rules = &view.content.rules().hero;
-    let growth = format!(
-        "Each level adds {} points at random, up to a cap that prestige raises. Every {} points above {} give:",
-        rules.points_per_level, rules.points_per_modifier, rules.attribute_start
+    let growth = trn!(
+        rules.points_per_level,
+        "Each level adds {count} point at random, up to a cap that prestige raises.",
+        "Each level adds {count} points at random, up to a cap that prestige raises."
     );
-    note(ui, growth);
+    let lead = trn!(
+        rules.points_per_modifier,
+        "Every {count} point above {start} gives:",
+        "Every {count} points above {start} give:",
+        start = rules.attribute_start
+    );
+    note(ui, format!("{growth} {lead}"));
     let each = Bonus { stats: rules.per_modifier.get(&attribute).cloned().unwrap_or_default(), ..Bonus::default() };
     ui.label(words::bonus_lines(&each, view.content, view.settings.numbers).join("\n"));
 }
@@ -76,7 +84,7 @@ fn attributes(ui: &mut Ui, view: &View) {
         for (index, attribute) in Attribute::iter().enumerate() {
             let value = view.profile.hero.attributes[attribute];
             let row = fact(&mut columns[index / 3], words::attribute_name(attribute), format!("{value} / {cap}"));
-            explain(row, |ui| attribute_help(ui, view, attribute));
+            explain_text(row, &columns[index / 3], |ui| attribute_help(ui, view, attribute));
         }
     });
 }
@@ -90,7 +98,7 @@ fn stat_sources(ui: &mut Ui, view: &View, stat: Stat) {
     };
     sources(ui, stat);
     if stat == Stat::Damage {
-        fact(ui, "Weapon", format!("×{}", view.sheet.weapon_power));
+        fact(ui, trc!("source of a stat", "Weapon"), format!("×{}", words::exact(view.sheet.weapon_power)));
     }
     if let Some(percent) = stat.scaled_by() {
         sources(ui, percent);
@@ -105,7 +113,9 @@ fn stats(ui: &mut Ui, view: &View) {
     };
     for stat in Stat::iter().filter(is_shown) {
         let amount = words::stat_amount(stat, view.sheet.stats[stat], view.settings.numbers);
-        explain(fact(ui, words::stat_name(stat), amount.trim_start_matches('+')), |ui| stat_sources(ui, view, stat));
+        explain_text(fact(ui, words::stat_name(stat), amount.trim_start_matches('+')), ui, |ui| {
+            stat_sources(ui, view, stat)
+        });
     }
 }
 
@@ -133,7 +143,7 @@ fn behaviours(ui: &mut Ui, view: &View) {
         note(ui, words::glossary(triggers, content).join("\n"));
     }
     if view.sheet.behaviours.is_empty() {
-        note(ui, "Nothing that you have acts by itself.");
+        note(ui, tr!("Nothing that you have acts by itself."));
     }
 }
 
@@ -168,18 +178,26 @@ fn resistances(ui: &mut Ui, view: &View) {
                 widgets::line(ui, &element.name);
             };
             let row = widgets::split(&mut columns[index % 2], name, |ui| ui.label(mob_card::resistance_text(value)));
-            explain(row, |ui| {
+            explain_text(row, &columns[index % 2], |ui| {
                 ui.label(widgets::title(&element.name, 15.0).color(view.element_ink(id)));
                 note(ui, &element.description);
                 for (name, resist) in &sources {
-                    let through = if resist.get(&id).is_some() { "" } else { " (opposite element)" };
+                    let label = if resist.get(&id).is_some() {
+                        name.clone()
+                    } else {
+                        tr!("{source} (opposite element)", source = name)
+                    };
                     if let Some(value) = resistance::of_source(resist, id, content) {
-                        fact(ui, format!("{name}{through}"), mob_card::resistance_text(value));
+                        fact(ui, label, mob_card::resistance_text(value));
                     }
                 }
-                fact(ui, RichText::new("Stacked").color(GOLD), mob_card::resistance_text(value));
+                fact(
+                    ui,
+                    RichText::new(trc!("all resistances together", "Stacked")).color(GOLD),
+                    mob_card::resistance_text(value),
+                );
                 let affinity = view.sheet.attack.affinity.get(&id).copied().unwrap_or(Dec::ZERO);
-                fact(ui, "Damage that you deal with it", words::signed_percent(affinity));
+                fact(ui, tr!("Damage that you deal with it"), words::signed_percent(affinity));
             });
         }
     });
@@ -191,17 +209,17 @@ impl PanelUi for HeroPanel {
     }
 
     fn show(&mut self, ui: &mut Ui, view: &View) {
-        note(ui, "Point at or tap any line to see where it comes from. A change counts from the next fight.");
+        note(ui, tr!("Point at or tap any line to see where it comes from. A change counts from the next fight."));
         view.name_loadout(ui);
-        section(ui, "Style");
+        section(ui, &trc!("heading: way of fighting", "Style"));
         styles(ui, view);
         for (heading, contents) in [
-            ("Attributes", attributes as fn(&mut Ui, &View)),
-            ("Stats", stats),
-            ("Behaviours", behaviours),
-            ("Resistances", resistances),
+            (tr!("Attributes"), attributes as fn(&mut Ui, &View)),
+            (tr!("Stats"), stats),
+            (tr!("Behaviours"), behaviours),
+            (tr!("Resistances"), resistances),
         ] {
-            section(ui, heading);
+            section(ui, &heading);
             card(ui, |ui| {
                 ui.spacing_mut().item_spacing.y = 2.0;
                 contents(ui, view);

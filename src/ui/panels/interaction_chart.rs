@@ -14,16 +14,21 @@ fn is_found(id: Id<Interaction>, view: &View) -> bool {
 
 fn explain(ui: &mut Ui, view: &View, id: Id<Interaction>) {
     let interaction = &view.content.interactions[id];
-    let pair = view
-        .content
-        .pair_of(interaction)
-        .map(|[one, other]| format!("{} and {}", view.content.name(one), view.content.name(other)));
+    let pair = view.content.pair_of(interaction).map(|pair| pair.map(|element| view.content.name(element)));
     if is_found(id, view) {
-        let times = format!("{} times", view.number(view.profile.records.triggered.get(id)));
+        let triggered = view.profile.records.triggered.get(id);
+        let times = trn!(triggered, "{shown} time", "{shown} times", shown = view.number(triggered));
         widgets::fact(ui, widgets::title(&interaction.name, 14.0).color(GOLD), egui::RichText::new(times).weak());
         note(ui, &interaction.description);
-    } else if let Some(pair) = pair {
-        note(ui, format!("{pair} do something together. Hit with one after the other to find out what."));
+    } else if let Some([one, other]) = pair {
+        note(
+            ui,
+            tr!(
+                "{element} and {other_element} do something together. Hit with one after the other to find out what.",
+                element = one,
+                other_element = other
+            ),
+        );
     }
 }
 
@@ -32,7 +37,13 @@ pub fn show(ui: &mut Ui, view: &View) {
     let content = view.content;
     let found: Vec<_> = content.interactions.ids().filter(|&id| is_found(id, view)).collect();
     let total = content.interactions.len();
-    widgets::bar(ui, found.len() as u64, total as u64, &format!("{} of {total} interactions found", found.len()));
+    let tally = trn!(
+        total,
+        "{found} of {count} interaction found",
+        "{found} of {count} interactions found",
+        found = found.len()
+    );
+    widgets::bar(ui, found.len() as u64, total as u64, &tally);
 
     let side = ui.available_width() / (content.elements.len() + 1) as f32;
     let (whole, _) = ui.allocate_exact_size(Vec2::splat(ui.available_width()), Sense::hover());
@@ -61,8 +72,8 @@ pub fn show(ui: &mut Ui, view: &View) {
                 if is_found(id, view) { (GOLD, "!", theme::NIGHT) } else { (theme::RAISED, "?", MUTED) };
             ui.painter().rect_filled(rect.shrink(1.0), 4, fill);
             ui.painter().text(rect.center(), Align2::CENTER_CENTER, mark, FontId::proportional(side * 0.7), ink);
-            let label = if is_found(id, view) { &interaction.name } else { "Not found yet" };
-            widgets::explain(widgets::hotspot(ui, rect, (id, column), label), |ui| explain(ui, view, id));
+            let label = if is_found(id, view) { interaction.name.clone() } else { tr!("Not found yet") };
+            widgets::explain(widgets::hotspot(ui, rect, (id, column), &label), |ui| explain(ui, view, id));
         }
     }
     for id in found {

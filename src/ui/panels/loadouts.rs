@@ -40,14 +40,17 @@ fn bindings<'a>(view: &'a View) -> impl Iterator<Item = Binding> + 'a {
     [Binding::Dungeons].into_iter().chain(deep).chain(zones).chain(grounds).chain(bosses)
 }
 
-fn build_in_use(view: &View) -> String {
-    view.sheet.build.loadout.as_ref().map_or("your everyday build".to_owned(), |name| format!("the loadout “{name}”"))
+fn update_question(loadout: &Loadout, view: &View) -> String {
+    match &view.sheet.build.loadout {
+        Some(in_use) => tr!("Replace “{name}” with the loadout “{in_use}”?", name = loadout.name, in_use),
+        None => tr!("Replace “{name}” with your everyday build?", name = loadout.name),
+    }
 }
 
 fn saved(ui: &mut Ui, view: &View, loadout: &Loadout) {
     let name = || loadout.name.clone();
     let is_in_use = view.sheet.build.loadout.as_ref() == Some(&loadout.name);
-    let state = if is_in_use { "In use" } else { "" };
+    let state = if is_in_use { trc!("state of a loadout", "In use") } else { String::new() };
     widgets::fact(ui, widgets::title(name(), 15.0), egui::RichText::new(state).color(GOOD));
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = Vec2::splat(2.0);
@@ -56,13 +59,13 @@ fn saved(ui: &mut Ui, view: &View, loadout: &Loadout) {
         }
     });
     let abilities = loadout.abilities.as_ref().map(|choice| words::ability_names(&choice.slots, view.content));
-    note(ui, abilities.unwrap_or("Abilities are chosen for you".to_owned()));
+    note(ui, abilities.unwrap_or_else(|| tr!("Abilities are chosen for you")));
     if view.profile.shows(Panel::Relics, view.content) {
         let relics = loadout
             .relics
             .as_ref()
             .map(|relics| words::listed(relics.iter().map(|&relic| view.content.name(relic).to_owned())));
-        note(ui, format!("Relics: {}", relics.unwrap_or("your everyday ones".to_owned())));
+        note(ui, relics.map_or_else(|| tr!("Relics: your everyday ones"), |relics| tr!("Relics: {relics}", relics)));
     }
     ui.horizontal_wrapped(|ui| {
         for &binding in &loadout.bindings {
@@ -74,29 +77,37 @@ fn saved(ui: &mut Ui, view: &View, loadout: &Loadout) {
             );
         }
         let mut added = None;
-        widgets::pick(ui, "Bind to", &mut added, bindings(view).map(Some), |binding| {
-            binding.map_or("Bind to…".to_owned(), |binding| words::binding(binding, view.content))
-        });
+        widgets::pick(
+            ui,
+            &trc!("name of a list of places and bosses", "Bind to"),
+            &mut added,
+            bindings(view).map(Some),
+            |binding| {
+                binding.map_or(trc!("opens a list of places and bosses", "Bind to…"), |binding| {
+                    words::binding(binding, view.content)
+                })
+            },
+        );
         if let Some(binding) = added {
             view.order(Command::BindLoadout(name(), binding, true));
         }
     });
     if is_in_use {
-        note(ui, "While it is in use, any change to your gear, abilities or relics goes straight into it.");
+        note(ui, tr!("While it is in use, any change to your gear, abilities or relics goes straight into it."));
     }
     ui.horizontal_wrapped(|ui| {
-        view.button(ui, "Wear every day", true, Command::WearLoadout(name()));
-        if !is_in_use && ui.button("Update").clicked() {
+        view.button(ui, tr!("Wear every day"), true, Command::WearLoadout(name()));
+        if !is_in_use && ui.button(trc!("button on a loadout", "Update")).clicked() {
             view.order_if_sure(
-                format!("Replace “{}” with {}?", loadout.name, build_in_use(view)),
-                "Replace",
+                update_question(loadout, view),
+                trc!("button: confirms replacing a loadout", "Replace"),
                 Command::SaveLoadout(name()),
             );
         }
-        if ui.button("Delete").clicked() {
+        if ui.button(trc!("button on a loadout", "Delete")).clicked() {
             view.order_if_sure(
-                format!("Delete “{}”? Its items stay in your bag.", loadout.name),
-                "Delete it",
+                tr!("Delete “{name}”? Its items stay in your bag.", name = loadout.name),
+                trc!("button: confirms deleting a loadout", "Delete it"),
                 Command::DeleteLoadout(name()),
             );
         }
@@ -110,21 +121,20 @@ impl PanelUi for LoadoutsPanel {
 
     fn show(&mut self, ui: &mut Ui, view: &View) {
         let all = &view.profile.loadouts.saved;
-        note(
-            ui,
-            format!(
-                "A new loadout keeps the gear, abilities and relics of {}. Bind it to a place or a boss, and it is put on there by itself.",
-                build_in_use(view)
-            ),
-        );
+        let keeps = match &view.sheet.build.loadout {
+            Some(name) => tr!("A new loadout keeps the gear, abilities and relics of the loadout “{name}”.", name),
+            None => tr!("A new loadout keeps the gear, abilities and relics of your everyday build."),
+        };
+        note(ui, format!("{keeps} {}", tr!("Bind it to a place or a boss, and it is put on there by itself.")));
         let is_free = |name: &String| all.iter().all(|loadout| loadout.name != *name);
-        let suggested =
-            (1..).map(|number| format!("{:?} {number}", view.sheet.build.style)).find(is_free).unwrap_or_default();
+        let style = words::style_name(view.sheet.build.style);
+        let suggested = (1..).map(|number| format!("{style} {number}")).find(is_free).unwrap_or_default();
         ui.horizontal_wrapped(|ui| {
-            let field = TextField { label: "Loadout name", hint: &suggested, longest: LONGEST_NAME, width: 170.0 };
+            let label = tr!("Loadout name");
+            let field = TextField { label: &label, hint: &suggested, longest: LONGEST_NAME, width: 170.0 };
             field.show(ui, &mut self.name);
             let name = Some(self.name.trim().to_owned()).filter(|name| !name.is_empty()).unwrap_or(suggested);
-            if view.button(ui, "Save loadout", is_free(&name), Command::SaveLoadout(name)).clicked() {
+            if view.button(ui, tr!("Save loadout"), is_free(&name), Command::SaveLoadout(name)).clicked() {
                 self.name.clear();
             }
         });

@@ -101,9 +101,9 @@ fn details(ui: &mut Ui, view: &View, place: FarmingPlace) -> bool {
     relic_card::on_offer(ui, view, |source| is_home(place, source));
     if !is_open(place, view) {
         let needs = if rank > view.profile.legacy.rank {
-            format!("It opens at prestige {rank}.")
+            tr!("It opens at prestige {rank}.", rank)
         } else {
-            "It opens as you beat the bosses on the road to it.".to_owned()
+            tr!("It opens as you beat the bosses on the road to it.")
         };
         ui.label(format!("{} {needs}", icon::LOCK_SIMPLE));
         return false;
@@ -114,9 +114,9 @@ fn details(ui: &mut Ui, view: &View, place: FarmingPlace) -> bool {
     }
     let ways = match place {
         FarmingPlace::Subzone(subzone) => {
-            vec![("Travel here", Command::Travel(subzone)), ("Farm here", place.command())]
+            vec![(tr!("Travel here"), Command::Travel(subzone)), (tr!("Farm here"), place.command())]
         }
-        FarmingPlace::Ground(_) => vec![("Hunt here", place.command())],
+        FarmingPlace::Ground(_) => vec![(tr!("Hunt here"), place.command())],
     };
     let mut has_left = false;
     ui.horizontal_wrapped(|ui| {
@@ -149,10 +149,10 @@ impl MapPanel {
         let response = hotspot(ui, rect, (place.zone, place.depth), &subzone.name).on_hover_text(&subzone.name);
         let is_beaten = is_beaten(place, view);
         access::describe(&response, || match is_open(choice, view) {
-            _ if FarmingPlace::of(view.sim) == choice => "you are here".to_owned(),
-            true if is_beaten => "beaten".to_owned(),
-            true => "open".to_owned(),
-            false => "locked".to_owned(),
+            _ if FarmingPlace::of(view.sim) == choice => trc!("state of a stop on the map", "you are here"),
+            true if is_beaten => trc!("state of a stop on the map", "beaten"),
+            true => trc!("state of a stop on the map", "open"),
+            false => trc!("state of a stop on the map", "locked"),
         });
         let (edge, tint) = if is_open(choice, view) {
             (if is_beaten { GOOD } else { GOLD }, Color32::WHITE)
@@ -228,11 +228,17 @@ impl MapPanel {
         ui.painter().add(Shape::line(way.clone(), (7.0, NIGHT.gamma_multiply(0.6))));
         ui.painter().extend(Shape::dashed_line(&way, Stroke::new(2.5, if is_open { GOLD } else { MUTED }), 7.0, 5.0));
         let status = match zone.cycle_growth {
-            _ if zone.rank > view.profile.legacy.rank => format!("{} Gate: prestige {}", icon::LOCK_SIMPLE, zone.rank),
-            Some(_) if view.profile.records.best_cycle > 0 => {
-                format!("Cycle {}, best {}", view.profile.campaign.cycle, view.profile.records.best_cycle)
+            _ if zone.rank > view.profile.legacy.rank => {
+                format!("{} {}", icon::LOCK_SIMPLE, tr!("Gate: prestige {rank}", rank = zone.rank))
             }
-            _ => format!("Levels {}–{}", zone.entry_level, zone.exit_level),
+            Some(_) if view.profile.records.best_cycle > 0 => {
+                tr!(
+                    "Cycle {cycle}, best {best}",
+                    cycle = view.profile.campaign.cycle,
+                    best = view.profile.records.best_cycle
+                )
+            }
+            _ => tr!("Levels {lowest}–{highest}", lowest = zone.entry_level, highest = zone.exit_level),
         };
         outlined(
             ui.painter(),
@@ -283,9 +289,9 @@ impl MapPanel {
             );
             let mobs = ground.families.values().map(|family| family.mobs.len() as u64).sum::<u64>();
             let state = if FarmingPlace::of(view.sim) == place {
-                "You are here".to_owned()
+                tr!("You are here")
             } else {
-                words::counted(mobs, "creature", "creatures")
+                trn!(mobs, "{count} creature", "{count} creatures")
             };
             let text =
                 format!("{} {} · {state}", if is_open { icon::PAW_PRINT } else { icon::LOCK_SIMPLE }, ground.name);
@@ -311,7 +317,7 @@ impl PanelUi for MapPanel {
     }
 
     fn show(&mut self, ui: &mut Ui, view: &View) {
-        note(ui, "Choose a stop on the road, or a hunting ground beside it, to see what it holds.");
+        note(ui, tr!("Choose a stop on the road, or a hunting ground beside it, to see what it holds."));
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             let mut road = None;

@@ -30,8 +30,12 @@ fn steps(ui: &mut Ui, view: &View, id: Id<Peril>, levels: &PerilLevels) {
         button.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, to != level, &label));
     };
     if peril.levels == 1 {
-        let verb = if level == 0 { "Take" } else { "Lift" };
-        return step(verb.to_owned(), format!("{verb} {}", peril.name), 1 - level);
+        let (text, label) = if level == 0 {
+            (trc!("button: add a peril", "Take"), trc!("button: add a peril", "Take {peril}", peril = peril.name))
+        } else {
+            (trc!("button: remove perils", "Lift"), trc!("button: remove perils", "Lift {peril}", peril = peril.name))
+        };
+        return step(text, label, 1 - level);
     }
     // From right to left.
     let sizes = if peril.levels > 2 * LONG_STEP { &[LONG_STEP, 1][..] } else { &[1] };
@@ -62,12 +66,22 @@ fn offer(ui: &mut Ui, view: &View, id: Id<Peril>, levels: &PerilLevels) {
     bonus_card::terms(ui, [&peril.enemies], view.content);
     ui.label(RichText::new(words::peril_rewards(peril)).size(13.0).color(GOLD));
     if !is_open {
-        let after = peril.after.map(|mob| format!(", once {} has fallen", view.content.name(mob))).unwrap_or_default();
-        note(ui, format!("{} Opens at prestige {}{after}.", icon::LOCK_SIMPLE, peril.rank));
+        let opens = match peril.after {
+            Some(mob) => {
+                tr!("Opens at prestige {rank}, once {mob} has fallen.", rank = peril.rank, mob = view.content.name(mob))
+            }
+            None => tr!("Opens at prestige {rank}.", rank = peril.rank),
+        };
+        note(ui, format!("{} {opens}", icon::LOCK_SIMPLE));
     } else if level < peril.levels {
-        peril_card::price(ui, view, if level == 0 { "With it" } else { "One more" }, with_level(levels, id, level + 1));
+        let lead = if level == 0 {
+            trc!("a peril, before a forecast", "With it")
+        } else {
+            trc!("level of a peril, before a forecast", "One more")
+        };
+        peril_card::price(ui, view, &lead, with_level(levels, id, level + 1));
     } else {
-        peril_card::price(ui, view, "Without it", with_level(levels, id, 0));
+        peril_card::price(ui, view, &trc!("a peril, before a forecast", "Without it"), with_level(levels, id, 0));
     }
 }
 
@@ -80,20 +94,24 @@ impl PanelUi for PerilsPanel {
         let (content, place) = (view.content, FarmingPlace::of(view.sim));
         let levels = view.profile.perils.in_force(place.area(), content);
         let limit = content.rules().campaign.losses_to_lift_perils;
-        note(
-            ui,
-            format!(
-                "Perils make a place harder and richer until this run ends. They leave the road's bosses and dungeons alone, and {limit} losses in a row lift them."
-            ),
+        let about = trn!(
+            limit,
+            "Perils make a place harder and richer until this run ends. They leave the road's bosses and dungeons alone, and {count} loss in a row lifts them.",
+            "Perils make a place harder and richer until this run ends. They leave the road's bosses and dungeons alone, and {count} losses in a row lift them."
         );
+        note(ui, about);
 
         section(ui, &words::area(place.area(), content));
         card(ui, |ui| {
             let bounty = Bounty::of(&levels, content);
             let state = if levels.is_empty() {
-                "No perils are set here.".to_owned()
+                tr!("No perils are set here.")
             } else {
-                format!("{}: {} XP for a win.", words::perils(&levels, content), words::signed_percent(bounty.xp))
+                tr!(
+                    "{perils}: {percent} XP for a win.",
+                    perils = words::perils(&levels, content),
+                    percent = words::signed_percent(bounty.xp)
+                )
             };
             widgets::split(
                 ui,
@@ -101,7 +119,7 @@ impl PanelUi for PerilsPanel {
                 |ui| {
                     view.button(
                         ui,
-                        "Lift all",
+                        trc!("button: remove perils", "Lift all"),
                         !levels.is_empty(),
                         Command::SetPerils(place.area(), PerilLevels::default()),
                     )
@@ -110,8 +128,10 @@ impl PanelUi for PerilsPanel {
             forecast_card::hourly(ui, view, place);
             match peril_card::suggested(view) {
                 Suggested::Better(best) => peril_card::suggest(ui, view, &best),
-                Suggested::Working => note(ui, "Looking for the perils that pay best…"),
-                Suggested::Nothing => note(ui, "No other choice of perils is sure to give this build more XP here."),
+                Suggested::Working => note(ui, tr!("Looking for the perils that pay best…")),
+                Suggested::Nothing => {
+                    note(ui, tr!("No other choice of perils is sure to give this build more XP here."))
+                }
             }
         });
         for id in content.perils.ids() {
@@ -120,11 +140,22 @@ impl PanelUi for PerilsPanel {
 
         let elsewhere = view.profile.perils.chosen.iter().filter(|(area, _)| *area != place.area());
         for (area, levels) in elsewhere {
-            let text = format!("Also set in {}: {}", words::area(*area, content), words::perils(levels, content));
+            let text = tr!(
+                "Also set in {place}: {perils}",
+                place = words::area(*area, content),
+                perils = words::perils(levels, content)
+            );
             widgets::split(
                 ui,
                 |ui| note(ui, text),
-                |ui| view.button(ui, "Lift", true, Command::SetPerils(*area, PerilLevels::default())),
+                |ui| {
+                    view.button(
+                        ui,
+                        trc!("button: remove perils", "Lift"),
+                        true,
+                        Command::SetPerils(*area, PerilLevels::default()),
+                    )
+                },
             );
         }
     }

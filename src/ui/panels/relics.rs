@@ -27,19 +27,28 @@ fn without(relic: Id<Relic>, view: &View) -> Command {
 fn wearing(ui: &mut Ui, view: &View, id: Id<Relic>) {
     let (worn, slots) = (view.sheet.build.relic_ids(), view.profile.relic_slots(view.content));
     if worn.contains(&id) {
-        view.button(ui, "Take off", true, without(id, view));
+        view.button(ui, trc!("button: stop wearing it", "Take off"), true, without(id, view));
         return;
     }
     if slots == 0 {
-        return note(ui, "You have no relic slot yet.");
+        return note(ui, tr!("You have no relic slot yet."));
     }
     for index in if worn.len() < slots { worn.len()..worn.len() + 1 } else { 0..slots } {
         let change = Change::Relic(index, id);
-        let label =
-            worn.get(index).map_or("Wear it".to_owned(), |&old| format!("Wear in place of {}", view.content.name(old)));
+        let label = worn.get(index).map_or(trc!("button on a relic", "Wear it"), |&old| {
+            tr!("Wear in place of {relic}", relic = view.content.name(old))
+        });
         view.button(ui, label, true, change.command(view.sim));
         forecast_card::effect_of(ui, view, change);
     }
+}
+
+fn echoes(amount: u64, view: &View) -> String {
+    trn!(amount, "{shown} echo", "{shown} echoes", shown = view.number(amount))
+}
+
+fn scrap(amount: u64, view: &View) -> String {
+    trn!(amount, "{shown} scrap", "{shown} scrap", shown = view.number(amount))
 }
 
 fn raising(ui: &mut Ui, view: &View, id: Id<Relic>, tier: u32) {
@@ -50,8 +59,12 @@ fn raising(ui: &mut Ui, view: &View, id: Id<Relic>, tier: u32) {
     }
     ui.separator();
     let shown = price.unwrap_or(&view.content.rules().relics.third_tier);
-    let label =
-        format!("Tier {} for {} echoes and {} scrap", tier + 1, view.number(shown.echoes), view.number(shown.scrap));
+    let label = tr!(
+        "Tier {tier} for {echoes} and {scrap}",
+        tier = tier + 1,
+        echoes = echoes(shown.echoes.into(), view),
+        scrap = scrap(shown.scrap.into(), view)
+    );
     let can_pay = profile.legacy.echoes >= shown.echoes.into() && profile.inventory.scrap >= shown.scrap.into();
     ui.horizontal_wrapped(|ui| {
         view.button(ui, label, price.is_ok() && can_pay, Command::RaiseRelic(id));
@@ -59,43 +72,46 @@ fn raising(ui: &mut Ui, view: &View, id: Id<Relic>, tier: u32) {
     });
     note(
         ui,
-        format!(
-            "You have {} echoes and {} scrap.",
-            view.number(profile.legacy.echoes),
-            view.number(profile.inventory.scrap)
+        tr!(
+            "You have {echoes} and {scrap}.",
+            echoes = echoes(profile.legacy.echoes, view),
+            scrap = scrap(profile.inventory.scrap, view)
         ),
     );
     if relic.tiers.get(&Relic::MASTERED).is_some() {
         let (done, needed) = (profile.records.mastery_of(id), relic.mastery.wins);
-        note(
+        let asks = tr!("Tier {tier} asks for mastery.", tier = Relic::MASTERED);
+        note(ui, format!("{asks} {}", words::mastery(&relic.mastery, view.content)));
+        widgets::bar(
             ui,
-            format!("Tier {} asks for mastery. {}", Relic::MASTERED, words::mastery(&relic.mastery, view.content)),
+            done.into(),
+            needed.into(),
+            &tr!("Mastery: {done} of {needed}", done = done.min(needed), needed),
         );
-        widgets::bar(ui, done.into(), needed.into(), &format!("Mastery: {} of {needed}", done.min(needed)));
     }
 }
 
 fn getting(ui: &mut Ui, view: &View, id: Id<Relic>) {
     let relic = &view.content.relics[id];
-    note(ui, format!("Earned by {}.", words::relic_source(relic, view.content)));
+    note(ui, tr!("Earned by {kills_of_mob}.", kills_of_mob = words::relic_source(relic, view.content)));
     relic_card::meter(ui, view, relic);
     let Some(source) = view.content.sources().get(&relic.from) else { return };
     match source.ground {
         _ if !view.profile.can_reach(relic.from, view.content) => {
-            note(ui, format!("{} That place is not open yet.", icon::LOCK_SIMPLE))
+            note(ui, format!("{} {}", icon::LOCK_SIMPLE, tr!("That place is not open yet.")))
         }
         Some(ground) => {
             let (campaign, leader) = (view.profile.campaign, Some(relic.from));
             let is_there = (campaign.hunting, campaign.quarry) == (Some(ground), leader);
             plan_card::errand_button(ui, view, Errand::Relic(id));
-            view.button(ui, "Hunt there", !is_there, Command::HuntFamily(ground, leader));
-            note(ui, "A plan comes back once it has the relic. Hunting goes on until you call it off.");
+            view.button(ui, tr!("Hunt there"), !is_there, Command::HuntFamily(ground, leader));
+            note(ui, tr!("A plan comes back once it has the relic. Hunting goes on until you call it off."));
         }
         None if source.floor.is_some() => plan_card::errand_button(ui, view, Errand::Relic(id)),
         None => {
-            note(ui, "A zone's dungeons turn up as you win fights in it.");
+            note(ui, tr!("A zone's dungeons turn up as you win fights in it."));
             plan_card::errand_button(ui, view, Errand::Relic(id));
-            let label = format!("Farm in {}", view.content.name(source.zone));
+            let label = tr!("Farm in {zone}", zone = view.content.name(source.zone));
             view.button(ui, label, true, Command::Farm(CampaignPlace { zone: source.zone, depth: 1 }));
         }
     }
@@ -128,7 +144,7 @@ impl RelicsPanel {
                     ui.push_id("worn", |ui| self.tile(ui, view, id));
                     ui.vertical(|ui| {
                         ui.spacing_mut().item_spacing.y = 2.0;
-                        ui.label(widgets::title(format!("{}, tier {tier}", content.name(id)), 14.5));
+                        ui.label(widgets::title(tr!("{relic}, tier {tier}", relic = content.name(id), tier), 14.5));
                         note(ui, &content.relics[id].description);
                     });
                 });
@@ -141,11 +157,11 @@ impl RelicsPanel {
                 let (rect, _) = ui.allocate_exact_size(Vec2::splat(22.0), Sense::hover());
                 ui.painter().rect_stroke(rect, 6, (1.0, theme::LINE), egui::StrokeKind::Inside);
                 if view.profile.challenges.has(Twist::NoRelics, content) {
-                    note(ui, "Your challenge or your vow forbids relics.");
+                    note(ui, tr!("Your challenge or your vow forbids relics."));
                 } else if rank <= view.profile.legacy.best_rank() {
-                    note(ui, "An empty slot. Choose a relic below.");
+                    note(ui, tr!("An empty slot. Choose a relic below."));
                 } else {
-                    note(ui, format!("{} A slot opens at prestige {rank}.", icon::LOCK_SIMPLE));
+                    note(ui, format!("{} {}", icon::LOCK_SIMPLE, tr!("A slot opens at prestige {rank}.", rank)));
                 }
             });
         }
@@ -172,15 +188,15 @@ impl PanelUi for RelicsPanel {
 
     fn show(&mut self, ui: &mut Ui, view: &View) {
         let (profile, content) = (view.profile, view.content);
-        note(ui, "A relic changes how you fight. It is yours for good, through every prestige.");
+        note(ui, tr!("A relic changes how you fight. It is yours for good, through every prestige."));
         view.name_loadout(ui);
         self.slots(ui, view);
 
         let (earned, lacked): (Vec<_>, Vec<_>) = content.relics.ids().partition(|id| profile.relics.0.contains_key(id));
         let (near, far) = lacked.into_iter().partition(|&id| profile.can_reach(content.relics[id].from, content));
-        self.shelf(ui, view, "Earned", earned);
-        self.shelf(ui, view, "Within reach", near);
-        self.shelf(ui, view, "Further on", far);
+        self.shelf(ui, view, &trc!("heading over relics", "Earned"), earned);
+        self.shelf(ui, view, &trc!("heading over relics", "Within reach"), near);
+        self.shelf(ui, view, &trc!("heading over relics", "Further on"), far);
 
         if let Some(id) = self.chosen
             && dialogs::closable(ui, "relic", 420.0, |ui| details(ui, view, id))

@@ -20,10 +20,18 @@ fn draw_progress(mut root: ResMut<Root>, viewer: Viewer) {
     let view = viewer.view();
     super::waiting::page(&mut root, 420.0, |ui| {
         view.gallery.show(ui, &view.hero_sprite(), 110.0);
-        ui.heading("Playing your time away");
-        widgets::bar(ui, done_ms, total_ms, &format!("{} of {}", words::duration(done_ms), words::duration(total_ms)));
-        ui.label(format!("Level {} · {} kills", view.profile.hero.level, view.number(view.profile.records.kills)));
-        note(ui, "Every fight is played out. You can close the game now and lose nothing.");
+        ui.heading(tr!("Playing your time away"));
+        let [done, total] = [done_ms, total_ms].map(words::duration);
+        widgets::bar(ui, done_ms, total_ms, &trc!("lengths of time", "{done} of {total}", done, total));
+        let (level, kills) = (view.profile.hero.level, view.profile.records.kills);
+        ui.label(trn!(
+            kills,
+            "Level {level} · {shown} kill",
+            "Level {level} · {shown} kills",
+            level,
+            shown = view.number(kills)
+        ));
+        note(ui, tr!("Every fight is played out. You can close the game now and lose nothing."));
     });
 }
 
@@ -36,27 +44,30 @@ fn draw_summary(root: Res<Root>, viewer: Viewer) {
 
 /// Gives whether it has been read.
 fn summary(ui: &Ui, view: &View, summary: &AwaySummary) -> bool {
-    dialogs::ending_in(ui, "away", 480.0, widgets::primary("Continue"), |ui| {
-        ui.label(widgets::title("Welcome back", 24.0).color(GOLD));
-        ui.label(format!("{} fought on for {}.", view.profile.hero.name, words::duration(summary.played_ms)));
+    dialogs::ending_in(ui, "away", 480.0, widgets::primary(tr!("Continue")), |ui| {
+        ui.label(widgets::title(tr!("Welcome back"), 24.0).color(GOLD));
+        let duration = words::duration(summary.played_ms);
+        ui.label(tr!("{hero} fought on for {duration}.", hero = view.profile.hero.name, duration));
         if summary.departure.forfeited_ms > 0 {
-            let lost = words::duration(summary.departure.forfeited_ms);
-            let limit = LONGEST_AWAY_MS / DAY_MS;
-            ui.label(
-                RichText::new(format!("Time away counts for up to {limit} days, so {lost} was not played.")).color(BAD),
+            let text = trn!(
+                LONGEST_AWAY_MS / DAY_MS,
+                "Time away counts for up to {count} day, so {duration} was not played.",
+                "Time away counts for up to {count} days, so {duration} was not played.",
+                duration = words::duration(summary.departure.forfeited_ms)
             );
+            ui.label(RichText::new(text).color(BAD));
         }
         card(ui, |ui| {
             if summary.prestiges > 0 {
                 let rank = summary.departure.rank;
-                fact(ui, "Prestige", format!("{rank} → {}", rank + summary.prestiges));
-                fact(ui, "Echoes earned", view.number(summary.echoes));
+                fact(ui, tr!("Prestige"), format!("{rank} → {}", rank + summary.prestiges));
+                fact(ui, tr!("Echoes earned"), view.number(summary.echoes));
             }
-            fact(ui, "Level", format!("{} → {}", summary.departure.level, summary.level));
+            fact(ui, trc!("of the hero", "Level"), format!("{} → {}", summary.departure.level, summary.level));
             if summary.deepest_floor > summary.departure.records.deepest_floor {
                 fact(
                     ui,
-                    "Deepest floor cleared",
+                    tr!("Deepest floor cleared"),
                     format!("{} → {}", summary.departure.records.deepest_floor, summary.deepest_floor),
                 );
             }
@@ -65,17 +76,17 @@ fn summary(ui: &Ui, view: &View, summary: &AwaySummary) -> bool {
         plan_card::offer(ui, view);
         story::news(ui, view, summary);
         story::by_step(ui, view, summary);
-        section(ui, "In all");
+        section(ui, &trc!("heading over totals", "In all"));
         card(ui, |ui| {
             let counts = [
-                ("Levels gained", summary.levels),
-                ("Kills", summary.kills),
-                ("Bosses beaten", summary.bosses),
-                ("Dungeons cleared", summary.dungeons),
-                ("Dungeons given up for later ones", summary.dungeons_displaced),
-                ("Descents", summary.descents),
-                ("Items found", summary.items),
-                ("Fights lost", summary.deaths),
+                (tr!("Levels gained"), summary.levels),
+                (tr!("Kills"), summary.kills),
+                (tr!("Bosses beaten"), summary.bosses),
+                (tr!("Dungeons cleared"), summary.dungeons),
+                (tr!("Dungeons given up for later ones"), summary.dungeons_displaced),
+                (tr!("Descents"), summary.descents),
+                (tr!("Items found"), summary.items),
+                (tr!("Fights lost"), summary.deaths),
             ];
             for (name, count) in counts {
                 if count > 0 {
@@ -83,14 +94,15 @@ fn summary(ui: &Ui, view: &View, summary: &AwaySummary) -> bool {
                 }
             }
             for &challenge in &summary.challenges {
-                fact(ui, "Challenge completed", RichText::new(view.content.name(challenge)).color(GOLD));
+                fact(ui, tr!("Challenge completed"), RichText::new(view.content.name(challenge)).color(GOLD));
             }
 
             if summary.perils_lifted > 0 {
-                note(ui, "Your perils were lifted, after too many losses in a row.");
+                note(ui, tr!("Your perils were lifted, after too many losses in a row."));
             }
             if let Some((mob, count)) = summary.nemesis {
-                note(ui, format!("Most losses were to {}: {}.", view.content.name(mob), view.number(count)));
+                let (mob, losses) = (view.content.name(mob), view.number(count));
+                note(ui, tr!("Most losses were to {mob}: {losses}.", mob, losses));
             }
         });
         let finds: Vec<_> = summary
@@ -99,7 +111,7 @@ fn summary(ui: &Ui, view: &View, summary: &AwaySummary) -> bool {
             .filter(|item| view.content.items.contains(item.base) && view.content.rarities.contains(item.rarity))
             .collect();
         if !finds.is_empty() {
-            section(ui, "Best finds");
+            section(ui, &tr!("Best finds"));
         }
         for item in finds {
             ui.horizontal(|ui| {

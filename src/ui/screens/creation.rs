@@ -65,23 +65,23 @@ impl Creation {
         let is_enter_free = ui.memory(|memory| memory.focused().is_none() && memory.top_modal_layer().is_none());
         let heading = ui.vertical_centered(|ui| {
             ui.label(widgets::title("Everdelve", 38.0).color(GOLD));
-            note(ui, "Your hero fights on, whether you watch or not.");
+            note(ui, tr!("Your hero fights on, whether you watch or not."));
             let hero = Character::new(&content, String::new(), self.race, self.class);
             let style = content.classes.get(self.class).map(|class| class.style).unwrap_or_default();
             shell.gallery(&content).show(ui, &Sprite::of_hero(&hero, style, &content), 132.0);
-            TextField { label: "Name", hint: DEFAULT_NAME, longest: LONGEST_HERO_NAME, width: 200.0 }
+            TextField { label: &tr!("Name"), hint: DEFAULT_NAME, longest: LONGEST_HERO_NAME, width: 200.0 }
                 .show(ui, &mut self.name)
         });
         let is_entered =
             heading.inner == Typing::Entered || (is_enter_free && ui.input(|input| input.key_pressed(Key::Enter)));
-        section(ui, "Race");
+        section(ui, &tr!("Race"));
         options(ui, &content, &mut self.race, callings::race);
-        section(ui, "Class");
+        section(ui, &tr!("Class"));
         options(ui, &content, &mut self.class, callings::class);
         match shell.device.keeping() {
             Some(keeping @ Keeping::Denied) => note(ui, keeping.in_words()),
             Some(_) if !self.is_asked_for() => {
-                note(ui, "Played before? If the browser has erased your hero, import a copy from the Menu.")
+                note(ui, tr!("Played before? If the browser has erased your hero, import a copy from the Menu."))
             }
             _ => {}
         }
@@ -91,8 +91,8 @@ impl Creation {
     fn buttons(&self, ui: &mut Ui, shell: &Shell, session: &SessionView, is_entered: bool) {
         let content = session.content();
         let (way_out, intent) = match session.game {
-            Some(_) => ("Cancel", Intent::CancelCreation),
-            None => ("Menu", Intent::Menu(Some(Page::Heroes))),
+            Some(_) => (tr!("Cancel"), Intent::CancelCreation),
+            None => (tr!("Menu"), Intent::Menu(Some(Page::Heroes))),
         };
         let leave = |ui: &mut Ui| {
             if ui.button(way_out).clicked() {
@@ -101,7 +101,7 @@ impl Creation {
         };
         widgets::split(ui, leave, |ui| {
             if ui
-                .add(widgets::primary("Begin").min_size(Vec2::new(ui.available_width().min(340.0) * 0.55, 40.0)))
+                .add(widgets::primary(tr!("Begin")).min_size(Vec2::new(ui.available_width().min(340.0) * 0.55, 40.0)))
                 .clicked()
                 || is_entered
             {

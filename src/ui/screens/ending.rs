@@ -23,7 +23,7 @@ fn draw_ending(root: Res<Root>, viewer: Viewer) {
     let Some((zone, ending)) = view.content.zones.values().find_map(|zone| Some((zone, zone.ending.as_ref()?))) else {
         return;
     };
-    let is_read = dialogs::ending_in(&root, "ending", 520.0, widgets::primary("Walk on"), |ui| {
+    let is_read = dialogs::ending_in(&root, "ending", 520.0, widgets::primary(tr!("Walk on")), |ui| {
         let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 190.0), Sense::hover());
         view.gallery.paint_cover(ui.painter(), &Sprite::plain(zone.backdrop), rect, 8, Color32::WHITE);
         view.gallery.paint(
@@ -32,15 +32,15 @@ fn draw_ending(root: Res<Root>, viewer: Viewer) {
             Rect::from_center_size(rect.center() + vec2(0.0, 22.0), Vec2::splat(130.0)),
             Color32::WHITE,
         );
-        ui.label(widgets::title(format!("{} has fallen", zone.name), 24.0).color(GOLD));
+        ui.label(widgets::title(tr!("{zone} has fallen", zone = zone.name), 24.0).color(GOLD));
         ui.label(ending);
         card(ui, |ui| {
-            fact(ui, "The journey took", words::duration(cleared_ms));
+            fact(ui, trc!("before a length of time", "The journey took"), words::duration(cleared_ms));
             for (name, count) in [
-                ("Kills", records.kills),
-                ("Bosses beaten", records.bosses),
-                ("Fights lost", records.deaths),
-                ("Prestiges", view.profile.legacy.rank.into()),
+                (tr!("Kills"), records.kills),
+                (tr!("Bosses beaten"), records.bosses),
+                (tr!("Fights lost"), records.deaths),
+                (tr!("Prestiges"), view.profile.legacy.rank.into()),
             ] {
                 fact(ui, name, view.number(count));
             }

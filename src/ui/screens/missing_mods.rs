@@ -15,19 +15,21 @@ use crate::words;
 fn draw_missing_mods(mut root: ResMut<Root>, viewer: Viewer) {
     let view = viewer.view();
     super::waiting::page(&mut root, 440.0, |ui| {
-        ui.label(widgets::title("A mod is missing", 24.0).color(GOLD));
-        ui.label(format!("{} was played with something that is not loaded:", view.profile.hero.name));
+        ui.label(widgets::title(tr!("A mod is missing"), 24.0).color(GOLD));
+        ui.label(tr!("{hero} was played with something that is not loaded:", hero = view.profile.hero.name));
         for missing in viewer.game.missing() {
             ui.label(words::missing(missing));
         }
         note(
             ui,
-            "Your time away is kept until you choose. Without the mod, what it gave you does nothing until it is back.",
+            tr!(
+                "Your time away is kept until you choose. Without the mod, what it gave you does nothing until it is back."
+            ),
         );
-        if ui.add(widgets::primary("Open Mods")).clicked() {
+        if ui.add(widgets::primary(trc!("button, to the page of mods", "Open Mods"))).clicked() {
             view.shell.intend(Intent::Menu(Some(Page::Mods)));
         }
-        if ui.button("Play without it").clicked() {
+        if ui.button(trc!("a mod", "Play without it")).clicked() {
             view.shell.intend(Intent::Play(PlayRequest::GoOnWithoutMods));
         }
     });

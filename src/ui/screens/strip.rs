@@ -33,7 +33,7 @@ pub fn show(ui: &mut Ui, view: &View, arena: &mut Arena, todos: &[Todo]) {
             None => RichText::new(format!("{} {}", icon::FLAG_PENNANT, goal::in_words(view))).color(GOLD),
         };
         let expand = |ui: &mut Ui| {
-            if widgets::tool(ui, icon::ARROWS_OUT_SIMPLE, "Back to the whole game", true) {
+            if widgets::tool(ui, icon::ARROWS_OUT_SIMPLE, &tr!("Back to the whole game"), true) {
                 view.shell.intend(Intent::Settings(Settings { compact: false, ..view.settings.clone() }));
             }
         };

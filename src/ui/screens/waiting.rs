@@ -41,7 +41,10 @@ impl LoadingProgress {
 
 fn draw_loading(mut root: ResMut<Root>, progress: Res<LoadingProgress>) {
     let (read, files) = *progress.0.lock();
-    let text = if files == 0 { "Loading".to_owned() } else { format!("Loading {read} of {files} files") };
+    let text = match files {
+        0 => tr!("Loading"),
+        _ => trn!(files, "Loading {read} of {count} file", "Loading {read} of {count} files", read),
+    };
     page(&mut root, 360.0, |ui| {
         ui.label(widgets::title("Everdelve", 38.0).color(GOLD));
         widgets::bar(ui, read as u64, files.max(1) as u64, &text);
@@ -52,16 +55,14 @@ fn draw_loading(mut root: ResMut<Root>, progress: Res<LoadingProgress>) {
 fn draw_blocked(mut root: ResMut<Root>, base_errors: Option<Res<BaseErrors>>) {
     page(&mut root, 760.0, |ui| match base_errors {
         Some(errors) => {
-            ui.label(widgets::title("The game's files have errors", 24.0).color(GOLD));
-            ui.label("Your saves are untouched. The game starts as soon as the files are mended.");
+            ui.label(widgets::title(tr!("The game's files have errors"), 24.0).color(GOLD));
+            ui.label(tr!("Your saves are untouched. The game starts as soon as the files are mended."));
             diagnostics::show(ui, &errors.0);
         }
         None => {
-            ui.label(widgets::title("Everdelve is already open", 24.0).color(GOLD));
-            ui.label(
-                "Two copies would overwrite each other's saves, so this one does nothing. \
-                Use the other, or close it and open this one again.",
-            );
+            ui.label(widgets::title(tr!("Everdelve is already open"), 24.0).color(GOLD));
+            ui.label(tr!("Two copies would overwrite each other's saves, so this one does nothing. \
+                Use the other, or close it and open this one again."));
         }
     });
 }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use egui::Ui;
 
+use crate::analysis::throwaway::Loan;
 use crate::analysis::{Odds, copy_of};
 use crate::content::defs::Mob;
 use crate::content::{Content, Id};
@@ -14,7 +15,7 @@ use crate::ui::arena::Arena;
 use crate::ui::shell::Shell;
 use crate::ui::view::SessionView;
 use crate::ui::view::View;
-use crate::ui::widgets::fact;
+use crate::ui::widgets::{fact, note};
 use crate::words;
 
 const FIGHTS: u32 = 400;
@@ -28,29 +29,39 @@ pub struct Trial {
     watched: Sim,
     arena: Arena,
     seen_ms: u64,
-    /// Without the edits, and with them.
-    forecasts: [(Sim, Odds); 2],
+    /// Without the edits, unless the enemy is new, and with them.
+    forecasts: Vec<(String, Sim, Odds)>,
+    /// Whether the hero lacks the slot, level or style for what they were lent.
+    is_loan_idle: bool,
 }
 
 impl Trial {
     /// Meets `mob` where it lives. With no hero in play, a default one fights.
-    pub fn new(session: &SessionView, unedited: Arc<Content>, edited: Arc<Content>, mob: Id<Mob>) -> Self {
-        let state = session
+    pub fn new(session: &SessionView, unedited: Arc<Content>, edited: Arc<Content>, mob: Id<Mob>, loan: &Loan) -> Self {
+        let own = session
             .game
             .as_ref()
             .map_or_else(|| GameState::with_default_hero(&edited, session.clock.now_ms), |game| game.sim.state());
         let encounter = Encounter::at_home(mob, &edited);
+        let hero_in = |content: &Arc<Content>| {
+            let mut state = own.clone();
+            loan.give_to(&mut state.profile, content);
+            Sim::new(content.clone(), state)
+        };
+        let sides = [(tr!("Without your edits"), &unedited), (tr!("With your edits"), &edited)];
+        let possible = sides.into_iter().filter(|(_, content)| encounter.is_known(content));
         let forecasts =
-            [unedited, edited.clone()].map(|content| (copy_of(&Sim::new(content, state.clone()), []), Odds::default()));
-        let mut watched = Sim::new(edited, state);
+            possible.map(|(label, content)| (label, copy_of(&hero_in(content), []), Odds::default())).collect();
+        let mut watched = hero_in(&edited);
+        let is_loan_idle = loan.first_idle(&watched.profile().to_profile(), &edited).is_some();
         watched.set_detail(Detail::EventsAndBeats);
         watched.start_fight(&encounter);
-        Self { encounter, watched, arena: Arena::default(), seen_ms: session.clock.now_ms, forecasts }
+        Self { encounter, watched, arena: Arena::default(), seen_ms: session.clock.now_ms, forecasts, is_loan_idle }
     }
 
     /// Moves the fight and both forecasts on by one frame, and draws them.
     pub fn show(&mut self, ui: &mut Ui, shell: &Shell, session: &SessionView) {
-        let is_new = self.forecasts[0].1.fights == 0;
+        let is_new = self.forecasts.iter().all(|(.., odds)| odds.fights == 0);
         let passed_ms = session.clock.now_ms.saturating_sub(self.seen_ms).min(250);
         self.seen_ms = session.clock.now_ms;
         let fight = self.watched.fight();
@@ -67,12 +78,23 @@ impl Trial {
             }
         }
         self.arena.show(ui, &view, 240.0);
-        for (label, (copy, odds)) in ["Without your edits", "With your edits"].into_iter().zip(&mut self.forecasts) {
+        if self.is_loan_idle {
+            note(ui, tr!("Your hero cannot use what is open above, so this fight is without it."));
+        }
+        for (label, copy, odds) in &mut self.forecasts {
             if odds.fights < FIGHTS {
                 odds.add_fights(copy, &self.encounter, FIGHTS_PER_FRAME);
             }
-            let length = if odds.wins > 0 { format!(", in {:.1} s", odds.mean_seconds()) } else { String::new() };
-            fact(ui, label, format!("{} won{length}", words::percent(odds.win_rate())));
+            let (share, seconds) = (words::percent(odds.win_rate()), words::fixed(odds.mean_seconds(), 1));
+            fact(
+                ui,
+                &*label,
+                if odds.wins > 0 {
+                    tr!("{share} won, in {seconds} s", share, seconds)
+                } else {
+                    tr!("{share} won", share)
+                },
+            );
         }
         if is_new {
             ui.scroll_to_cursor(None);

@@ -133,7 +133,8 @@ impl HitEffect {
         // Under reduced motion the words hold still, each on one of four rows.
         let row = (1.0 - canvas.motion) * (self.start_ms / FLOAT_GAP_MS % 4) as f32 * 26.0;
         let rise = drift + row;
-        let margin = text.chars().count() as f32 * height * 0.28 + height;
+        let half = |text: &str, size: f32| text.chars().count() as f32 * size * 0.33;
+        let margin = (half(text, height).max(half(remark, 11.0)) + height).min(canvas.rect.width() / 2.0);
         let across = (stand.feet.x + height / 2.0).min(canvas.rect.right() - margin).max(canvas.rect.left() + margin);
         let at = Pos2::new(across, stand.feet.y - stand.height.min(canvas.unit) * 0.6 - rise);
         let rect = outlined(

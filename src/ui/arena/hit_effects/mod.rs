@@ -102,24 +102,38 @@ impl HitEffects {
             Beat::Cast { by, ability } => {
                 self.say(by.id, content.name(ability).to_owned(), Some(view.ability_icon(ability)), TEXT, at_ms)
             }
-            Beat::Interrupted { who, ability } => {
-                self.say(who.id, "Interrupted".to_owned(), Some(view.ability_icon(ability)), GOLD, at_ms + IMPACT_MS)
-            }
-            Beat::Missed { target, .. } => self.say(target.id, "Miss".to_owned(), None, MUTED, at_ms + IMPACT_MS),
+            Beat::Interrupted { who, ability } => self.say(
+                who.id,
+                trc!("over a fighter whose ability was stopped", "Interrupted"),
+                Some(view.ability_icon(ability)),
+                GOLD,
+                at_ms + IMPACT_MS,
+            ),
+            Beat::Missed { target, .. } => self.say(
+                target.id,
+                trc!("over a fighter whom an attack missed", "Miss"),
+                None,
+                MUTED,
+                at_ms + IMPACT_MS,
+            ),
             Beat::Healed { target, amount } => {
                 self.say(target.id, format!("+{}", view.number(amount)), None, GOOD, at_ms + IMPACT_MS)
             }
-            Beat::Broke { target, status } => {
-                self.say(target.id, format!("{} broken", content.name(status)), None, GOLD, at_ms + IMPACT_MS)
-            }
+            Beat::Broke { target, status } => self.say(
+                target.id,
+                tr!("{status} broken", status = content.name(status)),
+                None,
+                GOLD,
+                at_ms + IMPACT_MS,
+            ),
             Beat::Fell { who } if !who.is_hero() => {
                 self.add(Kind::Burst { icon: None }, who.id, TEXT, at_ms + IMPACT_MS * 2)
             }
             Beat::Entered { who: Identity { foe: Some(foe), .. } } if foe.rank.is_boss() => {
-                let rank = if foe.rank == Rank::DungeonElite { "Elite" } else { "Boss" };
-                self.announce(&words::foe(foe, content), rank, BAD, at_ms)
+                let rank = if foe.rank == Rank::DungeonElite { tr!("Elite") } else { tr!("Boss") };
+                self.announce(&words::foe(foe, content), &rank, BAD, at_ms)
             }
-            Beat::TimedOut => self.announce("Out of time", "The fight ran too long", BAD, at_ms),
+            Beat::TimedOut => self.announce(&tr!("Out of time"), &tr!("The fight ran too long"), BAD, at_ms),
             _ => {}
         }
     }
@@ -135,40 +149,45 @@ impl HitEffects {
         };
         match *event {
             Event::BossDefeated { mob, .. } => {
-                self.announce("Victory", &format!("{} has fallen", content.name(mob)), GOLD, at_ms)
+                self.announce(&tr!("Victory"), &tr!("{mob} has fallen", mob = content.name(mob)), GOLD, at_ms)
             }
             Event::LostToBoss { mob, .. } => {
-                self.announce("Defeated", &format!("by {}", content.name(mob)), BAD, at_ms)
+                let victor = trc!("banner, under “Defeated”", "by {mob}", mob = content.name(mob));
+                self.announce(&trc!("banner: the hero has lost", "Defeated"), &victor, BAD, at_ms)
             }
             Event::DungeonFound { .. } => {
-                self.announce("Dungeon found", "It waits until you enter", theme::ARCANE, at_ms)
+                self.announce(&tr!("Dungeon found"), &tr!("It waits until you enter"), theme::ARCANE, at_ms)
             }
             Event::FloorCleared { floor } if floor.is_multiple_of(FLOORS_PER_GUARDIAN) => {
-                self.announce("The guardian falls", &format!("Floor {floor}"), GOLD, at_ms)
+                self.announce(&tr!("The guardian falls"), &tr!("Floor {floor}", floor), GOLD, at_ms)
             }
-            Event::DescentEnded { floor } => self.announce("The descent ends", &format!("Floor {floor}"), BAD, at_ms),
+            Event::DescentEnded { floor } => {
+                self.announce(&tr!("The descent ends"), &tr!("Floor {floor}", floor), BAD, at_ms)
+            }
             Event::RelicRaised { relic, tier } => {
-                self.announce(content.name(relic), &format!("Raised to tier {tier}"), theme::ARCANE, at_ms)
+                self.announce(content.name(relic), &tr!("Raised to tier {tier}", tier), theme::ARCANE, at_ms)
             }
-            Event::DungeonCleared { .. } => self.announce("Dungeon cleared", "", GOLD, at_ms),
+            Event::DungeonCleared { .. } => self.announce(&tr!("Dungeon cleared"), "", GOLD, at_ms),
             Event::Prestiged { rank, .. } => {
-                self.announce(&format!("Prestige {rank}"), "The road begins again", theme::ARCANE, at_ms)
+                self.announce(&tr!("Prestige {rank}", rank), &tr!("The road begins again"), theme::ARCANE, at_ms)
             }
             Event::AchievementEarned { achievement } => {
-                self.announce(content.name(achievement), "Achievement", GOLD, at_ms)
+                self.announce(content.name(achievement), &tr!("Achievement"), GOLD, at_ms)
             }
             Event::ChallengeCompleted { challenge } => {
-                self.announce(content.name(challenge), "Challenge complete", GOLD, at_ms)
+                self.announce(content.name(challenge), &tr!("Challenge complete"), GOLD, at_ms)
             }
-            Event::RelicEarned { relic } => self.announce(content.name(relic), "Relic earned", theme::ARCANE, at_ms),
+            Event::RelicEarned { relic } => {
+                self.announce(content.name(relic), &tr!("Relic earned"), theme::ARCANE, at_ms)
+            }
             Event::RelicMastered { relic } => {
-                self.announce(content.name(relic), "Relic mastered", theme::ARCANE, at_ms)
+                self.announce(content.name(relic), &tr!("Relic mastered"), theme::ARCANE, at_ms)
             }
-            Event::PerilsLifted => self.announce("Perils lifted", "Too many losses in a row", BAD, at_ms),
+            Event::PerilsLifted => self.announce(&tr!("Perils lifted"), &tr!("Too many losses in a row"), BAD, at_ms),
             Event::LevelReached { level } => {
                 self.add(Kind::Burst { icon: None }, HERO, GOLD, at_ms);
                 self.add(
-                    Kind::Float { text: format!("Level {level}"), remark: String::new(), icon: None, size: 1.1 },
+                    Kind::Float { text: tr!("Level {level}", level), remark: String::new(), icon: None, size: 1.1 },
                     HERO,
                     GOLD,
                     at_ms,

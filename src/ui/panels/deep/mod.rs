@@ -23,19 +23,19 @@ pub struct DeepPanel {
 fn under_way(ui: &mut Ui, view: &View, descent: &Descent) {
     let (profile, content) = (view.profile, view.content);
     let strata = content.floor(descent.floor).map(|floor| words::strata(floor, content)).unwrap_or_default();
-    section(ui, &format!("Floor {} · {strata}", descent.floor));
+    section(ui, &tr!("Floor {floor} · {strata}", floor = descent.floor, strata));
     door_card::show(ui, view, descent);
     card(ui, |ui| {
-        let room = format!("{} of {}", profile.boons.found().len(), profile.room_for_boons(content));
-        fact(ui, "Boons", room);
+        let (held, most) = (profile.boons.found().len(), profile.room_for_boons(content));
+        fact(ui, tr!("Boons"), trc!("boons held, and the room for them", "{held} of {most}", held, most));
         boon_card::tiles(ui, view, profile.boons.found());
-        note(ui, "Each guardian that you pass makes room for another. With no room, a door offers a trade.");
+        note(ui, tr!("Each guardian that you pass makes room for another. With no room, a door offers a trade."));
         let keepsakes = profile.boons.borne.strip_suffix(profile.boons.found()).unwrap_or_default();
         if !keepsakes.is_empty() {
-            fact(ui, "Keepsakes", keepsakes.len().to_string());
+            fact(ui, tr!("Keepsakes"), keepsakes.len().to_string());
             boon_card::tiles(ui, view, keepsakes);
         }
-        view.button(ui, "Leave the Deep", true, Command::LeaveTheDeep);
+        view.button(ui, tr!("Leave the Deep"), true, Command::LeaveTheDeep);
     });
 }
 
@@ -43,14 +43,22 @@ fn standing(ui: &mut Ui, view: &View) {
     let (profile, content) = (view.profile, view.content);
     card(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 3.0;
-        fact(ui, "Deepest floor cleared", profile.records.deepest_floor.to_string());
+        fact(ui, tr!("Deepest floor cleared"), profile.records.deepest_floor.to_string());
         let every = content.rules().deep.floors_per_tier;
         if let Some((relic, tier)) = profile.relics.next_free_tier(profile.equipment, content) {
             let floor = (profile.deep.paid_floor / every + 1) * every;
-            note(ui, format!("Clear floor {floor} or a deeper one, and {} rises to tier {tier}.", content.name(relic)));
+            note(
+                ui,
+                tr!(
+                    "Clear floor {floor} or a deeper one, and {relic} rises to tier {tier}.",
+                    floor,
+                    relic = content.name(relic),
+                    tier
+                ),
+            );
         }
         if let Some(last) = &profile.deep.last {
-            fact(ui, "The last descent ended on floor", last.floor.to_string());
+            fact(ui, trc!("before a number", "The last descent ended on floor"), last.floor.to_string());
             ui.push_id("last", |ui| boon_card::tiles(ui, view, &last.boons));
         }
     });
@@ -64,13 +72,13 @@ impl PanelUi for DeepPanel {
     fn show(&mut self, ui: &mut Ui, view: &View) {
         let content = view.content;
         if content.flights().is_empty() {
-            return note(ui, "The mods that are on leave the Deep no strata.");
+            return note(ui, tr!("The mods that are on leave the Deep no strata."));
         }
         if !view.profile.is_deep_open(content) {
-            return note(ui, format!("The Deep opens at prestige {}.", content.rules().deep.rank));
+            return note(ui, tr!("The Deep opens at prestige {rank}.", rank = content.rules().deep.rank));
         }
-        ui.horizontal(|ui| {
-            for (is_ranking, label) in [(false, "Descent"), (true, "Ranking and keepsakes")] {
+        ui.horizontal_wrapped(|ui| {
+            for (is_ranking, label) in [(false, tr!("Descent")), (true, tr!("Ranking and keepsakes"))] {
                 if widgets::choice(ui, self.shows_ranking == is_ranking, label).clicked() {
                     self.shows_ranking = is_ranking;
                 }
@@ -81,7 +89,9 @@ impl PanelUi for DeepPanel {
         }
         match &view.profile.deep.descent {
             Some(descent) => under_way(ui, view, descent),
-            None => note(ui, "Wounds carry over, and boons last until you fall. Whatever you find is yours to keep."),
+            None => {
+                note(ui, tr!("Wounds carry over, and boons last until you fall. Whatever you find is yours to keep."))
+            }
         }
         standing(ui, view);
         strata::show(ui, view);

@@ -16,7 +16,7 @@ fn banner(ui: &mut Ui, view: &View, stratum: &Stratum, first: u32, is_open: bool
     let tint = Color32::from_gray(if is_open { 230 } else { 70 });
     view.gallery.paint_cover(ui.painter(), &Sprite::plain(stratum.backdrop), rect, 6, tint);
     let last = first + stratum.guardians.len() as u32 * FLOORS_PER_GUARDIAN - 1;
-    let text = format!("{} · {first} to {last}", stratum.name);
+    let text = trc!("a stratum and its floors", "{stratum} · {first} to {last}", stratum = stratum.name, first, last);
     widgets::outlined(
         ui.painter(),
         rect.left_center() + vec2(10.0, 0.0),
@@ -36,10 +36,11 @@ fn guardian(ui: &mut Ui, view: &View, id: Id<Mob>, floor: u32) {
         view.gallery.paint(ui.painter(), &Sprite::of_look(&mob.look), rect, tint);
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
-            ui.label(widgets::title(
-                format!("Floor {floor}: {}", if is_met { &mob.name } else { "not met yet" }),
-                13.5,
-            ));
+            let title = match is_met {
+                true => tr!("Floor {floor}: {guardian}", floor, guardian = mob.name),
+                false => tr!("Floor {floor}: not met yet", floor),
+            };
+            ui.label(widgets::title(title, 13.5));
             if is_met {
                 mob_card::hint(ui, mob);
                 replay::buttons(ui, view, id);
@@ -52,9 +53,9 @@ fn guardian(ui: &mut Ui, view: &View, id: Id<Mob>, floor: u32) {
 pub fn show(ui: &mut Ui, view: &View) {
     let (profile, content) = (view.profile, view.content);
     let open = profile.open_strata(content).count();
-    section(ui, "Strata");
+    section(ui, &tr!("Strata"));
     if open == content.entrances().count() {
-        note(ui, "Below the deepest stratum, every floor mixes two of them, and guardians come in pairs.");
+        note(ui, tr!("Below the deepest stratum, every floor mixes two of them, and guardians come in pairs."));
     }
     let shown: Vec<_> = content.entrances().take(open + 1).enumerate().collect();
     for (index, (id, first)) in shown.into_iter().rev() {
@@ -62,7 +63,8 @@ pub fn show(ui: &mut Ui, view: &View) {
         card(ui, |ui| {
             banner(ui, view, stratum, first, index < open);
             if index >= open {
-                return note(ui, format!("{} Clear floor {} to enter here.", icon::LOCK_SIMPLE, first - 1));
+                let condition = tr!("Clear floor {floor} to enter here.", floor = first - 1);
+                return note(ui, format!("{} {condition}", icon::LOCK_SIMPLE));
             }
             note(ui, &stratum.description);
             for room in stratum.rooms.iter().map(|&room| &content.rooms[room]) {
@@ -73,7 +75,8 @@ pub fn show(ui: &mut Ui, view: &View) {
                     ui,
                     |ui| forecast_card::depth(ui, view, id),
                     |ui| {
-                        if widgets::tool(ui, "Descend", &format!("Descend from {}", stratum.name), true) {
+                        let label = tr!("Descend from {stratum}", stratum = stratum.name);
+                        if widgets::tool(ui, &tr!("Descend"), &label, true) {
                             view.order(Command::Descend(Some(id)));
                         }
                     },

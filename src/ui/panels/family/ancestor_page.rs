@@ -22,39 +22,43 @@ pub fn build(ui: &mut Ui, view: &View, ancestor: &Ancestor) {
         fact(ui, words::stat_name(stat), view.number(sheet.stats[stat].floor()));
     }
     let gear = ancestor.gear.iter().map(|item| content.name(item.base).to_owned());
-    note(ui, format!("Gear, as strong as the living hero's: {}.", words::listed(gear)));
+    note(ui, tr!("Gear, as strong as the living hero's: {items}.", items = words::listed(gear)));
     let own = sheet.behaviours.iter().filter(|owner| !matches!(owner, Owner::Art(_)));
-    note(ui, format!("Acting by themselves: {}.", words::listed(own.map(|&owner| words::owner(owner, content)))));
+    let owners = words::listed(own.map(|&owner| words::owner(owner, content)));
+    note(ui, tr!("Acting by themselves: {owners}.", owners));
     match ancestor.vow.map(|id| (id, content.vows.get(id))) {
         Some((_, Some(vow))) => vow_card::art(ui, view, vow),
-        Some((id, None)) => note(ui, format!("Their art is from the vow “{id}”, whose mod is off.")),
-        None => note(ui, "No vow kept, and so no art."),
+        Some((id, None)) => note(ui, tr!("Their art is from the vow “{id}”, whose mod is off.", id = id.as_str())),
+        None => note(ui, tr!("No vow kept, and so no art.")),
     }
 }
 
 fn tactics(ui: &mut Ui, view: &View, generation: u32, ancestor: &Ancestor) {
     let content = view.content;
-    section(ui, "Place in the line");
-    ui.horizontal(|ui| {
-        for (post, label) in [(Post::Front, "In front, taking the blows"), (Post::Behind, "Behind you")] {
+    section(ui, &tr!("Place in the line"));
+    ui.horizontal_wrapped(|ui| {
+        for (post, label) in [(Post::Front, tr!("In front, taking the blows")), (Post::Behind, tr!("Behind you"))] {
             if widgets::choice(ui, ancestor.post == post, label).clicked() {
                 view.order(Command::SetAncestorTactics(generation, post, ancestor.abilities.clone()));
             }
         }
     });
     let with = |abilities| Command::SetAncestorTactics(generation, ancestor.post, abilities);
-    section(ui, &format!("Abilities: {} of {}", ancestor.abilities.len(), ancestor.ability_slots));
+    let (used, slots) = (ancestor.abilities.len(), ancestor.ability_slots);
+    section(ui, &tr!("Abilities: {used} of {slots}", used, slots));
     slot_editor::show(ui, view, &ancestor.abilities, with);
 
     let mut spares = ancestor.learner(view.profile.unlocks).usable_abilities(ancestor.style(content), content);
     spares.retain(|spare| ancestor.abilities.iter().all(|slot| slot.ability != spare.ability));
-    let has_room = ancestor.abilities.len() < ancestor.ability_slots;
-    section(ui, "In reserve");
-    note(ui, if has_room { "" } else { "Remove an ability to make room for one of these." });
+    let has_room = used < slots;
+    section(ui, &tr!("In reserve"));
+    if !has_room {
+        note(ui, tr!("Remove an ability to make room for one of these."));
+    }
     for spare in spares {
         card(ui, |ui| {
             ability_card::ability(ui, view, spare.ability);
-            if widgets::tool(ui, "Add", &format!("Add {}", content.name(spare.ability)), has_room) {
+            if widgets::tool(ui, &tr!("Add"), &tr!("Add {ability}", ability = content.name(spare.ability)), has_room) {
                 view.order(with([&ancestor.abilities[..], &[spare]].concat()));
             }
         });
@@ -68,15 +72,16 @@ pub fn show(ui: &mut Ui, view: &View, generation: u32, ancestor: &Ancestor) {
         view.gallery.show(ui, &view.ancestor_sprite(ancestor), 72.0);
         ui.vertical(|ui| {
             ui.label(widgets::title(&ancestor.name, 18.0));
-            let [lived, campaign] = [ancestor.lived_ms, ancestor.campaign_ms].map(words::duration);
-            let calling = format!("{} {}", content.name(ancestor.race), content.name(ancestor.class));
-            note(
-                ui,
-                format!(
-                    "{calling}. Cleared the campaign in {campaign}, and retired after {lived} at prestige {}.",
-                    ancestor.rank
-                ),
+            let [lifetime, duration] = [ancestor.lived_ms, ancestor.campaign_ms].map(words::duration);
+            let (race, class) = (content.name(ancestor.race), content.name(ancestor.class));
+            let life = tr!(
+                "{calling}. Cleared the campaign in {duration}, and retired after {lifetime} at prestige {rank}.",
+                calling = trc!("a race and a class", "{race} {class}", race, class),
+                duration,
+                lifetime,
+                rank = ancestor.rank
             );
+            note(ui, life);
         });
     });
     card(ui, |ui| build(ui, view, ancestor));

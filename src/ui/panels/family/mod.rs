@@ -27,18 +27,18 @@ pub struct FamilyPanel {
 
 fn vow(ui: &mut Ui, view: &View) {
     let Some(id) = view.profile.challenges.vow else { return };
-    section(ui, "Your vow");
+    section(ui, &tr!("Your vow"));
     card(ui, |ui| {
         if view.content.vows.contains(id) {
             vow_card::show(ui, view, id);
         } else {
-            note(ui, format!("“{id}” is from a mod that is off, and does nothing meanwhile."));
+            note(ui, tr!("“{id}” is from a mod that is off, and does nothing meanwhile.", id = id.as_str()));
         }
-        if ui.button("Break the vow").clicked() {
+        if ui.button(tr!("Break the vow")).clicked() {
             let art = words::owner(Owner::Art(id), view.content);
             let question =
-                format!("Break your vow? It cannot be sworn again in this life, and you will not earn {art}.");
-            view.order_if_sure(question, "Break it", Command::BreakVow);
+                tr!("Break your vow? It cannot be sworn again in this life, and you will not earn {art}.", art);
+            view.order_if_sure(question, trc!("a vow", "Break it"), Command::BreakVow);
         }
     });
 }
@@ -47,20 +47,22 @@ impl FamilyPanel {
     fn this_life(&mut self, ui: &mut Ui, view: &View) {
         let (lineage, content) = (view.profile.lineage, view.content);
         let age = words::duration(view.sim.now_ms() - lineage.born_ms);
-        fact(ui, widgets::title(format!("Generation {}", lineage.generation()), 15.0), age);
+        fact(ui, widgets::title(tr!("Generation {number}", number = lineage.generation()), 15.0), age);
         if let Some(class) = lineage.signature.filter(|&class| class != view.profile.hero.class) {
-            fact(ui, "Second signature", words::owner(Owner::Signature(class), content));
+            fact(ui, tr!("Second signature"), words::owner(Owner::Signature(class), content));
         }
         let can_retire = lineage.cleared_ms.is_some();
         if can_retire {
             note(
                 ui,
-                "You have cleared the campaign. Retire when you like: the next screen lists what goes and what stays.",
+                tr!(
+                    "You have cleared the campaign. Retire when you like: the next screen lists what goes and what stays."
+                ),
             );
         } else if let Some(last) = content.zones.values().find(|zone| zone.ending.is_some()) {
-            note(ui, format!("Clear {} in this life, and you may retire.", last.name));
+            note(ui, tr!("Clear {zone} in this life, and you may retire.", zone = last.name));
         }
-        let label = "Plan a retirement";
+        let label = tr!("Plan a retirement");
         if ui.add_enabled(can_retire, if can_retire { widgets::primary(label) } else { Button::new(label) }).clicked() {
             self.retirement.open(view);
         }

@@ -50,25 +50,33 @@ fn what_goes(view: &View) -> Vec<String> {
     let locked = bag.items().filter(|item| item.locked).count();
     let perks = content.perks.iter().filter(|(_, perk)| perk.can_be_reassigned());
     let levels: u32 = perks.map(|(id, _)| profile.perks.level(id)).sum();
-    let dungeons = profile.dungeons.waiting.len() as u64;
+    let dungeons = profile.dungeons.waiting.len();
     let lines = [
-        Some(format!(
-            "Prestige {}, level {}, your attributes and your place on the road",
-            profile.legacy.rank, profile.hero.level
+        Some(tr!(
+            "Prestige {rank}, level {level}, your attributes and your place on the road",
+            rank = profile.legacy.rank,
+            level = profile.hero.level
         )),
-        Some("The gear that you wear, which the ancestor keeps".to_owned()),
-        Some(format!(
-            "{} in your bag, {locked} of them locked, all salvaged for scrap",
-            words::counted(bag.len() as u64, "item", "items")
+        Some(tr!("The gear that you wear, which the ancestor keeps")),
+        Some(trn!(
+            bag.len(),
+            "{count} item in your bag, {locked} of them locked, all salvaged for scrap",
+            "{count} items in your bag, {locked} of them locked, all salvaged for scrap",
+            locked
         )),
-        Some(format!("{} of perks, with no echoes back", words::counted(levels, "level", "levels"))),
-        (!profile.loadouts.saved.is_empty()).then(|| "The items in your loadouts".to_owned()),
-        (!profile.equipment.pinned.is_empty()).then(|| "Your pins on slots".to_owned()),
+        Some(trn!(
+            levels,
+            "{count} level of perks, with no echoes back",
+            "{count} levels of perks, with no echoes back"
+        )),
+        (!profile.loadouts.saved.is_empty()).then(|| tr!("The items in your loadouts")),
+        (!profile.equipment.pinned.is_empty()).then(|| tr!("Your pins on slots")),
         (!profile.legacy.past_runs.is_empty())
-            .then(|| "The charts of earlier runs, and your choice under “Return as”".to_owned()),
-        (!profile.perils.chosen.is_empty()).then(|| "The perils that you have set".to_owned()),
-        profile.inventory.offer.as_ref().map(|_| "The roll that waits at the forge".to_owned()),
-        (dungeons > 0).then(|| format!("{} waiting to be entered", words::counted(dungeons, "dungeon", "dungeons"))),
+            .then(|| tr!("The charts of earlier runs, and your choice under “Return as”")),
+        (!profile.perils.chosen.is_empty()).then(|| tr!("The perils that you have set")),
+        profile.inventory.offer.as_ref().map(|_| tr!("The roll that waits at the forge")),
+        (dungeons > 0)
+            .then(|| trn!(dungeons, "{count} dungeon waiting to be entered", "{count} dungeons waiting to be entered")),
     ];
     lines.into_iter().flatten().collect()
 }
@@ -76,46 +84,51 @@ fn what_goes(view: &View) -> Vec<String> {
 fn what_stays(view: &View) -> [String; 5] {
     let echoes = view.profile.echo_sources(view.content).reward(view.sheet);
     [
-        "Relics, with their tiers and slots".to_owned(),
-        "Perks for automation, heirlooms and starting levels".to_owned(),
-        "Your plan and rules, and your loadouts' abilities, relics and bindings".to_owned(),
-        "Challenge rewards, achievements, records, every panel, and the Deep with its keepsakes".to_owned(),
-        format!("Scrap and echoes, with {} more echoes for this run", view.number(echoes)),
+        tr!("Relics, with their tiers and slots"),
+        tr!("Perks for automation, heirlooms and starting levels"),
+        tr!("Your plan and rules, and your loadouts' abilities, relics and bindings"),
+        tr!("Challenge rewards, achievements, records, every panel, and the Deep with its keepsakes"),
+        trn!(
+            echoes,
+            "Scrap and echoes, with {shown} more echo for this run",
+            "Scrap and echoes, with {shown} more echoes for this run",
+            shown = view.number(echoes)
+        ),
     ]
 }
 
 fn edit_heir(ui: &mut Ui, view: &View, heir: &mut Heir) {
     let (profile, content) = (view.profile, view.content);
-    ui.label(widgets::title("The heir", 20.0).color(GOLD));
+    ui.label(widgets::title(tr!("The heir"), 20.0).color(GOLD));
     ui.horizontal(|ui| {
         let style = content.classes.get(heir.class).map(|class| class.style).unwrap_or_default();
         view.gallery.show(ui, &Sprite::of_calling(heir.race, heir.class, style, content), 56.0);
-        TextField { label: "Heir's name", hint: "A name", longest: LONGEST_HERO_NAME, width: 180.0 }
+        TextField { label: &tr!("Heir's name"), hint: &tr!("A name"), longest: LONGEST_HERO_NAME, width: 180.0 }
             .show(ui, &mut heir.name);
     });
-    note(ui, format!("An heir gains XP {} times as fast as the first hero did.", content.rules().lineage.heir_xp));
-    pick(ui, "Heir's race", &mut heir.race, content.races.ids(), |race| content.name(*race).to_owned());
+    let multiplier = content.rules().lineage.heir_xp;
+    note(ui, tr!("An heir gains XP {multiplier} times as fast as the first hero did.", multiplier));
+    pick(ui, &tr!("Heir's race"), &mut heir.race, content.races.ids(), |race| content.name(*race).to_owned());
     callings::race(ui, heir.race, content);
-    pick(ui, "Heir's class", &mut heir.class, content.classes.ids(), |class| content.name(*class).to_owned());
+    pick(ui, &tr!("Heir's class"), &mut heir.class, content.classes.ids(), |class| content.name(*class).to_owned());
     callings::class(ui, heir.class, content);
 
-    section(ui, "Second signature");
+    section(ui, &tr!("Second signature"));
     let is_in_family = |class| profile.hero.class == class || profile.lineage.has_class(class);
     let signatures = content.classes.iter().filter(|&(id, class)| class.signature.is_some() && is_in_family(id));
     pick(
         ui,
-        "Second signature",
+        &tr!("Second signature"),
         &mut heir.signature,
         [None].into_iter().chain(signatures.map(|(id, _)| Some(id))),
-        |class| {
-            class.map_or("No second signature".to_owned(), |class| {
-                format!("Also {}", words::owner(Owner::Signature(class), content))
-            })
+        |class| match *class {
+            Some(class) => tr!("Also {signature}", signature = words::owner(Owner::Signature(class), content)),
+            None => tr!("No second signature"),
         },
     );
     match heir.signature {
         Some(class) if class == heir.class => {
-            note(ui, "That class has it already. It counts after a prestige into another.")
+            note(ui, tr!("That class has it already. It counts after a prestige into another."))
         }
         Some(class) => {
             ui.push_id("second", |ui| callings::signature(ui, class, content));
@@ -123,14 +136,16 @@ fn edit_heir(ui: &mut Ui, view: &View, heir: &mut Heir) {
         None => {}
     }
 
-    section(ui, "Vow");
+    section(ui, &tr!("Vow"));
     note(
         ui,
-        "A vow changes a rule for the heir's whole life. One who retires without breaking it has its art as an ancestor.",
+        tr!(
+            "A vow changes a rule for the heir's whole life. One who retires without breaking it has its art as an ancestor."
+        ),
     );
     let vows = content.vows.ids().filter(|&vow| profile.unlocks.has(Unlock::Vow(vow), content));
-    pick(ui, "Vow", &mut heir.vow, [None].into_iter().chain(vows.map(Some)), |vow| {
-        vow.map_or("No vow", |vow| content.name(vow)).to_owned()
+    pick(ui, &tr!("Vow"), &mut heir.vow, [None].into_iter().chain(vows.map(Some)), |vow| {
+        vow.map_or_else(|| tr!("No vow"), |vow| content.name(vow).to_owned())
     });
     if let Some(vow) = heir.vow {
         card(ui, |ui| vow_card::show(ui, view, vow));
@@ -138,43 +153,61 @@ fn edit_heir(ui: &mut Ui, view: &View, heir: &mut Heir) {
 }
 
 fn parting(ui: &mut Ui, view: &View) {
-    ui.label(widgets::title(format!("{} retires", view.profile.hero.name), 20.0).color(GOLD));
-    list(ui, "What goes", BAD, what_goes(view));
-    list(ui, "What stays", GOOD, what_stays(view));
+    ui.label(widgets::title(tr!("{hero} retires", hero = view.profile.hero.name), 20.0).color(GOLD));
+    list(ui, &tr!("What goes"), BAD, what_goes(view));
+    list(ui, &tr!("What stays"), GOOD, what_stays(view));
     note(
         ui,
-        format!(
-            "A copy of this hero is set aside first, under Heroes in the menu. The last {MOST_SET_ASIDE} such copies are kept."
+        trn!(
+            MOST_SET_ASIDE,
+            "A copy of this hero is set aside first, under Heroes in the menu. The last such copy is kept.",
+            "A copy of this hero is set aside first, under Heroes in the menu. The last {count} such copies are kept."
         ),
     );
-    section(ui, "The ancestor");
+    section(ui, &tr!("The ancestor"));
     let strength = view.content.rules().lineage.ancestor_strength;
     note(
         ui,
-        format!(
-            "They keep your everyday build, and fight with {strength}% of the health and damage that it would give the living hero. Only their abilities and their place in the line can be changed later."
+        tr!(
+            "They keep your everyday build, and fight with {percent}% of the health and damage that it would give the living hero. Only their abilities and their place in the line can be changed later.",
+            percent = strength
         ),
     );
     tree::places_to_earn(ui, view);
     let ancestor = Ancestor::of(view.profile.sheet_sources(), view.sim.now_ms(), view.content);
     if 2 * view.profile.hero.level < ancestor.level {
-        ui.colored_label(BAD, "This run is young. The gear that you find later in it would make a better ancestor.");
+        ui.colored_label(
+            BAD,
+            tr!("This run is young. The gear that you find later in it would make a better ancestor."),
+        );
     }
     card(ui, |ui| {
         ancestor_page::build(ui, view, &ancestor);
-        note(ui, format!("Abilities: {}.", words::ability_names(&ancestor.abilities, view.content)));
+        note(ui, tr!("Abilities: {abilities}.", abilities = words::ability_names(&ancestor.abilities, view.content)));
     });
 }
 
 fn ask(view: &View, heir: &Heir) {
     let content = view.content;
-    let vow = heir.vow.map_or("with no vow".to_owned(), |vow| format!("sworn to “{}”", content.name(vow)));
-    let calling = format!("{} {}", content.name(heir.race), content.name(heir.class));
-    let question = format!(
-        "Retire {}, and begin again from prestige 0 as {}, {calling}, {vow}?",
-        view.profile.hero.name, heir.name
-    );
-    view.order_if_sure(question, "Hand it on", Command::Retire(Box::new(heir.clone())));
+    let hero = &view.profile.hero.name;
+    let calling =
+        trc!("a race and a class", "{race} {class}", race = content.name(heir.race), class = content.name(heir.class));
+    let question = match heir.vow {
+        Some(vow) => tr!(
+            "Retire {hero}, and begin again from prestige 0 as {heir}, {calling}, sworn to “{vow}”?",
+            hero,
+            heir = heir.name,
+            calling,
+            vow = content.name(vow)
+        ),
+        None => tr!(
+            "Retire {hero}, and begin again from prestige 0 as {heir}, {calling}, with no vow?",
+            hero,
+            heir = heir.name,
+            calling
+        ),
+    };
+    view.order_if_sure(question, trc!("confirms a retirement", "Hand it on"), Command::Retire(Box::new(heir.clone())));
 }
 
 impl Retirement {
@@ -190,8 +223,8 @@ impl Retirement {
         self.heir.take_if(|(generation, _)| *generation != view.profile.lineage.generation());
         let (Some((_, heir)), Some(page)) = (&mut self.heir, self.page) else { return };
         let (key, back, on) = match page {
-            Page::Parting => ("parting", "Not yet", "Choose the heir"),
-            Page::Heir => ("heir", "Back", "Retire"),
+            Page::Parting => ("parting", tr!("Not yet"), tr!("Choose the heir")),
+            Page::Heir => ("heir", tr!("Back"), tr!("Retire")),
         };
         let may_go_on = page == Page::Parting || !heir.name.trim().is_empty();
         let (mut goes_back, mut goes_on) = (false, false);

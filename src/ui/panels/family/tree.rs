@@ -32,19 +32,19 @@ fn party(view: &View) -> Vec<u32> {
 pub fn places_to_earn(ui: &mut Ui, view: &View) {
     for floor in view.content.rules().lineage.places.iter().filter(|&&floor| floor > view.profile.records.deepest_floor)
     {
-        note(ui, format!("Clear floor {floor} of the Deep, in any life, for a place in the party."));
+        note(ui, tr!("Clear floor {floor} of the Deep, in any life, for a place in the party.", floor));
     }
 }
 
 fn places(ui: &mut Ui, view: &View) {
     let (profile, content) = (view.profile, view.content);
     let names = profile.party(content).into_iter().map(|(_, ancestor)| ancestor.name.clone());
-    note(ui, format!("With you in the Deep: {}.", words::listed(names)));
+    note(ui, tr!("With you in the Deep: {ancestors}.", ancestors = words::listed(names)));
     places_to_earn(ui, view);
     if profile.deep.descent.is_some() {
-        note(ui, "The party can be changed once this descent is over.");
+        note(ui, tr!("The party can be changed once this descent is over."));
     } else if profile.lineage.chosen.is_some() {
-        view.button(ui, "Always take the latest", true, Command::ChooseParty(None));
+        view.button(ui, trc!("ancestors, for the party", "Always take the latest"), true, Command::ChooseParty(None));
     }
 }
 
@@ -52,8 +52,8 @@ fn places(ui: &mut Ui, view: &View) {
 fn party_button(ui: &mut Ui, view: &View, generation: u32, name: &str) {
     let (mut party, places) = (party(view), Lineage::places(view.profile.records.deepest_floor, view.content));
     let is_in = party.contains(&generation);
-    let verb = if is_in { "Leave behind" } else { "Take along" };
-    if widgets::tool(ui, verb, &format!("{verb}: {name}"), places > 0 && view.profile.deep.descent.is_none()) {
+    let verb = if is_in { trc!("an ancestor", "Leave behind") } else { trc!("an ancestor", "Take along") };
+    if widgets::tool(ui, &verb, &format!("{verb}: {name}"), places > 0 && view.profile.deep.descent.is_none()) {
         party.retain(|&other| other != generation);
         party.splice(..0, (!is_in).then_some(generation));
         party.truncate(places);
@@ -70,10 +70,14 @@ impl Tree {
                 ui.spacing_mut().item_spacing.y = 2.0;
                 widgets::line(ui, widgets::title(format!("{generation}. {}", ancestor.name), 14.5));
                 let art = ancestor.vow.map(|vow| format!(" · {}", words::owner(Owner::Art(vow), content)));
-                let post = if ancestor.post == Post::Front { "in front" } else { "behind" };
+                let post = match ancestor.post {
+                    Post::Front => trc!("an ancestor's place in the line", "in front"),
+                    Post::Behind => trc!("an ancestor's place in the line", "behind"),
+                };
                 note(ui, format!("{} · {post}{}", content.name(ancestor.class), art.unwrap_or_default()));
-                ui.horizontal(|ui| {
-                    if widgets::tool(ui, "Tactics", &format!("Tactics of {}", ancestor.name), true) {
+                ui.horizontal_wrapped(|ui| {
+                    let label = tr!("Tactics of {ancestor}", ancestor = ancestor.name);
+                    if widgets::tool(ui, &tr!("Tactics"), &label, true) {
                         self.chosen = Some(generation);
                     }
                     party_button(ui, view, generation, &ancestor.name);
@@ -85,9 +89,9 @@ impl Tree {
     /// The latest first, each joined to its parent.
     pub fn show(&mut self, ui: &mut Ui, view: &View) {
         let lineage = view.profile.lineage;
-        section(ui, "Family tree");
+        section(ui, &tr!("Family tree"));
         if lineage.ancestors.is_empty() {
-            note(ui, "You are the first. Those who retire stand here, and can fight beside you in the Deep.");
+            note(ui, tr!("You are the first. Those who retire stand here, and can fight beside you in the Deep."));
             return places_to_earn(ui, view);
         }
         places(ui, view);
@@ -103,9 +107,9 @@ impl Tree {
                 ui.painter().vline(top.x, top.y..=ui.cursor().top(), (3.0, LINE));
             }
         }
-        ui.horizontal(|ui| {
-            self.pages_back -= u32::from(self.pages_back > 0 && ui.button("Later generations").clicked());
-            self.pages_back += u32::from(oldest > 1 && ui.button("Earlier generations").clicked());
+        ui.horizontal_wrapped(|ui| {
+            self.pages_back -= u32::from(self.pages_back > 0 && ui.button(tr!("Later generations")).clicked());
+            self.pages_back += u32::from(oldest > 1 && ui.button(tr!("Earlier generations")).clicked());
         });
         if let Some((generation, ancestor)) = self.chosen.and_then(|one| Some((one, lineage.ancestor(one)?)))
             && dialogs::closable(ui, "ancestor", 440.0, |ui| ancestor_page::show(ui, view, generation, ancestor))

@@ -13,7 +13,7 @@ use crate::words;
 
 /// What an ancestor who has kept it does.
 pub fn art(ui: &mut Ui, view: &View, vow: &Vow) {
-    ui.label(widgets::title(format!("As an ancestor: {}", vow.art.name), 13.5).color(GOLD));
+    ui.label(widgets::title(tr!("As an ancestor: {art}", art = vow.art.name), 13.5).color(GOLD));
     bonus_card::lines(ui, &vow.art.bonus, view.content);
     bonus_card::terms(ui, [&vow.art.bonus], view.content);
 }
@@ -26,13 +26,14 @@ pub fn show(ui: &mut Ui, view: &View, id: Id<Vow>) {
         view.gallery.show(ui, &view.owner_icon(Owner::Vow(id)), 28.0);
         widgets::line(ui, widgets::title(&vow.name, 14.5));
     };
-    widgets::split(ui, name, |ui| ui.label(RichText::new(if is_kept { "Kept" } else { "" }).color(GOOD)));
+    let state = if is_kept { trc!("a vow", "Kept") } else { String::new() };
+    widgets::split(ui, name, |ui| ui.label(RichText::new(state).color(GOOD)));
     ui.label(&vow.description);
     bonus_card::lines(ui, &vow.bonus, view.content);
     bonus_card::terms(ui, [&vow.bonus], view.content);
     art(ui, view, vow);
     if let Some(opened) = words::opened_by(Feat::Kept(id), view.content).filter(|_| !is_kept) {
-        note(ui, format!("Keeping it also opens {opened}."));
+        note(ui, trc!("a vow", "Keeping it also opens {things}.", things = opened));
     }
 }
 
@@ -40,7 +41,7 @@ pub fn show(ui: &mut Ui, view: &View, id: Id<Vow>) {
 pub fn all(ui: &mut Ui, view: &View) {
     let content = view.content;
     let kept = content.vows.ids().filter(|id| view.profile.records.vows_kept.contains(id)).count();
-    egui::CollapsingHeader::new(format!("Vows: {kept} of {} kept", content.vows.len()))
+    egui::CollapsingHeader::new(tr!("Vows: {kept} of {total} kept", kept, total = content.vows.len()))
         .id_salt("vows")
         .show_unindented(ui, |ui| {
             for (id, vow) in content.vows.iter() {

@@ -21,23 +21,28 @@ fn beyond_rank(plan: &Plan, view: &View) -> Option<String> {
     let (profile, content) = (view.profile, view.content);
     let most = profile.steps_allowed(content);
     let closed = plan.0.iter().map(|step| step.task.kind()).find(|&kind| !profile.is_step_open(kind, content));
-    let opens = |kind| content.rules().orders.opens_at(kind);
-    closed.map(|kind| format!("A step to {} opens at prestige {}.", words::step_kind(kind), opens(kind))).or((plan
-        .0
-        .len()
-        > most)
-        .then(|| format!("At your rank a plan has at most {most} steps.")))
+    if let Some(kind) = closed {
+        let rank = content.rules().orders.opens_at(kind);
+        return Some(tr!(
+            "A step to {do_something} opens at prestige {rank}.",
+            do_something = words::step_kind(kind),
+            rank
+        ));
+    }
+    (plan.0.len() > most).then(|| {
+        trn!(most, "At your rank a plan has at most {count} step.", "At your rank a plan has at most {count} steps.")
+    })
 }
 
 /// What would keep a step from doing what it says.
-fn doubt(plan: &Plan, index: usize, view: &View) -> Option<&'static str> {
+fn doubt(plan: &Plan, index: usize, view: &View) -> Option<String> {
     let step = &plan.0[index];
     if !step.is_known(view.content) {
-        Some("It needs a mod that is off, and will be passed over.")
+        Some(tr!("It needs a mod that is off, and will be passed over."))
     } else if step.loadouts().any(|name| view.profile.loadouts.named(name).is_none()) {
-        Some("You have no loadout of that name.")
+        Some(tr!("You have no loadout of that name."))
     } else if step.is_endless() && step.if_stuck.is_none() && index + 1 < plan.0.len() {
-        Some("It has no end, so the next step may never come.")
+        Some(tr!("It has no end, so the next step may never come."))
     } else {
         None
     }
@@ -53,13 +58,14 @@ impl DraftEditor {
             ui.label(RichText::new(doubt).size(13.0).color(GOLD));
         }
         ui.horizontal(|ui| {
-            if widgets::tool(ui, "Change", &format!("Change step {number}"), true) {
+            if widgets::tool(ui, &trc!("button", "Change"), &tr!("Change step {number}", number), true) {
                 self.0 = Some((index, StepEditor::new(draft.0[index].clone())));
             }
-            if widgets::tool(ui, icon::ARROW_FAT_UP, &format!("Raise step {number}"), index > 0) {
+            if widgets::tool(ui, icon::ARROW_FAT_UP, &trc!("move up a list", "Raise step {number}", number), index > 0)
+            {
                 changed.raise(index);
             }
-            if widgets::tool(ui, "Remove", &format!("Remove step {number}"), true) {
+            if widgets::tool(ui, &tr!("Remove"), &tr!("Remove step {number}", number), true) {
                 changed.remove(index);
             }
         });
@@ -72,18 +78,21 @@ impl DraftEditor {
             ui.label(RichText::new(flaw).size(13.0).color(BAD));
         }
         ui.horizontal_wrapped(|ui| {
-            if ui.add_enabled(draft.0.len() < most, Button::new("Add a step")).clicked() {
+            if ui.add_enabled(draft.0.len() < most, Button::new(tr!("Add a step"))).clicked() {
                 self.0 = Some((draft.0.len(), StepEditor::new(Step::new(Task::PushOn))));
             }
-            let label = if view.profile.orders.step().is_some() { "Follow this instead" } else { "Follow this plan" };
+            let label =
+                if view.profile.orders.step().is_some() { tr!("Follow this instead") } else { tr!("Follow this plan") };
             if ui.add_enabled(flaw.is_none() && !draft.0.is_empty(), widgets::primary(label)).clicked() {
                 view.order(Command::FollowPlan(draft.clone()));
             }
             let is_worth_asking = !draft.0.is_empty() && *draft != view.profile.orders.plan;
-            match ui.button("Discard").clicked() {
-                true if is_worth_asking => {
-                    view.order_if_sure("Discard this draft?".to_owned(), "Discard it", Command::DraftPlan(None))
-                }
+            match ui.button(tr!("Discard")).clicked() {
+                true if is_worth_asking => view.order_if_sure(
+                    tr!("Discard this draft?"),
+                    trc!("a draft", "Discard it"),
+                    Command::DraftPlan(None),
+                ),
                 true => view.order(Command::DraftPlan(None)),
                 false => {}
             }
@@ -94,8 +103,9 @@ impl DraftEditor {
     pub fn show(&mut self, ui: &mut Ui, view: &View) {
         let Some(draft) = &view.profile.orders.draft else { return };
         let mut changed = draft.clone();
-        section(ui, &format!("Draft: {} of {} steps", draft.0.len(), view.profile.steps_allowed(view.content)));
-        note(ui, "It does nothing until you follow it, which starts from step 1.");
+        let (used, most) = (draft.0.len(), view.profile.steps_allowed(view.content));
+        section(ui, &trn!(most, "Draft: {used} of {count} step", "Draft: {used} of {count} steps", used));
+        note(ui, tr!("It does nothing until you follow it, which starts from step 1."));
         for index in 0..draft.0.len() {
             edged_card(ui, ARCANE, |ui| self.step_card(ui, view, draft, index, &mut changed));
         }

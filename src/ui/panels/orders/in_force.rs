@@ -13,17 +13,17 @@ use crate::words;
 fn state_of_current(view: &View) -> String {
     let (orders, now_ms) = (view.profile.orders, view.sim.now_ms());
     match orders.stint {
-        _ if orders.is_paused => "Paused".to_owned(),
-        Some(stint) if stint.farms_at_level.is_some() => "Stuck, and farming for a level".to_owned(),
-        Some(stint) => format!("Under way for {}", words::duration(now_ms - stint.began_ms)),
-        None if orders.not_before_ms > now_ms => format!(
-            "Begins in {}, since a round takes at least {}",
-            words::duration(orders.not_before_ms - now_ms),
-            words::duration(SHORTEST_ROUND_MS)
+        _ if orders.is_paused => trc!("a step of the plan", "Paused"),
+        Some(stint) if stint.farms_at_level.is_some() => tr!("Stuck, and farming for a level"),
+        Some(stint) => tr!("Under way for {duration}", duration = words::duration(now_ms - stint.began_ms)),
+        None if orders.not_before_ms > now_ms => tr!(
+            "Begins in {duration}, since a round takes at least {shortest}",
+            duration = words::duration(orders.not_before_ms - now_ms),
+            shortest = words::duration(SHORTEST_ROUND_MS)
         ),
-        None if view.profile.dungeons.current.is_some() => "Begins after this dungeon".to_owned(),
-        None if view.profile.deep.descent.is_some() => "Begins after this descent".to_owned(),
-        None => "Begins after the next fight".to_owned(),
+        None if view.profile.dungeons.current.is_some() => tr!("Begins after this dungeon"),
+        None if view.profile.deep.descent.is_some() => tr!("Begins after this descent"),
+        None => tr!("Begins after the next fight"),
     }
 }
 
@@ -51,9 +51,14 @@ fn step_card(ui: &mut Ui, view: &View, index: usize, step: &Step) {
             ui,
             |ui| ui.add(egui::Label::new(state.size(13.0)).wrap()),
             |ui| match (is_current, orders.is_paused) {
-                (true, true) => view.button(ui, "Resume", true, Command::GoToStep(index)),
-                (true, false) => view.button(ui, "Pause", true, Command::PausePlan),
-                (false, _) => view.button(ui, format!("Go to {}", index + 1), true, Command::GoToStep(index)),
+                (true, true) => view.button(ui, trc!("button", "Resume"), true, Command::GoToStep(index)),
+                (true, false) => view.button(ui, trc!("button", "Pause"), true, Command::PausePlan),
+                (false, _) => view.button(
+                    ui,
+                    trc!("a step of the plan", "Go to {number}", number = index + 1),
+                    true,
+                    Command::GoToStep(index),
+                ),
             },
         );
     });
@@ -64,12 +69,12 @@ fn start_a_draft(ui: &mut Ui, view: &View) {
     let rest = orders.plan.remaining_from(orders.at);
     ui.horizontal_wrapped(|ui| {
         if !rest.0.is_empty() && rest != orders.plan {
-            view.button(ui, "Edit what is left", true, Command::DraftPlan(Some(rest)));
+            view.button(ui, tr!("Edit what is left"), true, Command::DraftPlan(Some(rest)));
         }
         if !orders.plan.0.is_empty() {
-            view.button(ui, "Edit the plan", true, Command::DraftPlan(Some(orders.plan.clone())));
+            view.button(ui, tr!("Edit the plan"), true, Command::DraftPlan(Some(orders.plan.clone())));
         }
-        view.button(ui, "Write a new plan", true, Command::DraftPlan(Some(Plan::default())));
+        view.button(ui, tr!("Write a new plan"), true, Command::DraftPlan(Some(Plan::default())));
     });
 }
 
@@ -80,9 +85,9 @@ pub fn show(ui: &mut Ui, view: &View) {
         plan_card::offer(ui, view);
     }
     if orders.plan.0.is_empty() {
-        note(ui, "You have no plan. A plan is a list of steps that your hero follows in turn, watched or not.");
+        note(ui, tr!("You have no plan. A plan is a list of steps that your hero follows in turn, watched or not."));
     } else {
-        section(ui, if orders.step().is_some() { "Your plan" } else { "Your plan has run out" });
+        section(ui, &if orders.step().is_some() { tr!("Your plan") } else { tr!("Your plan has run out") });
     }
     for (index, step) in orders.plan.0.iter().enumerate() {
         step_card(ui, view, index, step);

@@ -41,7 +41,12 @@ impl PanelUi for OrdersPanel {
 
     fn show(&mut self, ui: &mut Ui, view: &View) {
         ui.horizontal(|ui| {
-            for (page, label) in [(Page::Plan, "Plan"), (Page::Rehearse, "Rehearse"), (Page::Always, "Always")] {
+            let pages = [
+                (Page::Plan, trc!("page of orders", "Plan")),
+                (Page::Rehearse, trc!("page of orders", "Rehearse")),
+                (Page::Always, trc!("page of orders", "Always")),
+            ];
+            for (page, label) in pages {
                 if widgets::choice(ui, self.page == page, label).clicked() {
                     self.page = page;
                 }

@@ -18,10 +18,30 @@ const HOURS: [u64; 4] = [2, 12, 24, 72];
 /// Where frames play the copies, they give a quarter of their time to each plan, within these limits.
 const BUDGET: (Duration, Duration) = (Duration::from_millis(4), Duration::from_millis(40));
 
+/// Where a plan that is tried comes from.
+#[derive(Clone, Copy, PartialEq)]
+enum Origin {
+    InForce,
+    NoPlan,
+    Draft,
+    Offer,
+}
+
+impl Origin {
+    fn name(self) -> String {
+        match self {
+            Self::InForce => tr!("Your plan"),
+            Self::NoPlan => tr!("No plan"),
+            Self::Draft => tr!("The draft"),
+            Self::Offer => trc!("the plan that the game suggests", "The offer"),
+        }
+    }
+}
+
 /// One of the things to try.
 #[derive(Clone, PartialEq)]
 struct Entrant {
-    name: &'static str,
+    origin: Origin,
     plan: Plan,
     /// What puts it in force.
     commands: Vec<Command>,
@@ -50,31 +70,28 @@ impl Default for RehearsalPage {
 fn entrants(view: &View) -> Vec<Entrant> {
     let (profile, orders) = (view.profile, view.profile.orders);
     let as_it_is = match orders.is_in_force() {
-        true => Entrant { name: "Your plan", plan: orders.plan.clone(), commands: Vec::new() },
-        false => Entrant { name: "No plan", plan: Plan::default(), commands: Vec::new() },
+        true => Entrant { origin: Origin::InForce, plan: orders.plan.clone(), commands: Vec::new() },
+        false => Entrant { origin: Origin::NoPlan, plan: Plan::default(), commands: Vec::new() },
     };
     let offer = Suggestion::new(profile, view.content);
     let other = match orders.draft.clone().filter(|draft| !draft.0.is_empty()) {
-        Some(plan) => Some(Entrant { name: "The draft", commands: vec![Command::FollowPlan(plan.clone())], plan }),
+        Some(plan) => Some(Entrant { origin: Origin::Draft, commands: vec![Command::FollowPlan(plan.clone())], plan }),
         None if orders.is_in_force() && !offer.is_due(profile) => None,
-        None => Some(Entrant { name: "The offer", commands: offer.commands(profile), plan: offer.plan }),
+        None => Some(Entrant { origin: Origin::Offer, commands: offer.commands(profile), plan: offer.plan }),
     };
     [as_it_is].into_iter().chain(other).collect()
 }
 
 fn range(lowest: String, highest: String) -> String {
-    if lowest == highest { lowest } else { format!("{lowest} to {highest}") }
+    if lowest == highest { lowest } else { trc!("a range", "{lowest} to {highest}", lowest, highest) }
 }
 
 fn reach(Spread { lowest, highest, .. }: Spread<Reading>) -> String {
     if lowest.rank == highest.rank {
-        return format!(
-            "Prestige {}, level {}",
-            lowest.rank,
-            range(lowest.level.to_string(), highest.level.to_string())
-        );
+        let level = range(lowest.level.to_string(), highest.level.to_string());
+        return tr!("Prestige {rank}, level {level}", rank = lowest.rank, level);
     }
-    let whole = |Reading { rank, level }| format!("prestige {rank}, level {level}");
+    let whole = |Reading { rank, level }| trc!("one end of a range", "prestige {rank}, level {level}", rank, level);
     words::capitalised(&range(whole(lowest), whole(highest)))
 }
 
@@ -85,20 +102,22 @@ fn figures(rehearsal: &Rehearsal, hours: u64, view: &View) -> Vec<(String, Optio
     };
     let marks = (0..MARKS).map(|mark| {
         let after = words::duration(hours * HOUR_MS * (mark as u64 + 1) / MARKS as u64);
-        (format!("After {after}"), rehearsal.spread(|one| one.readings.get(mark).copied()).map(reach))
+        (tr!("After {duration}", duration = after), rehearsal.spread(|one| one.readings.get(mark).copied()).map(reach))
     });
     let totals = [
-        ("Most likely as far as", rehearsal.usual_place().map(|place| words::subzone(place, view.content))),
-        ("XP an hour", hourly(|one| one.xp, &|xp| view.number(xp / hours))),
-        ("Echoes an hour", hourly(|one| one.echoes, &|echoes| format!("{:.1}", echoes as f64 / hours as f64))),
+        (
+            trc!("before a place", "Most likely as far as"),
+            rehearsal.usual_place().map(|place| words::subzone(place, view.content)),
+        ),
+        (tr!("XP an hour"), hourly(|one| one.xp, &|xp| view.number(xp / hours))),
+        (tr!("Echoes an hour"), hourly(|one| one.echoes, &|echoes| words::fixed(echoes as f64 / hours as f64, 1))),
     ];
     let floors =
         rehearsal.spread(|one| one.floor).map(|floors| range(floors.lowest.to_string(), floors.highest.to_string()));
-    let depth = view
-        .profile
-        .is_deep_open(view.content)
-        .then(|| ("Best descent ends on floor", floors.or(Some("No descent ends".to_owned()))));
-    marks.chain(totals.into_iter().chain(depth).map(|(name, value)| (name.to_owned(), value))).collect()
+    let depth = view.profile.is_deep_open(view.content).then(|| {
+        (trc!("before a number", "Best descent ends on floor"), floors.or_else(|| Some(tr!("No descent ends"))))
+    });
+    marks.chain(totals).chain(depth).collect()
 }
 
 /// A column for each plan.
@@ -107,9 +126,10 @@ fn side_by_side(ui: &mut Ui, view: &View, results: &[(&Entrant, Rehearsal)], hou
     ui.spacing_mut().item_spacing.y = 2.0;
     ui.columns(results.len(), |cells| {
         for (cell, (entrant, rehearsal)) in cells.iter_mut().zip(results) {
-            cell.label(widgets::title(entrant.name, 14.5).color(GOLD));
+            cell.label(widgets::title(entrant.origin.name(), 14.5).color(GOLD));
             let done = rehearsal.0.len();
-            widgets::bar(cell, done as u64, COPIES as u64, &format!("{done} of {COPIES} copies"));
+            let progress = trn!(COPIES, "{done} of {count} copy", "{done} of {count} copies", done);
+            widgets::bar(cell, done as u64, COPIES as u64, &progress);
         }
     });
     for (row, (name, _)) in columns[0].iter().enumerate() {
@@ -125,14 +145,27 @@ fn side_by_side(ui: &mut Ui, view: &View, results: &[(&Entrant, Rehearsal)], hou
 }
 
 fn stall(ui: &mut Ui, view: &View, rehearsal: &Rehearsal) {
-    let Some((stall, copies)) = rehearsal.likely_stall() else { return };
-    let step = stall.step.map_or(String::new(), |index| format!(" on step {}", index + 1));
-    let text = format!(
-        "Likely to stall{step} at {}: about {}, in {copies} of {} copies.",
-        words::obstacle(stall.obstacle, view.content),
-        words::duration(stall.lasted_ms),
-        rehearsal.0.len()
-    );
+    let Some((stall, stalled)) = rehearsal.likely_stall() else { return };
+    let (obstacle, duration) = (words::obstacle(stall.obstacle, view.content), words::duration(stall.lasted_ms));
+    let text = match stall.step {
+        Some(index) => trn!(
+            rehearsal.0.len(),
+            "Likely to stall on step {step} at {obstacle}: about {duration}, in {stalled} of {count} copy.",
+            "Likely to stall on step {step} at {obstacle}: about {duration}, in {stalled} of {count} copies.",
+            step = index + 1,
+            obstacle,
+            duration,
+            stalled
+        ),
+        None => trn!(
+            rehearsal.0.len(),
+            "Likely to stall at {obstacle}: about {duration}, in {stalled} of {count} copy.",
+            "Likely to stall at {obstacle}: about {duration}, in {stalled} of {count} copies.",
+            obstacle,
+            duration,
+            stalled
+        ),
+    };
     ui.add(egui::Label::new(RichText::new(text).size(13.5).color(ARCANE)).wrap());
 }
 
@@ -150,19 +183,20 @@ impl Staged {
         let results: Vec<_> = self.entrants.iter_mut().map(|(entrant, work)| (&*entrant, work.work(budget))).collect();
         let age = words::duration(view.sim.now_ms() - self.at_ms);
         if entrants(view).iter().ne(results.iter().map(|(entrant, _)| *entrant)) {
-            ui.label(RichText::new("Your orders have changed since this was rehearsed.").color(GOLD));
+            ui.label(RichText::new(tr!("Your orders have changed since this was rehearsed.")).color(GOLD));
         }
         card(ui, |ui| side_by_side(ui, view, &results, self.hours));
         let coverage = results.iter().map(|(_, rehearsal)| rehearsal.coverage()).fold(1.0, f64::min);
         note(
             ui,
-            format!(
-                "From your hero as they were {age} ago. Each range runs from the worst copy to the best, and the real game falls inside it at least {} of the time.",
-                words::percent((coverage * 100.0).floor() / 100.0)
+            tr!(
+                "From your hero as they were {duration} ago. Each range runs from the worst copy to the best, and the real game falls inside it at least {percent} of the time.",
+                duration = age,
+                percent = words::percent((coverage * 100.0).floor() / 100.0)
             ),
         );
         for (entrant, rehearsal) in results.iter().filter(|(_, rehearsal)| !rehearsal.0.is_empty()) {
-            section(ui, entrant.name);
+            section(ui, &entrant.origin.name());
             stall(ui, view, rehearsal);
             timeline::show(ui, view, &entrant.plan, rehearsal, self.hours * HOUR_MS);
         }
@@ -178,7 +212,7 @@ impl RehearsalPage {
                     self.hours = hours;
                 }
             }
-            if ui.add(widgets::primary("Play it ahead")).clicked() {
+            if ui.add(widgets::primary(trc!("starts a rehearsal", "Play it ahead"))).clicked() {
                 self.staged = Some(Staged::new(view, self.hours));
             }
         });
@@ -186,8 +220,10 @@ impl RehearsalPage {
             Some(staged) => staged.show(ui, view),
             None => note(
                 ui,
-                format!(
-                    "{COPIES} copies of your hero play the time ahead, each with other dice. A draft, or the game's offer, is tried beside your plan."
+                trn!(
+                    COPIES,
+                    "{count} copy of your hero plays the time ahead, with other dice. A draft, or the game's offer, is tried beside your plan.",
+                    "{count} copies of your hero play the time ahead, each with other dice. A draft, or the game's offer, is tried beside your plan."
                 ),
             ),
         }

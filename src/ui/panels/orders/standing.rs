@@ -20,22 +20,23 @@ pub struct StandingPage {
 }
 
 fn wish_list(ui: &mut Ui, view: &View, wishes: &mut Vec<Wish>) {
-    section(ui, "Wish list");
-    note(ui, "These are bought in order, as soon as they can be. Add a perk or a relic's tier where it is sold.");
+    section(ui, &tr!("Wish list"));
+    note(ui, tr!("These are bought in order, as soon as they can be. Add a perk or a relic's tier where it is sold."));
     for (index, wish) in wishes.clone().into_iter().enumerate() {
         let name = words::wish(wish, view.content);
         let tools = |ui: &mut Ui| {
-            if widgets::tool(ui, "Remove", &format!("Remove {name}"), true) {
+            if widgets::tool(ui, &tr!("Remove"), &tr!("Remove {name}", name), true) {
                 wishes.remove(index);
             }
-            if widgets::tool(ui, icon::ARROW_FAT_UP, &format!("Raise {name}"), index > 0) {
+            if widgets::tool(ui, icon::ARROW_FAT_UP, &trc!("move up a list", "Raise {name}", name), index > 0) {
                 wishes.swap(index - 1, index);
             }
         };
         card(ui, |ui| widgets::split(ui, |ui| ui.add(egui::Label::new(&name).wrap()), tools));
     }
     ui.horizontal_wrapped(|ui| {
-        for (wish, label) in [(Wish::AnyPerk, "Wish for any perk"), (Wish::WornRelics, "Wish for tiers of worn relics")]
+        for (wish, label) in
+            [(Wish::AnyPerk, tr!("Wish for any perk")), (Wish::WornRelics, tr!("Wish for tiers of worn relics"))]
         {
             if ui.add_enabled(!wishes.contains(&wish), Button::new(label)).clicked() {
                 wishes.push(wish);
@@ -53,29 +54,28 @@ impl StandingPage {
             [rule, in_force].into_iter().find(|known| discriminant(known) == discriminant(&kind)).unwrap_or(kind)
         });
         ui.horizontal_wrapped(|ui| {
-            pick(ui, "Prestige rule", &mut rule, kinds, |rule| {
-                match rule {
-                    PrestigeRule::Never => "Never",
-                    PrestigeRule::LevelsPast(_) => "Levels past the one needed",
-                    PrestigeRule::Stalled(_) => "Minutes without a level",
-                }
-                .to_owned()
+            pick(ui, &tr!("Prestige rule"), &mut rule, kinds, |rule| match rule {
+                PrestigeRule::Never => trc!("rule for prestige", "Never"),
+                PrestigeRule::LevelsPast(_) => tr!("Levels past the one needed"),
+                PrestigeRule::Stalled(_) => tr!("Minutes without a level"),
             });
             if let PrestigeRule::LevelsPast(amount) | PrestigeRule::Stalled(amount) = &mut rule {
-                fields::count(ui, "Number in the rule", amount, 0..=1000);
+                fields::count(ui, &tr!("Number in the rule"), amount, 0..=1000);
             }
         });
-        view.button(ui, "Set the rule", true, Command::SetPrestigeRule(rule));
+        view.button(ui, tr!("Set the rule"), true, Command::SetPrestigeRule(rule));
         note(
             ui,
             match in_force {
-                PrestigeRule::Never => "No rule is set, so only a step of your plan takes a prestige.".to_owned(),
-                _ if !view.sheet.automates(Automation::Prestige) => "It is switched off.".to_owned(),
+                PrestigeRule::Never => tr!("No rule is set, so only a step of your plan takes a prestige."),
+                _ if !view.sheet.automates(Automation::Prestige) => trc!("rule for prestige", "It is switched off."),
                 PrestigeRule::LevelsPast(extra) => {
                     let level = view.profile.legacy.prestige_level(view.content).saturating_add(extra);
-                    format!("In force: a prestige at level {level}, whatever step the plan is on.")
+                    tr!("In force: a prestige at level {level}, whatever step the plan is on.", level)
                 }
-                PrestigeRule::Stalled(minutes) => format!("In force: a prestige after {minutes} min without a level."),
+                PrestigeRule::Stalled(minutes) => {
+                    tr!("In force: a prestige after {minutes} min without a level.", minutes)
+                }
             },
         );
         self.unset_rule = Some(rule).filter(|&rule| rule != in_force);
@@ -83,7 +83,7 @@ impl StandingPage {
 
     /// Each perk that automates: its switch, or its price.
     fn automation(&mut self, ui: &mut Ui, view: &View) {
-        section(ui, "Automation");
+        section(ui, &tr!("Automation"));
         for (id, perk) in view.content.perks.iter() {
             let Some(chore) = perk.automates else { continue };
             card(ui, |ui| {
@@ -105,14 +105,14 @@ impl StandingPage {
     /// Every change takes effect at once, but for the rule for prestige.
     pub fn show(&mut self, ui: &mut Ui, view: &View) {
         let mut rules: StandingRules = view.profile.standing.clone();
-        note(ui, "These hold on every step, and with no plan at all.");
+        note(ui, tr!("These hold on every step, and with no plan at all."));
         wish_list(ui, view, &mut rules.wishes);
         widgets::split(
             ui,
-            |ui| note(ui, "Scrap that the wish list and the automatic forge leave alone"),
-            |ui| fields::count(ui, "Reserve of scrap", &mut rules.scrap_reserve, 0..=1_000_000_000),
+            |ui| note(ui, tr!("Scrap that the wish list and the automatic forge leave alone")),
+            |ui| fields::count(ui, &tr!("Reserve of scrap"), &mut rules.scrap_reserve, 0..=1_000_000_000),
         );
-        ui.checkbox(&mut rules.leaves_new_bosses, "Leave new bosses for me to call");
+        ui.checkbox(&mut rules.leaves_new_bosses, tr!("Leave new bosses for me to call"));
         if rules != *view.profile.standing {
             view.order(Command::SetStandingRules(rules));
         }

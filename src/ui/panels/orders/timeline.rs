@@ -24,14 +24,29 @@ fn bar(ui: &mut Ui, began: Spread<u64>, ended: Spread<u64>, length_ms: u64) {
 fn outcome(rehearsal: &Rehearsal, index: usize) -> String {
     let copies = rehearsal.0.len();
     let ends = rehearsal.spread(|one| Some(one.steps.get(&index)?.1?.0));
-    let Some((ends, (ending, count))) = ends.zip(rehearsal.usual_ending(index)) else {
-        return "Still under way at the end.".to_owned();
+    let Some((ends, (ending, alike))) = ends.zip(rehearsal.usual_ending(index)) else {
+        return tr!("Still under way at the end.");
     };
     let [earliest, latest] = [ends.lowest, ends.highest].map(words::duration);
-    let when = if earliest == latest { earliest } else { format!("{earliest} to {latest}") };
+    let when = if earliest == latest {
+        earliest
+    } else {
+        trc!("a range", "{lowest} to {highest}", lowest = earliest, highest = latest)
+    };
     let going = rehearsal.0.iter().filter(|one| one.steps.get(&index).is_some_and(|(_, end)| end.is_none())).count();
-    let rest = if going > 0 { format!(" In {going} it is still under way at the end.") } else { String::new() };
-    format!("{}, in {count} of {copies} copies. It ends {when} in.{rest}", words::ending(ending))
+    let usual = trn!(
+        copies,
+        "{ending}, in {alike} of {count} copy. It ends {duration} in.",
+        "{ending}, in {alike} of {count} copies. It ends {duration} in.",
+        ending = words::ending(ending),
+        alike,
+        duration = when
+    );
+    if going == 0 {
+        return usual;
+    }
+    let rest = trc!("a number of copies", "In {copies} it is still under way at the end.", copies = going);
+    format!("{usual} {rest}")
 }
 
 /// A step that is repeated is shown as it first ran.
@@ -39,7 +54,7 @@ pub fn show(ui: &mut Ui, view: &View, plan: &Plan, rehearsal: &Rehearsal, length
     if plan.0.is_empty() {
         return;
     }
-    widgets::split(ui, |ui| ui.weak("Now"), |ui| ui.weak(words::duration(length_ms)));
+    widgets::split(ui, |ui| ui.weak(tr!("Now")), |ui| ui.weak(words::duration(length_ms)));
     for (index, step) in plan.0.iter().enumerate() {
         let began = rehearsal.spread(|one| Some(one.steps.get(&index)?.0));
         let ended = rehearsal.spread(|one| Some(one.steps.get(&index)?.1.map_or(length_ms, |(at_ms, _)| at_ms)));
@@ -51,7 +66,7 @@ pub fn show(ui: &mut Ui, view: &View, plan: &Plan, rehearsal: &Rehearsal, length
                     bar(ui, began, ended, length_ms);
                     note(ui, outcome(rehearsal, index));
                 }
-                None => note(ui, "No copy is on it between now and then."),
+                None => note(ui, tr!("No copy is on it between now and then.")),
             }
         });
     }
