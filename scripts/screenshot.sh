@@ -13,6 +13,6 @@ open_game --assets assets
 # The pointer starts over the boss, whose tooltip would cover the map.
 xdotool mousemove 760 20
 # Opening each panel clears its "new" mark; the map is left open.
-xdotool key --delay 300 h a g r n e f d o l p c b v t m
+xdotool key --delay 300 h a g r n e f d x o l p c y b v t m
 sleep 6
 import -window "$window" docs/screenshot.png

@@ -35,8 +35,16 @@ if [[ ! -x $tools/bin/wasm-bindgen ]]; then
 fi
 
 cargo build --locked --profile "$profile" --target wasm32-unknown-unknown --target-dir "$target"
-"$tools/bin/wasm-bindgen" --target web --no-typescript --remove-name-section --out-dir "$target/bindgen" \
-    "$target/wasm32-unknown-unknown/$profile/everdelve.wasm"
+bind() {
+    "$tools/bin/wasm-bindgen" --target web --no-typescript --out-dir "$target/bindgen" "$@" \
+        "$target/wasm32-unknown-unknown/$profile/everdelve.wasm"
+}
+if [[ $profile == web ]]; then
+    bind
+    node web/tools/shrink.js "$target/bindgen/everdelve_bg.wasm"
+else
+    bind --remove-name-section
+fi
 node web/tools/assemble.js "$target/bindgen" web/dist
 
 if [[ $profile == web ]]; then
