@@ -11,6 +11,7 @@ size() { xdotool getwindowgeometry --shell "$window" | sed -n 's/^\(WIDTH\|HEIGH
 has_size() { [[ $(size) == "$1" ]]; }
 place() { xdotool getwindowgeometry --shell "$window" | grep '^[XY]=' | paste -sd ' '; }
 is_on_top() { xprop -id "$window" _NET_WM_STATE | grep -q ABOVE; }
+is_muted() { [[ $(jq .muted "$data/settings.json") == "$1" ]]; }
 has_no_stream() { [[ -z $(pactl list short sink-inputs) ]]; }
 
 # The peak of the next few seconds, in thousandths of full scale.
@@ -20,7 +21,7 @@ peak() {
 }
 is_heard() { (($(peak 2) > 2)); }
 
-export XDG_RUNTIME_DIR=$data PULSE_SERVER=unix:$data/pulse LANG=C.UTF-8
+export XDG_RUNTIME_DIR=$data PULSE_SERVER=unix:$data/speaker LANG=C.UTF-8
 openbox 2>/dev/null &
 /usr/libexec/at-spi-bus-launcher --launch-immediately --a11y=1 --screen-reader=1 >/dev/null 2>&1 &
 echo '{"size": [520, 620]}' >"$data/window.json"
@@ -37,9 +38,14 @@ await "nothing was said of having no speaker" reader read "No sound device"
 await "a screen reader could not leave the menu" reader press Back
 
 HOME=$data pulseaudio -n --exit-idle-time=-1 -L "module-null-sink sink_name=speaker norewinds=1" \
-    -L "module-native-protocol-unix socket=$data/pulse auth-anonymous=1" 2>/dev/null &
-await "PulseAudio did not start" test -S "$data/pulse"
-xdotool key --delay 500 s s
+    -L "module-native-protocol-unix socket=$data/speaker auth-anonymous=1" 2>/dev/null &
+await "PulseAudio did not start" test -S "$data/speaker"
+# Muting and unmuting tries the speaker again.
+xdotool key s
+await "S did not mute the game" is_muted true
+let_frames_pass 3
+xdotool key s
+await "S did not unmute the game" is_muted false
 await "the game is silent" is_heard
 (($(peak 5) < 500)) || fail "the game is too loud"
 xdotool key s

@@ -14,9 +14,10 @@ fail() {
     exit 1
 }
 
-# Waits up to a minute for the command after the description to succeed.
+# Waits up to 90 seconds for the command after the description to succeed.
 await() {
-    for _ in $(seq 300); do
+    local deadline=$((SECONDS + 90))
+    while ((SECONDS < deadline)); do
         "${@:2}" && return
         sleep 0.2
     done

@@ -34,7 +34,7 @@ impl Kind {
             Self::Events => "a list of events",
             Self::Report => "a balance report",
             Self::Mod => "a mod",
-            Self::Sound => "a WAV file",
+            Self::Sound => "a WAV file such as this command writes",
             Self::Template => "a template with no translations",
         }
     }
@@ -48,7 +48,7 @@ impl Kind {
             Self::Report => opening.starts_with("<!DOCTYPE html>") && opening.contains("Everdelve"),
             Self::Mod => Package::open(path).has_manifest(),
             Self::Template => template::is_blank(&String::from_utf8_lossy(&read_at_most(path, MAX_FILE_BYTES)?)),
-            Self::Sound => hound::WavReader::open(path).is_ok(),
+            Self::Sound => hound::WavReader::open(path).is_ok_and(|file| file.spec() == super::sound::FORMAT),
         })
     }
 }

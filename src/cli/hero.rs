@@ -1,5 +1,6 @@
 //! The flags that make a throwaway hero, for `fight`, `sim` and the window.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -82,6 +83,11 @@ impl HeroFlags {
     /// Hands a hero the items, relics and abilities, and fails if one would not be in use.
     fn lend(&self, profile: &mut Profile, content: &Content) -> Result<()> {
         let loan = self.loan(content)?;
+        let relics = loan.relics.iter().map(|(relic, _)| ("relic", relic.as_str()));
+        let mut seen = BTreeSet::new();
+        for (flag, id) in relics.chain(loan.abilities.iter().map(|ability| ("ability", ability.as_str()))) {
+            ensure!(seen.insert((flag, id)), "--{flag} {id} is given twice");
+        }
         loan.give_to(profile, content);
         match loan.first_idle(profile, content) {
             Some(id) => {

@@ -53,11 +53,12 @@ fn render(name: &str, seconds: u32, content: &Content) -> Result<Vec<[f32; 2]>> 
     }
 }
 
+pub const FORMAT: hound::WavSpec =
+    hound::WavSpec { channels: 2, sample_rate: RATE, bits_per_sample: 16, sample_format: hound::SampleFormat::Int };
+
 fn to_wav(samples: &[f32]) -> Result<Vec<u8>> {
-    let spec =
-        hound::WavSpec { channels: 2, sample_rate: RATE, bits_per_sample: 16, sample_format: hound::SampleFormat::Int };
     let mut bytes = Cursor::new(Vec::new());
-    let mut writer = hound::WavWriter::new(&mut bytes, spec)?;
+    let mut writer = hound::WavWriter::new(&mut bytes, FORMAT)?;
     for sample in samples {
         writer.write_sample((sample * f32::from(i16::MAX)).round() as i16)?;
     }

@@ -92,7 +92,8 @@ impl Content {
 
     /// The packages of a mob's types, overridden by its own values.
     pub fn merge_packages(&self, mob: &Mob) -> ByElement {
-        let packages = mob.types.iter().map(|&id| &self.creature_types[id].resist);
+        // The Workshop's draft may name a type whose mod is off.
+        let packages = mob.types.iter().filter_map(|&id| Some(&self.creature_types.get(id)?.resist));
         let mut merged = ByElement::default();
         for &(element, value) in packages.chain([&mob.resist]).flatten() {
             merged.insert(element, value);

@@ -13,11 +13,26 @@ const RATES: std::ops::RangeInclusive<u32> = 8000..=96_000;
 /// Samples with the channels in turn. They end early where the file is damaged.
 type Samples<'a> = Box<dyn Iterator<Item = f32> + 'a>;
 
+/// Whether a Vorbis header holds all that it counts. The decoder makes room first, so a damaged count would end the program.
+fn has_all_its_comments(header: &[u8]) -> Option<()> {
+    fn number(bytes: &[u8]) -> Option<(usize, &[u8])> {
+        bytes.split_first_chunk().map(|(number, rest)| (u32::from_le_bytes(*number) as usize, rest))
+    }
+    let past_text = |bytes| number(bytes).and_then(|(length, rest)| rest.get(length..));
+    let (comments, rest) = number(past_text(header.strip_prefix(b"\x03vorbis")?)?)?;
+    (0..comments).try_fold(rest, |rest, _| past_text(rest)).map(|_| ())
+}
+
 impl Recording {
     /// Gives the samples a second, the number of channels, and the samples.
     fn open(&self) -> Result<(u32, usize, Samples<'_>), String> {
         let bytes = Cursor::new(&*self.bytes);
         if self.is_ogg {
+            let mut packets = ogg::PacketReader::new(bytes.clone());
+            let second = std::iter::from_fn(|| packets.read_packet().ok().flatten()).nth(1);
+            second
+                .and_then(|packet| has_all_its_comments(&packet.data))
+                .ok_or("this is not Ogg Vorbis, or is damaged")?;
             let mut reader = OggStreamReader::new(bytes).map_err(|error| format!("this is not Ogg Vorbis: {error}"))?;
             let (rate, channels) = (reader.ident_hdr.audio_sample_rate, reader.ident_hdr.audio_channels);
             let packets = std::iter::from_fn(move || reader.read_dec_packet_itl().ok().flatten());
@@ -52,5 +67,16 @@ impl Recording {
             Some(if sum.is_finite() { (sum / channels as f32).clamp(-1.0, 1.0) } else { 0.0 })
         });
         Some((rate, frames.take(rate as usize * MAX_RECORDING_SECONDS).collect()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_header_that_counts_more_comments_than_it_holds_is_refused() {
+        assert!(has_all_its_comments(b"\x03vorbis\x01\0\0\0v\x01\0\0\0\x03\0\0\0a=b\x01").is_some());
+        assert!(has_all_its_comments(b"\x03vorbis\x01\0\0\0v\x01\0\0\xff\x03\0\0\0a=b\x01").is_none());
     }
 }

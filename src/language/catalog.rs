@@ -7,7 +7,7 @@ use std::sync::Arc;
 use ferrocat_po::{PoFile, PoItem, parse_po};
 
 use super::placeholders::names;
-use super::plural::PluralRule;
+use super::plural::{MOST_FORMS, PluralRule};
 
 /// What a `.po` file says of itself.
 #[derive(Clone, Debug, PartialEq)]
@@ -47,7 +47,22 @@ fn lines_with<'a>(source: &'a str, keyword: &'a str) -> impl Iterator<Item = Ran
     source.split(['\n', '\r']).map(str::trim).filter(move |line| line.starts_with(keyword)).map(span)
 }
 
-fn parse(source: &str) -> Result<PoFile, Fault> {
+/// The parser makes room for as many forms as a file names, so a huge number would end the program.
+fn refuse_too_many_forms(source: &str) -> Result<(), Fault> {
+    for (start, keyword) in source.match_indices("msgstr[").chain(source.match_indices("nplurals")) {
+        // A header may be wrapped anywhere.
+        let after = source[start + keyword.len()..].chars().filter(|c| !c.is_whitespace() && !"=+\"".contains(*c));
+        let digits: String = after.take_while(char::is_ascii_digit).collect();
+        if !digits.is_empty() && !digits.parse().is_ok_and(|number: usize| number <= MOST_FORMS) {
+            let message = format!("a language can have at most {MOST_FORMS} plural forms");
+            return Err(Fault { message, span: start..start + keyword.len() });
+        }
+    }
+    Ok(())
+}
+
+pub(super) fn parse(source: &str) -> Result<PoFile, Fault> {
+    refuse_too_many_forms(source)?;
     parse_po(source).map_err(|error| {
         let start = source.floor_char_boundary(error.position().map_or(0, |position| position.offset()));
         Fault { message: format!("this is not a .po file that can be read: {}", error.message()), span: start..start }

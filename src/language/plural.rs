@@ -2,7 +2,7 @@
 
 /// Far longer than any language's. It bounds how deep the parser and the evaluator recurse.
 const LONGEST_RULE: usize = 400;
-const MOST_FORMS: usize = 6;
+pub const MOST_FORMS: usize = 6;
 /// Every language's forms all turn up below this count.
 const COUNTS_TRIED: u64 = 1100;
 
@@ -94,6 +94,8 @@ impl Parser<'_> {
 pub struct PluralRule {
     pub forms: usize,
     expression: Expression,
+    /// For each form, how many of the counts that were tried go with it.
+    counts: Vec<u32>,
 }
 
 impl PluralRule {
@@ -103,8 +105,13 @@ impl PluralRule {
         let (forms, rule) = bare.strip_prefix("nplurals=")?.split_once(";plural=")?;
         let forms = forms.parse().ok().filter(|forms| *forms <= MOST_FORMS && rule.len() <= LONGEST_RULE)?;
         let mut parser = Parser(rule.trim_end_matches(';'));
-        let rule = Self { forms, expression: parser.choice().filter(|_| parser.0.is_empty())? };
-        (0..COUNTS_TRIED).all(|count| rule.form(count) < forms).then_some(rule)
+        let expression = parser.choice().filter(|_| parser.0.is_empty())?;
+        let mut rule = Self { forms, expression, counts: vec![0; forms] };
+        for count in 0..COUNTS_TRIED {
+            let form = rule.form(count);
+            *rule.counts.get_mut(form)? += 1;
+        }
+        Some(rule)
     }
 
     /// Counted from 0.
@@ -114,6 +121,6 @@ impl PluralRule {
 
     /// Whether `form` goes with one count only, and so need not say it.
     pub fn is_for_one_count(&self, form: usize) -> bool {
-        (0..COUNTS_TRIED).filter(|&count| self.form(count) == form).count() <= 1
+        self.counts.get(form).is_none_or(|counts| *counts <= 1)
     }
 }

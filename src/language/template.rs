@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use ferrocat_po::{Header, MsgStr, PoFile, PoItem, SerializeOptions, parse_po, stringify_po};
+use ferrocat_po::{Header, MsgStr, PoFile, PoItem, SerializeOptions, stringify_po};
 
 use super::Catalog;
 
@@ -79,5 +79,5 @@ pub fn to_pot(mod_id: &str, originals: &[Original]) -> String {
 /// Whether `source` is a template that nobody has begun to translate.
 pub fn is_blank(source: &str) -> bool {
     let is_untranslated = |item: &PoItem| item.msgstr.iter().all(str::is_empty);
-    parse_po(source).is_ok_and(|file| !file.headers.is_empty() && file.items.iter().all(is_untranslated))
+    super::catalog::parse(source).is_ok_and(|file| !file.headers.is_empty() && file.items.iter().all(is_untranslated))
 }

@@ -43,6 +43,9 @@ fn a_ring_of_like_a_bad_font_and_an_empty_pattern_each_name_their_line() {
     let empty = told("(patch: (mobs: {\n\n\"*_dodo\": (hp: Mul(2))}))");
     assert!(empty.contains("[matches_nothing]") && empty.contains("content.ron:3:"), "{empty}");
 
+    let misspelt = told(r##"(patch: (mobs: {"#boss": (resist: Edit({"firee": Set(3)}))}))"##);
+    assert!(misspelt.contains("\"firee\", which none of these has"), "{misspelt}");
+
     let mut package = with_manifest("id: \"test\",\nfonts: [\"fonts/a.ttf\"]", "()");
     package.files.insert("fonts/a.ttf".to_owned(), b"not a font".as_slice().into());
     let (layers, reports) = load(&[package]);

@@ -104,6 +104,12 @@ fn a_file_takes_the_place_of_a_recipe_and_loops_without_a_gap() {
 }
 
 #[test]
+fn a_sound_file_with_a_misspelt_name_is_a_warning() {
+    assert!(messages(&with_file("sounds/crti.wav", stereo_wav()).1).contains("[never_used]"));
+    assert_eq!(messages(&with_file("sounds/crit.wav", stereo_wav()).1), "");
+}
+
+#[test]
 fn a_sound_file_that_cannot_be_played_is_a_warning() {
     let cases = [
         ("sounds/crit.wav", stereo_wav()[..30].to_vec(), "this WAV cannot be read"),

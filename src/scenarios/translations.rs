@@ -92,6 +92,13 @@ fn a_wrong_placeholder_or_plural_form_is_a_warning_at_its_line_and_the_english_s
 }
 
 #[test]
+fn a_huge_number_of_plural_forms_is_a_warning() {
+    for (right, wrong) in [("nplurals=3", "nplurals=99999999999"), ("msgstr[2]", "msgstr[18446744073709551615]")] {
+        assert!(speak(POLISH.replace(right, wrong).as_bytes()).1.contains("at most 6 plural forms"));
+    }
+}
+
+#[test]
 fn a_copy_shares_a_translation_and_a_changed_text_falls_back_to_english() {
     let (mut layers, _) = speak(POLISH.as_bytes());
     let ron = r#"(mobs: {"twin": (like: "clover_hare")}, patch: (mobs: {"clover_hare": (name: Set("Plump Hare"))}))"#;

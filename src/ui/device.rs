@@ -19,6 +19,8 @@ pub struct Device {
     pub lacks_sound: bool,
     /// On the desktop, where saves are kept.
     pub data_folder: Option<String>,
+    /// Whether that folder is erased when the window closes.
+    pub is_throwaway: bool,
     /// In a browser.
     pub page: Option<PageStanding>,
 }
@@ -118,9 +120,22 @@ fn draw_page_strips(mut root: ResMut<Root>, shell: Res<Shell>, game: Option<Res<
     }
 }
 
+fn warn_of_throwaway(mut root: ResMut<Root>, shell: Res<Shell>, game: If<Res<Game>>) {
+    if shell.device.is_throwaway
+        && strip(
+            &mut root,
+            Strip::Warning,
+            &tr!("This is a trial. No hero, draft or mod is kept unless you export it."),
+            &tr!("Export this hero"),
+        )
+    {
+        hero_files::export(&shell, &game.to_save());
+    }
+}
+
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<DeviceRequest>();
     app.add_systems(PreUpdate, (save_now, update_if_saved).chain().run_if(wants_update).in_set(FollowSession));
     app.add_systems(Update, ask_to_keep.run_if(resource_exists::<Game>));
-    app.add_systems(DrawUi, draw_page_strips.in_set(DrawStep::Warnings));
+    app.add_systems(DrawUi, (draw_page_strips, warn_of_throwaway).chain().in_set(DrawStep::Warnings));
 }

@@ -89,7 +89,12 @@ fn report_files(mut arrived: MessageReader<FileArrived>, shell: Res<Shell>, mut 
     for file in arrived.read() {
         match file {
             FileArrived::Read { .. } => {}
-            FileArrived::Done(done) => shell.intend(Intent::Toast(done_text(done))),
+            FileArrived::Done(done) => {
+                shell.intend(Intent::Toast(done_text(done)));
+                if matches!(done, FileDone::Copied(Copied::Hero)) {
+                    shell.intend(Intent::NoteExport);
+                }
+            }
             FileArrived::Failed(failure) => notices.0.push(failure_text(failure)),
             FileArrived::Unanswered(FileRequest::SaveFile { name, bytes }) => shell.confirm(
                 tr!(

@@ -95,10 +95,16 @@ impl Todo {
         let is_at_doors = descent.is_some_and(|descent| descent.is_watched && !descent.doors.is_empty());
         let is_prestige_due = descent.is_none() && is_at_gate(view) && profile.can_prestige(content);
         let is_new = |panel| profile.records.revealed.contains(&panel) && !view.seen.panels.contains(&panel);
+        let mut listed = Vec::new();
         let new_panels = content
             .reveals
             .iter()
-            .filter(|(_, reveal)| is_new(reveal.panel) && !(is_prestige_due && reveal.panel == Panel::Prestige));
+            .filter(|(_, reveal)| is_new(reveal.panel) && !(is_prestige_due && reveal.panel == Panel::Prestige))
+            .filter(|(_, reveal)| {
+                let is_first = !listed.contains(&reveal.panel);
+                listed.push(reveal.panel);
+                is_first
+            });
 
         let mut all = Vec::new();
         all.extend(is_at_doors.then_some(Self::ChooseDoor));

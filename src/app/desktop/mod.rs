@@ -39,7 +39,8 @@ const PROBE_VARIABLE: &str = "EVERDELVE_PROBE";
 struct Desktop {
     options: Options,
     /// The data folder.
-    root: PathBuf,
+    /// For a file that no dialog has found a place for.
+    exports: PathBuf,
     probe: Option<PathBuf>,
     event_loop: EventLoopProxy<WinitUserEvent>,
     /// From dialogs, to `files`.
@@ -56,7 +57,7 @@ impl Host for Desktop {
     fn start(&self, request: FileRequest) {
         let sender = self.sender.clone();
         let event_loop = self.event_loop.clone();
-        let exports = self.root.join("exports");
+        let exports = self.exports.clone();
         thread::spawn(move || {
             if let Some(file) = dialogs::carry_out(request, &exports) {
                 // Either fails only if the game has closed meanwhile.
@@ -165,10 +166,11 @@ pub fn open(options: &Options, throwaway: Option<Save>) -> Result<ExitCode> {
     let mut app = build_if_possible(base_folder.clone().map_or(BaseFiles::Embedded, BaseFiles::Folder))?;
 
     let scratch = throwaway.as_ref().map(|_| tempfile::tempdir()).transpose()?;
-    let root = match scratch.as_ref().map(TempDir::path).or(options.data_dir.as_deref()) {
-        Some(folder) => folder.to_owned(),
+    let lasting = match &options.data_dir {
+        Some(folder) => folder.clone(),
         None => etcetera::base_strategy::choose_native_strategy()?.data_dir().join("everdelve"),
     };
+    let root = scratch.as_ref().map_or(&*lasting, TempDir::path).to_owned();
     if let Some(folder) =
         Folder::claim(&root).with_context(|| format!("{} cannot be used for saves", root.display()))?
     {
@@ -188,10 +190,12 @@ pub fn open(options: &Options, throwaway: Option<Save>) -> Result<ExitCode> {
     if probe.is_some() {
         app.add_plugins(probe::plugin);
     }
-    let desktop = Desktop { options: options.clone(), root: root.clone(), probe, event_loop, sender, files };
+    let desktop =
+        Desktop { options: options.clone(), exports: lasting.join("exports"), probe, event_loop, sender, files };
     app.insert_non_send(Platform(Box::new(desktop)));
     app.world_mut().resource_mut::<Shell>().device.data_folder =
         Some(std::path::absolute(&root)?.display().to_string());
+    app.world_mut().resource_mut::<Shell>().device.is_throwaway = throwaway.is_some();
     app.add_plugins((window::plugin, screen_reader::plugin));
     #[cfg(any(windows, target_os = "linux", target_os = "macos"))]
     app.add_plugins(speaker::plugin);

@@ -66,6 +66,14 @@ impl Editor<'_> {
             let (name, ending) = lower.rsplit_once('.').unwrap_or_default();
             let recording = Recording { bytes: bytes.clone(), is_ogg: ending == "ogg" };
             match recording.check() {
+                Ok(()) if !crate::content::lints::is_recording_used(&plain(name), &self.content) => {
+                    self.warn_of_file(
+                        Lint::NeverUsed,
+                        path,
+                        "this is never played: its name is none of those in docs/sound.md",
+                    );
+                    self.content.derived.recordings.insert(plain(name), recording);
+                }
                 Ok(()) => {
                     self.changes.push(format!("plays {path}"));
                     self.content.derived.recordings.insert(plain(name), recording);
@@ -103,6 +111,10 @@ impl Editor<'_> {
     }
 
     pub(super) fn add_fonts(&mut self, manifest: &Manifest) {
+        let is_listed = |path: &str| manifest.fonts.iter().any(|name| plain(&name.replace('\\', "/")) == plain(path));
+        for (path, _) in self.package.extras(Extra::Font).filter(|(path, _)| !is_listed(path)) {
+            self.warn_of_file(Lint::NeverUsed, path, "this font is never used: list it under `fonts` in mod.ron");
+        }
         for name in &manifest.fonts {
             let wanted = plain(&name.replace('\\', "/"));
             let found = self.package.extras(Extra::Font).find(|(path, _)| plain(path) == wanted);

@@ -54,6 +54,10 @@ impl Editor<'_> {
                 continue;
             }
             for (path, likeness) in chain.into_iter().rev() {
+                // Each hint looks through a whole section, and no more would be shown.
+                if self.diagnostics.len() >= super::MAX_DIAGNOSTICS {
+                    return;
+                }
                 if let Err(message) = (likeness.fill)(&mut self.content) {
                     self.error(&format!("{path}.like"), &message);
                 }

@@ -1,5 +1,7 @@
 //! Patches and removals, of one entry or of all that a pattern or a tag selects.
 
+use std::collections::BTreeSet;
+
 use wildmatch::WildMatchPattern;
 
 use super::Editor;
@@ -42,17 +44,23 @@ impl Editor<'_> {
     /// Changes what `key` names: an id, a pattern or a tag, any of which may be missing if it starts with `?`.
     pub fn patch<T: Kind + Field>(&mut self, key: Id<T>, patch: T::Patch) {
         if T::table(&self.content).contains(key) {
-            return self.patch_one(key, key, patch, false);
+            self.patch_one(key, key, patch, false);
+            return;
         }
         let (is_optional, bare) = key.as_str().strip_prefix('?').map_or((false, key.as_str()), |bare| (true, bare));
         let (id, selection) = (self.content.renames().latest(Id::<T>::new(bare)), selected::<T>(bare, &self.content));
         match selection {
             Some(ids) if !ids.is_empty() => {
-                for id in ids {
-                    self.patch_one(key, id, patch.clone(), true);
+                let lacked = ids.into_iter().map(|id| self.patch_one(key, id, patch.clone(), true));
+                let lacked_by_all = lacked.reduce(|so_far, next| &so_far & &next).unwrap_or_default();
+                for name in lacked_by_all.iter().filter(|_| !is_optional) {
+                    let path = self.touch(key, key);
+                    self.doubt(Lint::MatchesNothing, &path, &format!("changes \"{name}\", which none of these has"));
                 }
             }
-            None if T::table(&self.content).contains(id) => self.patch_one(key, id, patch, false),
+            None if T::table(&self.content).contains(id) => {
+                self.patch_one(key, id, patch, false);
+            }
             _ if is_optional => {}
             Some(_) => {
                 let path = self.touch(key, key);
@@ -75,8 +83,14 @@ impl Editor<'_> {
         }
     }
 
-    /// One of many is passed over where it lacks what the patch would change.
-    fn patch_one<T: Kind + Field>(&mut self, key: Id<T>, id: Id<T>, patch: T::Patch, is_one_of_many: bool) {
+    /// One of many is passed over where it lacks what the patch would change. Gives the keys that it lacks.
+    fn patch_one<T: Kind + Field>(
+        &mut self,
+        key: Id<T>,
+        id: Id<T>,
+        patch: T::Patch,
+        is_one_of_many: bool,
+    ) -> BTreeSet<String> {
         let path = self.touch(key, id);
         let mut trail = Trail::default();
         if let Some(row) = T::table_mut(&mut self.content).get_mut(id) {
@@ -85,6 +99,7 @@ impl Editor<'_> {
         for (field, message) in trail.faults {
             self.error(&field, &message);
         }
+        let lacked = trail.lacks.iter().map(|lack| lack.key.to_string()).collect();
         for Lack { field, key, message, was_to_remove } in trail.lacks.into_iter().filter(|_| !is_one_of_many) {
             if !self.was_removed(&format!("{field}.{key}")) {
                 self.error(&field, &message);
@@ -100,6 +115,7 @@ impl Editor<'_> {
         let fields = if trail.written.is_empty() { std::slice::from_ref(&path) } else { &trail.written };
         self.changes.extend(fields.iter().map(|field| format!("patches {field}")));
         self.written.extend(trail.written);
+        lacked
     }
 
     /// Takes a definition out. That an earlier mod already has is no fault.

@@ -11,6 +11,7 @@ use std::collections::BTreeSet;
 use self::behaviour::{lint_ability, lint_effects, lint_triggers};
 pub use self::code::{Doubt, Lint};
 use self::unused::Uses;
+pub use self::unused::is_recording_used;
 use super::defs::{ByElement, Effect, Item, Look, Mob};
 use super::field::Trail;
 use super::{Content, Id, Owner};

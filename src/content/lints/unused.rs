@@ -53,6 +53,20 @@ fn has_namesake(id: &str, content: &Content) -> Option<bool> {
     SECTIONS.contains(&section).then(|| content.has(section, name))
 }
 
+fn is_heard(sound: &str, content: &Content) -> bool {
+    has_namesake(sound, content) == Some(true) || Sound::CUES.contains(&sound)
+}
+
+fn is_played(music: &str, content: &Content) -> bool {
+    has_namesake(music, content) == Some(true) || ["default", "dungeon"].contains(&music)
+}
+
+/// Whether a sound file with a name such as `sounds/crit` is ever played.
+pub fn is_recording_used(name: &str, content: &Content) -> bool {
+    let (section, id) = name.split_once('/').unwrap_or_default();
+    content.has(section, id) || if section == Sound::SECTION { is_heard(id, content) } else { is_played(id, content) }
+}
+
 fn each_unused<T: Kind>(content: &Content, trail: &mut Trail, fix: &str, is_unused: impl Fn(Id<T>, &T) -> bool) {
     for (id, _) in T::table(content).iter().filter(|&(id, entry)| is_unused(id, entry)) {
         trail.within(format!("{}.{id}", T::SECTION), |trail| {
@@ -91,12 +105,12 @@ pub fn find(content: &Content, uses: &Uses, trail: &mut Trail) {
         let is_misnamed_icon = !id.as_str().starts_with("items/") && has_namesake(id.as_str(), content) == Some(false);
         !uses.names(id) && (is_figure || is_misnamed_icon)
     });
-    let is_heard = |id: &str| has_namesake(id, content) == Some(true) || Sound::CUES.contains(&id);
+
     let fix = "its id is none of those in docs/sound.md, and no music plays it";
-    each_unused(content, trail, fix, |id, _: &Sound| !is_heard(id.as_str()) && !uses.names(id));
-    let is_played = |id: &str| has_namesake(id, content) == Some(true) || ["default", "dungeon"].contains(&id);
+    each_unused(content, trail, fix, |id, _: &Sound| !is_heard(id.as_str(), content) && !uses.names(id));
+
     each_unused(content, trail, "call it `zones/ID` or `strata/ID` after its place", |id, _: &Music| {
-        !is_played(id.as_str())
+        !is_played(id.as_str(), content)
     });
 }
 

@@ -105,7 +105,6 @@ impl SlotRow {
             }
             if ui.button(tr!("Copy as text")).clicked() {
                 shell.intend(Intent::File(FileRequest::Copy { what: Copied::Hero, text: save.to_text() }));
-                shell.intend(Intent::NoteExport);
             }
             if ui.button(tr!("Delete")).clicked() {
                 hero_files::delete_hero(shell, session, slot);

@@ -8,6 +8,7 @@ use crate::content::defs::{Class, Race};
 use crate::content::{Content, Id, Kind};
 use crate::printable;
 use crate::save::Save;
+use crate::session::HeroChanged;
 use crate::sim::hero::{Character, LONGEST_HERO_NAME};
 use crate::sim::{GameState, Profile};
 use crate::ui::art::Sprite;
@@ -17,7 +18,7 @@ use crate::ui::frame::{DrawStep, DrawUi, FollowSession, Root};
 use crate::ui::gestures::Typing;
 use crate::ui::intents::Intent;
 use crate::ui::page::Page;
-use crate::ui::shell::{Shell, game_was_replaced};
+use crate::ui::shell::Shell;
 use crate::ui::theme::{self, GOLD};
 use crate::ui::view::SessionView;
 use crate::ui::widgets::{self, note, section};
@@ -160,6 +161,6 @@ fn draw_creation(mut root: ResMut<Root>, shell: Res<Shell>, session: SessionView
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Creation>();
-    app.add_systems(PreUpdate, (open_or_cancel, close.run_if(game_was_replaced)).chain().in_set(FollowSession));
+    app.add_systems(PreUpdate, (open_or_cancel, close.run_if(on_message::<HeroChanged>)).chain().in_set(FollowSession));
     app.add_systems(DrawUi, draw_creation.run_if(in_state(Screen::Creating)).in_set(DrawStep::Screen));
 }

@@ -49,14 +49,17 @@ fn sections_text(sections: &Patches, depth: usize) -> String {
 impl Draft {
     /// On top of the mods in `under`. Its content is right once [`Self::restore`] has been called for each kind.
     pub fn new(under: &Layers, patches: Patches) -> Self {
+        // A translation would otherwise be written into the mod, as its English.
+        let mut under = under.clone();
+        under.set_language(None);
         Self {
-            under: under.clone(),
             content: Content::clone(&under.content()),
             is_unchecked: !patches.is_empty(),
             patches,
             absent: Vec::new(),
             checked: Some(under.content()),
             diagnostics: Vec::new(),
+            under,
         }
     }
 

@@ -148,9 +148,10 @@ impl Workshop {
         }
         card(ui, |ui| ui.label(RichText::new(draft.text()).monospace()));
         ui.horizontal_wrapped(|ui| {
-            let usual = tr!("My changes");
-            TextField { label: &tr!("Mod name"), hint: &usual, longest: 40, width: 150.0 }.show(ui, &mut self.name);
-            let name = Some(self.name.trim()).filter(|name| !name.is_empty()).unwrap_or(&usual);
+            // In English, like the rest of the mod, since its id is made from it.
+            let usual = "My changes";
+            TextField { label: &tr!("Mod name"), hint: usual, longest: 40, width: 150.0 }.show(ui, &mut self.name);
+            let name = Some(self.name.trim()).filter(|name| !name.is_empty()).unwrap_or(usual);
             let package = || draft.package(name, &session.library);
             if ui.add_enabled(draft.checked.is_some(), widgets::primary(tr!("Save as mod"))).clicked() {
                 shell.intend(Intent::Mod(ModRequest::Install { file_name: package().source, zip: package().to_zip() }));
