@@ -25,12 +25,13 @@ function connect() {
 export async function openMods() {
   /** @type {IDBDatabase | undefined} missing once the browser has cleared the site's data */
   let database;
+  function disconnect() {
+    database?.close();
+    database = undefined;
+  }
   /** @param {IDBDatabase} opened */
   function adopt(opened) {
-    opened.onclose = opened.onversionchange = () => {
-      opened.close();
-      database = undefined;
-    };
+    opened.onclose = opened.onversionchange = disconnect;
     return (database = opened);
   }
 
@@ -73,6 +74,7 @@ export async function openMods() {
   }
 
   return {
+    disconnect,
     restore,
     keys: () => [...mods.keys()],
     /** @param {string} key */

@@ -59,6 +59,8 @@ export async function openStorage(isWriter) {
       mustBeWriter();
       // The view is onto the game's own memory, which will change.
       if (key.startsWith("mods/")) return mods.set(key, view.slice());
+      // A browser that clears the site's data does not always tell the database's connection.
+      if (!textKeys().length) mods.disconnect();
       setText(key, new TextDecoder().decode(view));
       mods.restore();
     },

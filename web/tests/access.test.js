@@ -6,14 +6,15 @@ import { test } from "node:test";
 import { EARLY, HOUR, SMALL, holding, open } from "./harness.js";
 import { eventually } from "./player.js";
 
-const button = (player, name) => player.page.getByRole("button", { name, exact: true }).first();
+/** A badge follows the name, as in "Build: 2 waiting". */
+const button = (player, name) => player.page.getByRole("button", { name: new RegExp(`^${name}(:|$)`) }).first();
 /** A screen reader presses an element with no pointer. */
 const activate = (player, name) => button(player, name).dispatchEvent("click");
 const focused = (player) => player.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
 
 async function tabTo(player, name) {
   await button(player, name).waitFor({ state: "attached" });
-  for (let presses = 0; (await focused(player)) !== name; presses++) {
+  for (let presses = 0; (await focused(player)).split(":")[0] !== name; presses++) {
     assert(presses < 60, `Tab never reaches ${name}`);
     await player.page.keyboard.press("Tab");
     await player.frames(2);

@@ -31,6 +31,12 @@ test("when storage is cleared under the game, the next save brings back the hero
   await eventually("the save go", async () => (await player.stored()) === null);
   await player.pass(20_000);
   await eventually("a new save", () => player.stored());
+  // The browser clears its stores one by one, so the mods may follow a save later.
+  await eventually("the mods' database", async () => {
+    await player.pass(20_000);
+    await player.frames(10);
+    return player.evaluate(async () => (await indexedDB.databases()).length);
+  });
   await player.frames(10);
   const game = await player.game();
   await player.reload();
