@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy::time::common_conditions::on_real_timer;
-use bevy::window::{Monitor, WindowLevel, WindowMode, WindowResizeConstraints};
+use bevy::window::{Monitor, WindowLevel, WindowMode};
 use bevy::winit::WINIT_WINDOWS;
 use serde::{Deserialize, Serialize};
 use winit::window::UserAttentionType;
@@ -63,17 +63,11 @@ fn choose_shape(In(is_strip): In<bool>, settings: Res<Settings>, mut shape: ResM
 fn take_shape(shape: Res<Shape>, placement: Res<Placement>, mut window: Single<&mut Window>) {
     window.mode = WindowMode::Windowed;
     window.window_level = WindowLevel::Normal;
-    window.resize_constraints = WindowResizeConstraints::default();
     match *shape {
         Shape::Whole => placement.restore(&mut window),
         Shape::Fullscreen => window.mode = WindowMode::BorderlessFullscreen(MonitorSelection::Current),
         Shape::Strip { size, is_on_top } => {
-            window.resize_constraints = WindowResizeConstraints {
-                min_width: size.x,
-                min_height: size.y,
-                max_width: size.x,
-                max_height: size.y,
-            };
+            // Its size is not locked: Bevy resizes before it lifts a limit, so the window could not grow again.
             window.set_maximized(false);
             window.resolution.set(size.x, size.y);
             window.window_level = if is_on_top { WindowLevel::AlwaysOnTop } else { WindowLevel::Normal };
