@@ -141,7 +141,7 @@ impl<'a> Editor<'a> {
         }
     }
 
-    /// Notes a problem at a field path, pointing into the file that last touched that definition.
+    /// The text of `file`, and where in it a path is written.
     fn excerpt(&mut self, file: &str, as_written: &str) -> Option<(&'a str, Range<usize>)> {
         let source = parse::text(self.package.files.get(file)?).ok()?;
         Some((source, self.spans.find_path(source, as_written)?))
@@ -161,6 +161,7 @@ impl<'a> Editor<'a> {
         naming.or(origins.first()).map(|&(file, key)| (file, format!("{section}.{key}{within}")))
     }
 
+    /// Notes a problem at a field path, pointing into the file to blame.
     fn report(&mut self, path: &str, diagnostic: impl FnOnce(Location) -> Diagnostic) {
         if self.diagnostics.len() == MAX_DIAGNOSTICS {
             return;
